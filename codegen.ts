@@ -17,13 +17,13 @@ export default {
   schema: "schema.graphql",
   documents: "web/**/*.graphql",
   generates: {
-    "web/lib/schema.generated.ts": {
+    "web/lib/api/schema.generated.ts": {
       plugins: ["typescript"],
       config: { ...typeOptions, onlyOperationTypes: true, disableDescriptions: true },
     },
     "web/": {
       preset: "near-operation-file",
-      presetConfig: { baseTypesPath: "~#web/lib/schema.generated.ts" },
+      presetConfig: { baseTypesPath: "~#web/lib/api/schema.generated.ts" },
       plugins: ["typescript-operations", "typed-document-node"],
       config: typeOptions,
     },

@@ -2,7 +2,7 @@
 import middie from "@fastify/middie";
 import { createServer } from "vite";
 import { serve } from "#server/cli/serve.ts";
-import type { Renderer } from "#server/domain/frontend.ts";
+import type { Renderer } from "#server/domain/site/frontend.ts";
 import { projectFile } from "#server/platform/project-files.ts";
 
 await serve(async (http) => {

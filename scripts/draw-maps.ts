@@ -8,7 +8,7 @@ import { feature } from "topojson-client";
 import type { GeometryCollection, Topology } from "topojson-specification";
 import atlas from "world-atlas/countries-110m.json" with { type: "json" };
 import { ORIGINS } from "#server/content/origins/facts.ts";
-import { ORIGIN_IDS, type OriginId } from "#server/domain/coffees.ts";
+import { ORIGIN_IDS, type OriginId } from "#server/domain/school/coffees.ts";
 import { TROPIC_LATITUDE } from "#web/content/varieties/facts.ts";
 
 const MAPS = new URL("../web/public/maps/", import.meta.url);

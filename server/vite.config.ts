@@ -14,7 +14,7 @@ export default defineConfig({
   build: {
     ssr: true,
     rolldownOptions: {
-      input: { main: "main.ts", "shop-reader": "modules/shop-import/shop-reader.ts" },
+      input: { main: "main.ts", "shop-reader": "modules/cafes/import/shop-reader.ts" },
     },
     target: "node20",
     outDir: "../dist/server",

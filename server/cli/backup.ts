@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { Command } from "commander";
-import { INCOMPLETE_SUFFIX } from "#server/modules/backup/manifest.ts";
+import { INCOMPLETE_SUFFIX } from "#server/modules/operations/backup/manifest.ts";
 import { readConfig } from "#server/platform/config.ts";
 import { hasBeenUsed } from "#server/platform/database/data-directory.ts";
 import { OperatorError } from "#server/platform/operator-error.ts";

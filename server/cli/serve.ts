@@ -2,7 +2,7 @@ import closeWithGrace from "close-with-grace";
 import { builtFrontend, type LoadFrontend } from "#server/http/frontend.ts";
 import { startHttpServer } from "#server/http/server.ts";
 import { openApplication } from "#server/modules/application.ts";
-import { scheduleUpkeep } from "#server/modules/upkeep.ts";
+import { scheduleUpkeep } from "#server/modules/operations/upkeep.ts";
 import { readConfig } from "#server/platform/config.ts";
 import { listenForCommands } from "#server/platform/control-socket.ts";
 import { keepHeapSmall } from "#server/platform/heap.ts";

@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError, Option } from "commander";
-import { BRAND_IDS, type BrandId } from "#server/domain/brands.ts";
-import { CITIES, CITY_IDS, type CityId } from "#server/domain/cities.ts";
+import { BRAND_IDS, type BrandId } from "#server/domain/cafes/brands.ts";
+import { CITIES, CITY_IDS, type CityId } from "#server/domain/cafes/cities.ts";
 import { readConfig } from "#server/platform/config.ts";
 import { describeImport } from "./import-report.ts";
 import { runTask } from "./run-task.ts";
@@ -34,7 +34,7 @@ function addColumn(mapping: string, columns: Options["column"]): Options["column
 async function importShops(file: string, options: Options): Promise<void> {
   const config = readConfig();
   const city = CITIES[options.city];
-  const { readShopFile } = await import("#server/modules/shop-import/read/shop-file.ts");
+  const { readShopFile } = await import("#server/modules/cafes/import/read/shop-file.ts");
   const reading = await readShopFile(file, {
     city,
     brandId: options.brand,

@@ -1,5 +1,5 @@
 import { Command, Option } from "commander";
-import { CITIES, type City, CITY_IDS, type CityId } from "#server/domain/cities.ts";
+import { CITIES, type City, CITY_IDS, type CityId } from "#server/domain/cafes/cities.ts";
 import { type Config, readConfig } from "#server/platform/config.ts";
 import { OperatorError } from "#server/platform/operator-error.ts";
 import { describeImport } from "./import-report.ts";
@@ -36,7 +36,7 @@ async function syncShops(options: Options): Promise<void> {
 }
 
 async function syncCity(config: Config, city: City): Promise<void> {
-  const { fetchCityCafes } = await import("#server/modules/shop-import/overpass.ts");
+  const { fetchCityCafes } = await import("#server/modules/cafes/import/overpass.ts");
   const reading = await fetchCityCafes(city, {
     url: config.overpassUrl,
     onProgress: (message) => console.error(message),

@@ -3,9 +3,9 @@
  * command's own process and in a server's.
  */
 import { z } from "zod";
-import { CITY_IDS } from "#server/domain/cities.ts";
+import { CITY_IDS } from "#server/domain/cafes/cities.ts";
 import type { Services } from "#server/modules/services.ts";
-import { listingSchema } from "#server/modules/shop-import/listing.ts";
+import { listingSchema } from "#server/modules/cafes/import/listing.ts";
 import { OperatorError } from "#server/platform/operator-error.ts";
 
 interface Task<Input, Output> {

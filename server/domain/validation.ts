@@ -1,6 +1,6 @@
 /** The rules that forms and services share. They yield codes; the web puts them into words. */
 
-export type IssueCode =
+export type FieldErrorCode =
   | "REQUIRED"
   | "TOO_SHORT"
   | "TOO_LONG"
@@ -14,15 +14,15 @@ export type IssueCode =
   | "OUTSIDE_CITY"
   | "UNKNOWN_VALUE";
 
-export interface InputIssue {
+export interface FieldError {
   readonly path: readonly string[];
-  readonly code: IssueCode;
+  readonly code: FieldErrorCode;
 }
 
 /** The outcome of checking one value: what is wrong with it, if anything. */
-export type Verdict = IssueCode | undefined;
+export type Verdict = FieldErrorCode | undefined;
 
-export function issuesOf(verdicts: Readonly<Record<string, Verdict>>): InputIssue[] {
+export function fieldErrorsOf(verdicts: Readonly<Record<string, Verdict>>): FieldError[] {
   return Object.entries(verdicts).flatMap(([field, code]) => (code ? { path: [field], code } : []));
 }
 

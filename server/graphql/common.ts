@@ -1,6 +1,6 @@
 /** The types that belong to no one module. */
 import { GraphQLDate, GraphQLDateTime } from "graphql-scalars";
-import type { Coordinates } from "#server/domain/geo.ts";
+import type { Coordinates } from "#server/domain/cafes/geo.ts";
 import { DEFAULT_LOCALE } from "#server/domain/locales.ts";
 import { builder } from "./builder.ts";
 

@@ -1,4 +1,4 @@
-import type { Caller } from "#server/modules/accounts/caller.ts";
+import type { Caller } from "#server/modules/access/caller.ts";
 import type { Services } from "#server/modules/services.ts";
 import type { Db } from "#server/platform/database/connection.ts";
 
@@ -15,13 +15,17 @@ export interface Context {
 export type Source = keyof Services | "clock" | "failure";
 
 /** What whoever runs an operation gives it. */
-export interface Occasion {
+export interface RequestScope {
   readonly caller: Caller;
   /** Gains each source that a resolver reaches for, so that none can be left undeclared. */
   readonly sources: Set<Source>;
 }
 
-export function createContext(db: Db, services: Services, { caller, sources }: Occasion): Context {
+export function createContext(
+  db: Db,
+  services: Services,
+  { caller, sources }: RequestScope,
+): Context {
   const instant = new Date();
   return {
     caller,

@@ -1,5 +1,5 @@
 import { GraphQLError } from "graphql";
-import type { InputIssue } from "#server/domain/validation.ts";
+import type { FieldError } from "#server/domain/validation.ts";
 import { isOutage, UNAVAILABLE } from "#server/platform/outage.ts";
 import { type ErrorCode, UserError } from "#server/platform/user-error.ts";
 import { builder } from "./builder.ts";
@@ -21,7 +21,7 @@ const ErrorCodeEnum = builder.enumType("ErrorCode", {
   }),
 });
 
-const InputIssueType = builder.objectRef<InputIssue>("InputIssue").implement({
+const InputIssueType = builder.objectRef<FieldError>("InputIssue").implement({
   description: "What is wrong with one field of an input.",
   fields: (t) => ({
     path: t.exposeStringList("path", { description: "The field, from the root of the input." }),

@@ -6,7 +6,7 @@ import {
   type ExecutionResult,
 } from "graphql";
 import { isAsyncIterable, mapAsyncIterator, type Plugin } from "graphql-yoga";
-import { VISITOR } from "#server/modules/accounts/caller.ts";
+import { VISITOR } from "#server/modules/access/caller.ts";
 import type { Context } from "./context.ts";
 
 /** Subscribers who asked the same get the same objects. */

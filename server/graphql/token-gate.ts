@@ -5,8 +5,8 @@ import SchemaBuilder, {
   type SchemaTypes,
 } from "@pothos/core";
 import type { GraphQLFieldResolver } from "graphql";
-import { TOKEN_SCOPES, type TokenScope } from "#server/domain/access-tokens.ts";
-import { closedToTokens } from "#server/modules/accounts/caller.ts";
+import { TOKEN_SCOPES, type TokenScope } from "#server/domain/access/access-tokens.ts";
+import { closedToTokens } from "#server/modules/access/caller.ts";
 import type { Context } from "./context.ts";
 
 const CLOSED_TYPES = ["Mutation", "Viewer"];
@@ -39,7 +39,7 @@ function gated(resolve: Resolver, field: string): Resolver {
     if (!scopes) throw closedToTokens(field);
     // Only this resolver learns who the member is. Those below it have the request's caller again.
     return context.caller
-      .within(...scopes)
+      .withScope(...scopes)
       .then((caller) => resolve(parent, args, { ...context, caller }, info));
   };
 }

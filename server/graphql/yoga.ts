@@ -1,21 +1,21 @@
 import { createYoga, maskError, type Plugin, type YogaServerInstance } from "graphql-yoga";
 import { LRUCache } from "lru-cache";
-import { GRAPHQL_PATH } from "#server/domain/public-api.ts";
+import { GRAPHQL_PATH } from "#server/domain/site/public-api.ts";
 import type { Services } from "#server/modules/services.ts";
 import { UNAVAILABLE } from "#server/platform/outage.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { compileQueries } from "./compiled-queries.ts";
-import { type Context, createContext, type Occasion } from "./context.ts";
+import { type Context, createContext, type RequestScope } from "./context.ts";
 import { limitCost } from "./cost.ts";
 import { asRefusal } from "./errors.ts";
 import { codeVariableErrors, limitOperationSize, refuseMalformedRequests } from "./refusals.ts";
 import { schema } from "./schema.ts";
 import { shareSubscriptions } from "./subscriptions.ts";
 
-export type Yoga = YogaServerInstance<Occasion, Context>;
+export type Yoga = YogaServerInstance<RequestScope, Context>;
 
 /** An answer with errors may be another the next time, whatever else it was made from. */
-const noteFailures: Plugin<Context, Occasion> = {
+const noteFailures: Plugin<Context, RequestScope> = {
   onExecutionResult({ result, context }) {
     if (result && "errors" in result) context.sources.add("failure");
   },
@@ -31,10 +31,10 @@ function cacheByText<Value extends object>(): LRUCache<string, Value> {
 }
 
 export function createApi({ db, log }: Platform, services: Services): Yoga {
-  return createYoga<Occasion, Context>({
+  return createYoga<RequestScope, Context>({
     schema,
     graphqlEndpoint: GRAPHQL_PATH,
-    context: (occasion) => createContext(db, services, occasion),
+    context: (scope) => createContext(db, services, scope),
     // Yoga would echo each origin, which splits caches. http/open-origins.ts answers for all alike.
     cors: false,
     plugins: [

@@ -3,7 +3,7 @@ import type { ServerResponse } from "node:http";
 import type { FastifyInstance, FastifyReply } from "fastify";
 import type { Results } from "#server/graphql/subscriptions.ts";
 import type { Config } from "#server/platform/config.ts";
-import { refuseTooMany } from "./request-limit.ts";
+import { refuseTooMany } from "./guards/request-limit.ts";
 
 const MOST_STREAMS = 10_000;
 const MOST_STREAMS_PER_NETWORK = 100;

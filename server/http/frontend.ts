@@ -4,8 +4,8 @@ import { pathToFileURL } from "node:url";
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance } from "fastify";
 import type { Manifest } from "vite";
-import type { Build, PageAssets, Renderer } from "#server/domain/frontend.ts";
-import { SERVICE_WORKER_PATH } from "#server/domain/offline.ts";
+import type { Build, PageAssets, Renderer } from "#server/domain/site/frontend.ts";
+import { SERVICE_WORKER_PATH } from "#server/domain/site/offline.ts";
 import { projectFile } from "#server/platform/project-files.ts";
 
 /** The web app as the server sees it: built, or served by Vite during development. */

@@ -1,4 +1,4 @@
-import type { MapSettings, PublicSettings } from "#server/domain/frontend.ts";
+import type { MapSettings, PublicSettings } from "#server/domain/site/frontend.ts";
 import type { Config } from "#server/platform/config.ts";
 
 const DEFAULT_STYLES = {

@@ -1,7 +1,7 @@
 import type { onRequestHookHandler } from "fastify";
 import type { Yoga } from "#server/graphql/yoga.ts";
 import type { Application } from "#server/modules/application.ts";
-import type { SendCached } from "./answer-cache.ts";
+import type { SendCached } from "./cache/answer-cache.ts";
 
 /** What the public routes share. */
 export interface Site {

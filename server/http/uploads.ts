@@ -4,7 +4,7 @@ import multipart from "@fastify/multipart";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { codeOf } from "#server/platform/operator-error.ts";
 import { type ErrorCode, UserError } from "#server/platform/user-error.ts";
-import { challengeTo } from "./bearer.ts";
+import { challengeTo } from "./guards/bearer.ts";
 import { ourFailure } from "./failures.ts";
 
 const FILE_FIELD = "file";

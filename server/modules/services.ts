@@ -1,7 +1,13 @@
 import type { Platform } from "#server/platform/platform.ts";
 import { type AccessTokenService, createAccessTokenService } from "./accounts/access-tokens.ts";
-import { createDeletionService, type DeletionService } from "./accounts/deletion.ts";
-import { createDownloadService, type DownloadService } from "./accounts/download.ts";
+import {
+  createDeletionService,
+  type DeletionService,
+} from "#server/modules/operations/account-data/deletion.ts";
+import {
+  createDownloadService,
+  type DownloadService,
+} from "#server/modules/operations/account-data/download.ts";
 import { createEmailChangeService, type EmailChangeService } from "./accounts/email-change.ts";
 import {
   createPasswordChangeService,
@@ -9,29 +15,77 @@ import {
 } from "./accounts/password-change.ts";
 import { createProfileService, type ProfileService } from "./accounts/profile.ts";
 import { type AccountService, createAccountService } from "./accounts/service.ts";
-import { type AdminService, createAdminService } from "./admin/service.ts";
-import { type BackupService, createBackupService } from "./backup/service.ts";
-import { type CommentService, createCommentService } from "./comments/service.ts";
-import { type BagService, createBagService } from "./diary/bag-service.ts";
-import { createInsightService, type InsightService } from "./diary/insights-service.ts";
-import { createDiaryService, type DiaryService } from "./diary/service.ts";
-import { createDiaryTransferService, type DiaryTransferService } from "./diary-transfer/service.ts";
+import { type AdminService, createAdminService } from "./access/admin-service.ts";
+import {
+  type BackupService,
+  createBackupService,
+} from "#server/modules/operations/backup/service.ts";
+import {
+  type CommentService,
+  createCommentService,
+} from "#server/modules/community/comments/service.ts";
+import { type BagService, createBagService } from "#server/modules/diary/bags/service.ts";
+import {
+  createInsightService,
+  type InsightService,
+} from "#server/modules/diary/insights/service.ts";
+import { createDiaryService, type DiaryService } from "#server/modules/diary/entries/service.ts";
+import {
+  createDiaryTransferService,
+  type DiaryTransferService,
+} from "#server/modules/diary/transfer/service.ts";
 import { createPhotoService, type PhotoService } from "./photos/service.ts";
-import { createFreeGuideService, type FreeGuideService } from "./free-guide/service.ts";
-import { createIssueService, type IssueService } from "./newsletter/issues.ts";
-import { createNewsletterService, type NewsletterService } from "./newsletter/service.ts";
-import { type CommentModeration, createCommentModeration } from "./moderation/comments.ts";
-import { createMemberModeration, type MemberModeration } from "./moderation/members.ts";
-import { createShopChangeService, type ShopChangeService } from "./shop-changes/service.ts";
-import { createShopEditingService, type ShopEditingService } from "./shop-editing/service.ts";
-import { createShopReportReview, type ShopReportReview } from "./shop-feedback/review.ts";
-import { createShopFeedbackService, type ShopFeedbackService } from "./shop-feedback/service.ts";
-import { type CitySyncs, createCitySyncs } from "./shop-import/city-syncs.ts";
-import { createShopImportService, type ShopImportService } from "./shop-import/service.ts";
-import { createCatalogue } from "./shops/catalogue.ts";
-import { createShopService, type ShopService } from "./shops/service.ts";
-import { createSuggestionReview, type SuggestionReview } from "./suggestions/review.ts";
-import { createSuggestionService, type SuggestionService } from "./suggestions/service.ts";
+import {
+  createFreeGuideService,
+  type FreeGuideService,
+} from "#server/modules/newsletter/free-guide/service.ts";
+import {
+  createIssueService,
+  type IssueService,
+} from "#server/modules/newsletter/issues/service.ts";
+import {
+  createNewsletterService,
+  type NewsletterService,
+} from "#server/modules/newsletter/subscribers/service.ts";
+import {
+  type CommentModeration,
+  createCommentModeration,
+} from "#server/modules/community/moderation/comments.ts";
+import {
+  createMemberModeration,
+  type MemberModeration,
+} from "#server/modules/community/moderation/members.ts";
+import {
+  createShopChangeService,
+  type ShopChangeService,
+} from "#server/modules/cafes/changes/service.ts";
+import {
+  createShopEditingService,
+  type ShopEditingService,
+} from "#server/modules/cafes/editing/service.ts";
+import {
+  createShopReportReview,
+  type ShopReportReview,
+} from "#server/modules/cafes/feedback/review.ts";
+import {
+  createShopFeedbackService,
+  type ShopFeedbackService,
+} from "#server/modules/cafes/feedback/service.ts";
+import { type CitySyncs, createCitySyncs } from "#server/modules/cafes/import/city-syncs.ts";
+import {
+  createShopImportService,
+  type ShopImportService,
+} from "#server/modules/cafes/import/service.ts";
+import { createCatalogue } from "#server/modules/cafes/shops/catalogue.ts";
+import { createShopService, type ShopService } from "#server/modules/cafes/shops/service.ts";
+import {
+  createSuggestionReview,
+  type SuggestionReview,
+} from "#server/modules/cafes/suggestions/review.ts";
+import {
+  createSuggestionService,
+  type SuggestionService,
+} from "#server/modules/cafes/suggestions/service.ts";
 
 export interface Services {
   readonly accessTokens: AccessTokenService;

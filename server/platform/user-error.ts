@@ -1,4 +1,4 @@
-import type { InputIssue } from "#server/domain/validation.ts";
+import type { FieldError } from "#server/domain/validation.ts";
 
 export type ErrorCode =
   | "INVALID_INPUT"
@@ -13,7 +13,7 @@ export type ErrorCode =
   | "ALREADY_SUBSCRIBED";
 
 interface Details {
-  readonly issues?: readonly InputIssue[];
+  readonly issues?: readonly FieldError[];
   readonly retryAfterSeconds?: number;
   readonly reason?: string;
 }
@@ -22,7 +22,7 @@ interface Details {
 export class UserError extends Error {
   override readonly name = "UserError";
   readonly code: ErrorCode;
-  readonly issues: readonly InputIssue[];
+  readonly issues: readonly FieldError[];
   readonly retryAfterSeconds: number | null;
   readonly reason: string | null;
 
@@ -35,7 +35,7 @@ export class UserError extends Error {
   }
 }
 
-export function refuseInvalid(issues: readonly InputIssue[]): void {
+export function refuseInvalid(issues: readonly FieldError[]): void {
   if (issues.length === 0) return;
   const faults = issues.map((issue) => `${issue.path.join(".")} (${issue.code})`).join(", ");
   throw new UserError("INVALID_INPUT", `Invalid input: ${faults}.`, { issues });

@@ -17,7 +17,7 @@ export const ACCESS = {
     FreeGuideSection: "facts heading paragraphs steps",
     Harvest: "from to",
     HoursStatus: "changesAt openingHours status",
-    InputIssue: "code path",
+    FieldError: "code path",
     Listening: "shopId",
     Mutation: `confirmEmailChange confirmNewsletterSubscription requestFreeGuide
       requestPasswordReset resetPassword signIn signOut signUp subscribeToNewsletter

@@ -26,7 +26,7 @@ async function tokensOf(member, fields: string) {
 }
 
 /** "works", or why not. */
-async function standingOf(script) {
+async function statusOf(script) {
   const { errors } = await script.send("{ viewer { id } }");
   return errors?.[0].message ?? "works";
 }
@@ -141,18 +141,18 @@ test("tokens outlive a logout and a suspension, but not the password or the acco
 
   await member.mutate("signIn", { email, password: member.password });
   await member.mutate("changePassword", { password: member.password, newPassword: NEW_PASSWORD });
-  expect(await standingOf(first)).toMatch(/revoked/);
+  expect(await statusOf(first)).toMatch(/revoked/);
 
   const second = await scriptOf(site, member, { password: NEW_PASSWORD });
   await member.mutate("requestPasswordReset", { email });
   const { token } = await mailedLink(site, email, 3);
   await member.mutate("resetPassword", { token, newPassword: member.password });
-  expect(await standingOf(second)).toMatch(/revoked/);
+  expect(await statusOf(second)).toMatch(/revoked/);
 
   await member.mutate("signIn", { email, password: member.password });
   const third = await scriptOf(site, member);
   await member.mutate("deleteAccount", { password: member.password });
-  expect(await standingOf(third)).toMatch(/revoked/);
+  expect(await statusOf(third)).toMatch(/revoked/);
 });
 
 test("a token is listed and downloaded without its secret, and its use is seldom written", async () => {
@@ -194,8 +194,8 @@ test("only a hash is stored, and an expired token says so until it is swept", as
   // A server sweeps as it starts, and the embedded one has just started.
   if (site.env.DATABASE_URL) await site.restart();
 
-  expect(await standingOf(live)).toBe("works");
-  expect(await standingOf(expired)).toBe("This access token has expired.");
+  expect(await statusOf(live)).toBe("works");
+  expect(await statusOf(expired)).toBe("This access token has expired.");
   await expect
     .poll(() => tokensOf(member, "isExpired lastUsedAt"))
     .toEqual([

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { checkEntry, DIARY_METHODS, ENTRY_RANGES, TASTES } from "#server/domain/diary.ts";
-import { checkBag } from "#server/domain/diary-bags.ts";
-import { FLAVORS } from "#server/domain/flavors.ts";
-import { GRINDS } from "#server/domain/recipes.ts";
+import { checkEntry, DIARY_METHODS, ENTRY_RANGES, TASTES } from "#server/domain/diary/entry.ts";
+import { checkBag } from "#server/domain/diary/bags.ts";
+import { FLAVORS } from "#server/domain/school/flavors.ts";
+import { GRINDS } from "#server/domain/school/recipes.ts";
 import { diarist, picture } from "#tests/support/diary.ts";
 import { exportOf, importInto, record, unzipped, zipOf } from "#tests/support/diary-files.ts";
 import { openSite, type Site } from "#tests/support/site.ts";

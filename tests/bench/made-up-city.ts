@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { CITIES } from "#server/domain/cities.ts";
+import { CITIES } from "#server/domain/cafes/cities.ts";
 import { overpassAnswer } from "#tests/support/cafes.ts";
 
 export const WORDS = [

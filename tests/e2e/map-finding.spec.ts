@@ -1,4 +1,4 @@
-import { CITIES } from "#server/domain/cities.ts";
+import { CITIES } from "#server/domain/cafes/cities.ts";
 import { expect, PHONE, test, toast, visit } from "#tests/support/browser.ts";
 import { overpassAnswer } from "#tests/support/cafes.ts";
 import { card, cardNames, expectPlace, marker, popup, visitMap } from "#tests/support/map.ts";

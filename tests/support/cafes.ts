@@ -1,4 +1,4 @@
-import { CITIES } from "#server/domain/cities.ts";
+import { CITIES } from "#server/domain/cafes/cities.ts";
 
 /** Made-up cafés as an Overpass answer: the first at the city's center, the rest in steps east. */
 export function overpassAnswer(cityId: string, cafes: object[]) {

@@ -1,10 +1,10 @@
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { CITIES, type CityId } from "#server/domain/cities.ts";
-import { listingSchema } from "#server/modules/shop-import/listing.ts";
-import type { ReadOptions } from "#server/modules/shop-import/read/reading.ts";
-import { readShopFile } from "#server/modules/shop-import/read/shop-file.ts";
+import { CITIES, type CityId } from "#server/domain/cafes/cities.ts";
+import { listingSchema } from "#server/modules/cafes/import/listing.ts";
+import type { ReadOptions } from "#server/modules/cafes/import/read/reading.ts";
+import { readShopFile } from "#server/modules/cafes/import/read/shop-file.ts";
 
 type Options = Omit<ReadOptions, "city"> & { city?: CityId };
 

@@ -1,7 +1,7 @@
 import { createElement } from "react";
 import { renderToString } from "react-dom/server";
 import { expect, test } from "vitest";
-import { useAuth } from "#web/lib/auth.tsx";
+import { useAuth } from "#web/lib/session/auth.tsx";
 
 test("useAuth says so when it has no provider", () => {
   const Orphan = () => useAuth().member?.email;

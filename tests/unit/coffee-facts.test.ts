@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { ORIGINS } from "#server/content/origins/facts.ts";
-import { ORIGIN_IDS, VARIETAL_IDS } from "#server/domain/coffees.ts";
+import { ORIGIN_IDS, VARIETAL_IDS } from "#server/domain/school/coffees.ts";
 import { QUALITIES, VARIETALS } from "#web/content/varietals/facts.ts";
 import { REGION_IDS, TROPIC_LATITUDE, VARIETIES } from "#web/content/varieties/facts.ts";
 

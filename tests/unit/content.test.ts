@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { ORIGIN_IDS, VARIETAL_IDS, VARIETY_IDS } from "#server/domain/coffees.ts";
+import { ORIGIN_IDS, VARIETAL_IDS, VARIETY_IDS } from "#server/domain/school/coffees.ts";
 import { LOCALES, mapLocales } from "#server/domain/locales.ts";
-import { BREW_METHODS } from "#server/domain/recipes.ts";
+import { BREW_METHODS } from "#server/domain/school/recipes.ts";
 import {
   breaking,
   hasSimplified,

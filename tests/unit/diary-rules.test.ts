@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { ratioOf } from "#server/domain/diary.ts";
-import { checkDay } from "#server/domain/diary-bags.ts";
-import { startOfDayIn } from "#server/domain/diary-days.ts";
-import { originsIn, processesIn } from "#server/domain/diary-labels.ts";
-import { nextBrewAfter } from "#server/domain/diary-next-brew.ts";
-import { recommend, tasteProfile } from "#server/domain/diary-taste.ts";
-import { periodsBetween } from "#server/domain/diary-timeline.ts";
-import { allOrigins } from "#server/modules/origins/service.ts";
+import { ratioOf } from "#server/domain/diary/entry.ts";
+import { checkDay } from "#server/domain/diary/bags.ts";
+import { startOfDayIn } from "#server/domain/diary/days.ts";
+import { originsIn, processesIn } from "#server/domain/diary/labels.ts";
+import { nextBrewAfter } from "#server/domain/diary/next-brew.ts";
+import { recommend, tasteProfile } from "#server/domain/diary/taste.ts";
+import { periodsBetween } from "#server/domain/diary/timeline.ts";
+import { allOrigins } from "#server/modules/school/origins/service.ts";
 
 test("an espresso's ratio is of what is in the cup", () => {
   const brew = { doseGrams: 18, waterGrams: 54, yieldGrams: 36 };

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { FLAVORS } from "#server/domain/flavors.ts";
+import { FLAVORS } from "#server/domain/school/flavors.ts";
 import { prose as en } from "#web/content/flavor-wheel/en.ts";
 import { CATEGORY_COLORS } from "#web/content/flavor-wheel/facts.ts";
 import { prose as fr } from "#web/content/flavor-wheel/fr.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { BREW_METHODS } from "#server/domain/recipes.ts";
+import { BREW_METHODS } from "#server/domain/school/recipes.ts";
 import { amountOf, doseFor, limitsOf, MEASURES } from "#web/features/guided-brew/amounts.ts";
 import {
   diaryDraftOf,

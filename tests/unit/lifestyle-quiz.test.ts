@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { VARIETAL_IDS } from "#server/domain/coffees.ts";
+import { VARIETAL_IDS } from "#server/domain/school/coffees.ts";
 import { LIFESTYLE_QUESTIONS } from "#web/content/lifestyle-quiz/facts.ts";
 import { matchVarietal, pointsFor } from "#web/content/lifestyle-quiz/scoring.ts";
 

@@ -7,7 +7,7 @@ import {
   lacksFrenchSpacing,
   textsOf,
 } from "#tests/support/translations.ts";
-import { addStrings, hasStrings, loadStrings, TRANSLATORS } from "#web/lib/i18n.ts";
+import { addStrings, hasStrings, loadStrings, TRANSLATORS } from "#web/lib/i18n/i18n.ts";
 
 const files = import.meta.glob("/web/locales/*/*.json", { eager: true, import: "default" });
 const namespaces = [...new Set(Object.keys(files).map((file) => file.match(/([^/]+)\.json$/)[1]))];

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { BRAND_IDS } from "#server/domain/brands.ts";
-import { PRICE_RANGES, SHOP_FEATURES, SHOP_TYPES } from "#server/domain/shops.ts";
+import { BRAND_IDS } from "#server/domain/cafes/brands.ts";
+import { PRICE_RANGES, SHOP_FEATURES, SHOP_TYPES } from "#server/domain/cafes/shops.ts";
 import {
   countFilters,
   MIN_RATINGS,

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import OpeningHours from "opening_hours";
 import { afterEach, describe, expect, it, vi } from "vitest";
-import { CITIES, type CityId } from "#server/domain/cities.ts";
-import * as service from "#server/modules/opening-hours/service.ts";
+import { CITIES, type CityId } from "#server/domain/cafes/cities.ts";
+import * as service from "#server/modules/cafes/hours/service.ts";
 
 const { openingAt, weekOf } = service;
 
@@ -76,7 +76,7 @@ describe.each([
     expect(new Intl.DateTimeFormat().resolvedOptions().timeZone).toBe(zone);
     // A fresh module, so that no answer comes from another zone's caches.
     vi.resetModules();
-    const fresh: typeof service = await import("#server/modules/opening-hours/service.ts");
+    const fresh: typeof service = await import("#server/modules/cafes/hours/service.ts");
 
     for (const [hours, city, at, status, changesAt] of CASES) {
       expect(fresh.openingAt(hours, CITIES[city], new Date(at)), `${hours} at ${at}`).toEqual({

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
-import { CITIES } from "#server/domain/cities.ts";
-import { fetchCityCafes } from "#server/modules/shop-import/overpass.ts";
+import { CITIES } from "#server/domain/cafes/cities.ts";
+import { fetchCityCafes } from "#server/modules/cafes/import/overpass.ts";
 import { OperatorError } from "#server/platform/operator-error.ts";
 import {
   cafeNode,

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { LOCALES } from "#server/domain/locales.ts";
-import { BREWING_GUIDELINES, RECIPES } from "#server/domain/recipes.ts";
-import { figuresIn } from "#server/domain/figures.ts";
+import { BREWING_GUIDELINES, RECIPES } from "#server/domain/school/recipes.ts";
+import { figuresIn } from "#server/domain/school/figures.ts";
 import { prose as en } from "#web/content/quiz/en.ts";
 import { QUESTIONS } from "#web/content/quiz/facts.ts";
 import { prose as fr } from "#web/content/quiz/fr.ts";

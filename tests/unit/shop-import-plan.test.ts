@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { describeImport } from "#server/cli/import-report.ts";
-import { planImport } from "#server/modules/shop-import/plan.ts";
+import { planImport } from "#server/modules/cafes/import/plan.ts";
 
 const DEGREES_A_METER = 1 / 111_195;
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { mergeValues, newValues, yieldingTo } from "#server/modules/shop-import/values.ts";
+import { mergeValues, newValues, yieldingTo } from "#server/modules/cafes/import/values.ts";
 
 const coordinates = { longitude: 2.35, latitude: 48.86 };
 

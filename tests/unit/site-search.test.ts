@@ -5,8 +5,8 @@ import { entry, passagesOf } from "#web/features/search/entry.ts";
 import { createSearch } from "#web/features/search/ranking.ts";
 import { highlight, snippet } from "#web/features/search/snippet.ts";
 
-const shown = (stretches) =>
-  stretches.map(({ text, isMatch }) => (isMatch ? `<${text}>` : text)).join("");
+const shown = (segments) =>
+  segments.map(({ text, isMatch }) => (isMatch ? `<${text}>` : text)).join("");
 
 describe("the ranking", () => {
   const search = createSearch([
@@ -53,8 +53,8 @@ describe("a snippet", () => {
     const text = fc.string({ unit: "grapheme-composite" });
     fc.assert(
       fc.property(text, text, (before, query) => {
-        const stretches = highlight(`A${before}${query}`, queryWords(query));
-        expect(stretches.map((stretch) => stretch.text).join("")).toBe(`A${before}${query}`);
+        const segments = highlight(`A${before}${query}`, queryWords(query));
+        expect(segments.map((segment) => segment.text).join("")).toBe(`A${before}${query}`);
       }),
       { seed: 28 },
     );

@@ -1,6 +1,6 @@
 import { gql } from "@apollo/client";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { subscriptionLink } from "#web/lib/subscription-link.ts";
+import { subscriptionLink } from "#web/lib/api/subscription-link.ts";
 
 test("a lost connection is tried again after 1, 2 and 5 seconds, and then every 10", async () => {
   const attempts = [];

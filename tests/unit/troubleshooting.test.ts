@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { BREW_METHODS, RECIPES, type BrewMethod } from "#server/domain/recipes.ts";
-import { ADJUSTMENTS, FAULTS, remedyFor } from "#server/domain/troubleshooting.ts";
+import { BREW_METHODS, RECIPES, type BrewMethod } from "#server/domain/school/recipes.ts";
+import { ADJUSTMENTS, FAULTS, remedyFor } from "#server/domain/school/troubleshooting.ts";
 
 const adjustmentsFor = (method: BrewMethod) =>
   FAULTS.map((fault) => remedyFor(method, fault).adjustment);

@@ -1,5 +1,5 @@
 import { LANGUAGE_TAGS, type Locale } from "#server/domain/locales.ts";
-import { loadStrings, TRANSLATORS } from "#web/lib/i18n.ts";
+import { loadStrings, TRANSLATORS } from "#web/lib/i18n/i18n.ts";
 import { localize, paths } from "#web/lib/paths.ts";
 import { PALETTE } from "#web/ui/theme.ts";
 import { SITE_NAME } from "./shell/title.ts";

@@ -1,7 +1,7 @@
-import type { PageAssets } from "#server/domain/frontend.ts";
+import type { PageAssets } from "#server/domain/site/frontend.ts";
 import { DEFAULT_LOCALE, LOCALES } from "#server/domain/locales.ts";
 import { COLOR_MODE_STORAGE_KEY } from "#web/lib/color-mode.ts";
-import { LANGUAGE_COOKIE, LANGUAGE_STORAGE_KEY } from "#web/lib/locale.ts";
+import { LANGUAGE_COOKIE, LANGUAGE_STORAGE_KEY } from "#web/lib/i18n/locale.ts";
 import { STATE_ELEMENT_ID } from "./page-state.ts";
 
 const NAMES = {

@@ -1,5 +1,5 @@
 import { LANGUAGE_TAGS, type Locale } from "#server/domain/locales.ts";
-import { manifestPath } from "#server/domain/offline.ts";
+import { manifestPath } from "#server/domain/site/offline.ts";
 import { FONT_FACES, FONT_FILES } from "#web/ui/fonts.ts";
 import { PALETTE } from "#web/ui/theme.ts";
 import { BOOT_SCRIPT } from "./boot-script.ts";

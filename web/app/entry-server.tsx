@@ -1,11 +1,11 @@
 import { renderToStaticMarkup } from "react-dom/server";
 import { createStaticHandler, createStaticRouter, StaticRouterProvider } from "react-router-dom";
-import type { Renderer, RenderRequest, RenderResult } from "#server/domain/frontend.ts";
-import { loadedStrings, TRANSLATORS } from "#web/lib/i18n.ts";
-import { languageCookie } from "#web/lib/locale.ts";
+import type { Renderer, RenderRequest, RenderResult } from "#server/domain/site/frontend.ts";
+import { loadedStrings, TRANSLATORS } from "#web/lib/i18n/i18n.ts";
+import { languageCookie } from "#web/lib/i18n/locale.ts";
 import type { PageData, PageMeta } from "#web/lib/page.ts";
 import { splitLocale } from "#web/lib/paths.ts";
-import { createQuery } from "#web/lib/query.ts";
+import { createQuery } from "#web/lib/api/query.ts";
 import { appManifest } from "./app-manifest.ts";
 import { BOOT_SCRIPT } from "./boot-script.ts";
 import { htmlDocument } from "./document.ts";

@@ -1,4 +1,4 @@
-import { SERVICE_WORKER_PATH, type TabReport } from "#server/domain/offline.ts";
+import { SERVICE_WORKER_PATH, type TabReport } from "#server/domain/site/offline.ts";
 import { splitLocale } from "#web/lib/paths.ts";
 
 /** The page's own scripts and pictures go first. */

@@ -1,10 +1,10 @@
 import { createStaticHandler } from "react-router-dom";
-import type { KitRequest } from "#server/domain/frontend.ts";
+import type { KitRequest } from "#server/domain/site/frontend.ts";
 import { isLocale, type Locale } from "#server/domain/locales.ts";
-import { KIT_VERSION, manifestPath, type OfflineKit } from "#server/domain/offline.ts";
-import { loadedStrings } from "#web/lib/i18n.ts";
+import { KIT_VERSION, manifestPath, type OfflineKit } from "#server/domain/site/offline.ts";
+import { loadedStrings } from "#web/lib/i18n/i18n.ts";
 import { localize } from "#web/lib/paths.ts";
-import { createQuery } from "#web/lib/query.ts";
+import { createQuery } from "#web/lib/api/query.ts";
 import { FONT_FILES } from "#web/ui/fonts.ts";
 import { htmlDocument } from "./document.ts";
 import { fileOf, PAGES } from "./pages.ts";

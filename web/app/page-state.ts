@@ -1,6 +1,6 @@
 import type { HydrationState } from "react-router-dom";
-import type { PageAssets, PublicSettings } from "#server/domain/frontend.ts";
-import type { Strings } from "#web/lib/i18n.ts";
+import type { PageAssets, PublicSettings } from "#server/domain/site/frontend.ts";
+import type { Strings } from "#web/lib/i18n/i18n.ts";
 
 export const STATE_ELEMENT_ID = "page-state";
 export const ROOT_ELEMENT_ID = "root";

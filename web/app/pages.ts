@@ -1,7 +1,7 @@
-import { CITY_IDS } from "#server/domain/cities.ts";
-import { ORIGIN_IDS } from "#server/domain/coffees.ts";
-import { NEWSLETTER_PATHS } from "#server/domain/newsletter.ts";
-import { BREW_METHODS } from "#server/domain/recipes.ts";
+import { CITY_IDS } from "#server/domain/cafes/cities.ts";
+import { ORIGIN_IDS } from "#server/domain/school/coffees.ts";
+import { NEWSLETTER_PATHS } from "#server/domain/newsletter/newsletter.ts";
+import { BREW_METHODS } from "#server/domain/school/recipes.ts";
 import { paths } from "#web/lib/paths.ts";
 
 export interface PageEntry {

@@ -1,8 +1,8 @@
 import { ChakraProvider } from "@chakra-ui/react";
 import { CacheProvider, type EmotionCache } from "@emotion/react";
 import type { ReactNode } from "react";
-import type { PublicSettings } from "#server/domain/frontend.ts";
-import { AuthProvider } from "#web/lib/auth.tsx";
+import type { PublicSettings } from "#server/domain/site/frontend.ts";
+import { AuthProvider } from "#web/lib/session/auth.tsx";
 import { SettingsContext } from "#web/lib/settings.ts";
 import { system } from "#web/ui/theme.ts";
 

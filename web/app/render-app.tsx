@@ -2,7 +2,7 @@ import createCache from "@emotion/cache";
 import createEmotionServer from "@emotion/server/create-instance";
 import type { ReactNode } from "react";
 import { renderToString } from "react-dom/server";
-import type { PublicSettings } from "#server/domain/frontend.ts";
+import type { PublicSettings } from "#server/domain/site/frontend.ts";
 import { EMOTION_KEY } from "./page-state.ts";
 import { Providers } from "./providers.tsx";
 

@@ -8,10 +8,10 @@ import {
   useLoaderData,
 } from "react-router-dom";
 import { LOCALES } from "#server/domain/locales.ts";
-import { loadStrings, TRANSLATORS } from "#web/lib/i18n.ts";
+import { loadStrings, TRANSLATORS } from "#web/lib/i18n/i18n.ts";
 import type { Page, PageData, Widget } from "#web/lib/page.ts";
 import { localize, splitLocale } from "#web/lib/paths.ts";
-import type { Query } from "#web/lib/query.ts";
+import type { Query } from "#web/lib/api/query.ts";
 import type { Namespace } from "#web/locales/namespaces.ts";
 import { fileOf, NOT_FOUND, type PageEntry, PAGES, widgetFileOf } from "./pages.ts";
 import { ErrorPage } from "./shell/error-page.tsx";
@@ -41,7 +41,7 @@ export async function loadPage(entry: PageEntry): Promise<Page> {
   const [page, widget, apollo] = await Promise.all([
     modules[`/${fileOf(entry)}`]?.(),
     widgetFile ? widgets[`/${widgetFile}`]?.() : undefined,
-    entry.isGuide ? undefined : import("#web/lib/apollo.tsx"),
+    entry.isGuide ? undefined : import("#web/lib/api/apollo.tsx"),
   ]);
   if (!page) throw new Error(`${fileOf(entry)} does not export a page.`);
   loadedPages.set(entry, { ...page, widget, Frame: apollo?.WithApollo ?? Fragment });

@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from "react";
-import { writeStored } from "./storage.ts";
+import { writeStored } from "./storage/storage.ts";
 
 export type ColorMode = "light" | "dark";
 

@@ -3,7 +3,7 @@ import type { ComponentType, PropsWithChildren } from "react";
 import type { Params } from "react-router-dom";
 import type { Locale } from "#server/domain/locales.ts";
 import type { Namespace } from "#web/locales/namespaces.ts";
-import type { Query } from "./query.ts";
+import type { Query } from "./api/query.ts";
 
 /** What the document's head and the response's status say of a page. */
 export interface PageMeta {

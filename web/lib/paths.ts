@@ -1,8 +1,8 @@
-import { ACCOUNT_PATHS } from "#server/domain/accounts.ts";
-import type { CityId } from "#server/domain/cities.ts";
-import type { VarietalId, VarietyId } from "#server/domain/coffees.ts";
-import type { BrewMethod, Grind } from "#server/domain/recipes.ts";
-import type { Fault } from "#server/domain/troubleshooting.ts";
+import { ACCOUNT_PATHS } from "#server/domain/accounts/account.ts";
+import type { CityId } from "#server/domain/cafes/cities.ts";
+import type { VarietalId, VarietyId } from "#server/domain/school/coffees.ts";
+import type { BrewMethod, Grind } from "#server/domain/school/recipes.ts";
+import type { Fault } from "#server/domain/school/troubleshooting.ts";
 
 /** What a new diary entry starts with. Weights are in grams. */
 export interface DiaryDraft {

@@ -1,5 +1,5 @@
 import { createContext, use } from "react";
-import type { PublicSettings } from "#server/domain/frontend.ts";
+import type { PublicSettings } from "#server/domain/site/frontend.ts";
 
 export const SettingsContext = createContext<PublicSettings | null>(null);
 

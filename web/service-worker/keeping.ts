@@ -1,6 +1,11 @@
 /** Brings the caches up to date. Only what a kit lists is stored, and that is all public. */
 import type { Locale } from "#server/domain/locales.ts";
-import { KIT_VERSION, kitPath, type OfflineKit, type TabReport } from "#server/domain/offline.ts";
+import {
+  KIT_VERSION,
+  kitPath,
+  type OfflineKit,
+  type TabReport,
+} from "#server/domain/site/offline.ts";
 import { cacheNameOf, kept, keptReleases, latest, setLatest } from "./releases.ts";
 
 declare const self: ServiceWorkerGlobalScope;

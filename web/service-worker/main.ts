@@ -1,5 +1,5 @@
 /** The service worker. It names no release, so it changes only when its own code does. */
-import type { TabReport } from "#server/domain/offline.ts";
+import type { TabReport } from "#server/domain/site/offline.ts";
 import { keepFor } from "./keeping.ts";
 import { responseTo } from "./responses.ts";
 

@@ -3,7 +3,7 @@
  * language whose files have all arrived, and a mark for each tab that runs it.
  */
 import { type Locale, LOCALES } from "#server/domain/locales.ts";
-import { kitPath, type TabReport } from "#server/domain/offline.ts";
+import { kitPath, type TabReport } from "#server/domain/site/offline.ts";
 
 const INDEX = "beanbelt.v1.index";
 const RELEASE = "beanbelt.v1.release:";

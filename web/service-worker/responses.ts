@@ -1,7 +1,7 @@
 /** How each request is answered. Nothing here writes to a cache. */
 import { localize, splitLocale } from "#server/domain/locales.ts";
-import type { OfflineKit } from "#server/domain/offline.ts";
-import { GRAPHQL_PATH } from "#server/domain/public-api.ts";
+import type { OfflineKit } from "#server/domain/site/offline.ts";
+import { GRAPHQL_PATH } from "#server/domain/site/public-api.ts";
 import { isHashed } from "./keeping.ts";
 import { kept, keptKit, keptKits, latest } from "./releases.ts";
 

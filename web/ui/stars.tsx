@@ -2,7 +2,7 @@ import { chakra } from "@chakra-ui/react";
 import { Star } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { STARS } from "#server/domain/shop-feedback.ts";
+import { STARS } from "#server/domain/cafes/feedback.ts";
 
 /** A whole number of stars out of five. */
 export function Stars({ value }: { value: number }): ReactNode {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { LANGUAGE_TAGS } from "#server/domain/locales.ts";
-import { useLocale } from "#web/lib/locale.ts";
+import { useLocale } from "#web/lib/i18n/locale.ts";
 import { useHydrated } from "#web/lib/use-hydrated.ts";
 
 /** An instant in the reader's language and time zone. The server knows no zone, so it gives the day. */

@@ -1,4 +1,8 @@
-import type { FlavorCategoryId, FlavorId, FlavorSubcategoryId } from "#server/domain/flavors.ts";
+import type {
+  FlavorCategoryId,
+  FlavorId,
+  FlavorSubcategoryId,
+} from "#server/domain/school/flavors.ts";
 
 /** The names on the wheel. What is said about each is in web/content/flavor-wheel. */
 export interface FlavorNamesProse {

@@ -1,5 +1,5 @@
-import type { VarietalId } from "#server/domain/coffees.ts";
-import { figuresIn } from "#server/domain/figures.ts";
+import type { VarietalId } from "#server/domain/school/coffees.ts";
+import { figuresIn } from "#server/domain/school/figures.ts";
 import type { Locale } from "#server/domain/locales.ts";
 import {
   BREWING_GUIDELINES,
@@ -7,7 +7,7 @@ import {
   type RecipeStep,
   type StepId,
   waterGrams,
-} from "#server/domain/recipes.ts";
+} from "#server/domain/school/recipes.ts";
 
 /** Each is among the methods that the varietals page recommends for it. */
 export const GUIDE_METHODS = {

@@ -1,5 +1,5 @@
-import type { VarietalId } from "#server/domain/coffees.ts";
-import type { StepId } from "#server/domain/recipes.ts";
+import type { VarietalId } from "#server/domain/school/coffees.ts";
+import type { StepId } from "#server/domain/school/recipes.ts";
 import type { GuideGrind, GuideMethod } from "./facts.ts";
 
 export interface FreeGuideProse {

@@ -1,4 +1,4 @@
-import { CONFIRMATION_DAYS } from "#server/domain/newsletter.ts";
+import { CONFIRMATION_DAYS } from "#server/domain/newsletter/newsletter.ts";
 import type { NewsletterProse } from "./shape.ts";
 
 export const prose: NewsletterProse = {

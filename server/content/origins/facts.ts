@@ -1,7 +1,7 @@
-import type { Intensity, OriginId, Process, VarietalId } from "#server/domain/coffees.ts";
-import type { FlavorId } from "#server/domain/flavors.ts";
-import type { Coordinates } from "#server/domain/geo.ts";
-import type { BrewMethod } from "#server/domain/recipes.ts";
+import type { Intensity, OriginId, Process, VarietalId } from "#server/domain/school/coffees.ts";
+import type { FlavorId } from "#server/domain/school/flavors.ts";
+import type { Coordinates } from "#server/domain/cafes/geo.ts";
+import type { BrewMethod } from "#server/domain/school/recipes.ts";
 
 /** January is 1. */
 type Month = 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12;

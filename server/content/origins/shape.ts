@@ -1,4 +1,4 @@
-import type { OriginId, Process } from "#server/domain/coffees.ts";
+import type { OriginId, Process } from "#server/domain/school/coffees.ts";
 
 export interface OriginProse {
   readonly country: string;

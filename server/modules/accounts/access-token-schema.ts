@@ -5,7 +5,7 @@ import {
   TOKEN_NAME_MAX_LENGTH,
   TOKEN_USE_MINUTES,
   type TokenScope,
-} from "#server/domain/access-tokens.ts";
+} from "#server/domain/access/access-tokens.ts";
 import { builder } from "#server/graphql/builder.ts";
 import { DeletedType } from "#server/graphql/common.ts";
 import { described } from "#server/graphql/enums.ts";

@@ -10,14 +10,14 @@ import {
   TOKEN_USE_MINUTES,
   type TokenDraft,
   type TokenScope,
-} from "#server/domain/access-tokens.ts";
+} from "#server/domain/access/access-tokens.ts";
 import { tidy } from "#server/domain/validation.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import type { AccessToken as Row } from "#server/platform/database/generated/client/client.ts";
 import { isId } from "#server/platform/ids.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { refuseInvalid, UserError } from "#server/platform/user-error.ts";
-import { type Caller, type Member, requireMember } from "./caller.ts";
+import { type Caller, type Member, requireMember } from "#server/modules/access/caller.ts";
 import { createPasswordCheck } from "./credentials.ts";
 
 const MINUTE = 60_000;

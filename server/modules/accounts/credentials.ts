@@ -1,8 +1,8 @@
 import type { Tx } from "#server/platform/database/connection.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { UserError } from "#server/platform/user-error.ts";
-import type { Member } from "./caller.ts";
-import { lockMember } from "./member-lock.ts";
+import type { Member } from "#server/modules/access/caller.ts";
+import { lockMember } from "#server/modules/access/member-lock.ts";
 import { verifyPassword } from "./passwords.ts";
 
 export interface Credentials {

@@ -1,10 +1,10 @@
-import { checkEmail, normalizeEmail } from "#server/domain/accounts.ts";
-import { issuesOf } from "#server/domain/validation.ts";
+import { checkEmail, normalizeEmail } from "#server/domain/accounts/account.ts";
+import { fieldErrorsOf } from "#server/domain/validation.ts";
 import { isUniqueViolation } from "#server/platform/database/connection.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { issueToken, revokeTokens } from "#server/platform/tokens.ts";
 import { refuseInvalid, UserError } from "#server/platform/user-error.ts";
-import { type Caller, requireMember } from "./caller.ts";
+import { type Caller, requireMember } from "#server/modules/access/caller.ts";
 import { createPasswordCheck } from "./credentials.ts";
 import { emailChangedMail, linkMail, readerOf } from "./letters.ts";
 import { EMAIL_CHANGE, redeemLink } from "./links.ts";
@@ -32,7 +32,7 @@ export function createEmailChangeService(platform: Platform): EmailChangeService
   return {
     async request(caller, input) {
       const member = await requireMember(caller);
-      refuseInvalid(issuesOf({ email: checkEmail(input.email) }));
+      refuseInvalid(fieldErrorsOf({ email: checkEmail(input.email) }));
       const proof = await checkPassword(member, input.password);
       const email = normalizeEmail(input.email);
       const reader = await readerOf(db, member);

@@ -3,11 +3,11 @@ import { prose as en } from "#server/content/account-mail/en.ts";
 import { prose as fr } from "#server/content/account-mail/fr.ts";
 import { prose as ja } from "#server/content/account-mail/ja.ts";
 import { prose as zh } from "#server/content/account-mail/zh.ts";
-import { ACCOUNT_PATHS, LINK_HOURS } from "#server/domain/accounts.ts";
+import { ACCOUNT_PATHS, LINK_HOURS } from "#server/domain/accounts/account.ts";
 import { DEFAULT_LOCALE, type Locale, localize, matchLocale } from "#server/domain/locales.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import type { OutgoingMail } from "#server/platform/mail/mail.ts";
-import type { Member } from "./caller.ts";
+import type { Member } from "#server/modules/access/caller.ts";
 
 const PROSE = { en, fr, zh, ja };
 

@@ -1,9 +1,9 @@
 /** The single-use links that an account's mail carries. */
-import { LINK_HOURS } from "#server/domain/accounts.ts";
+import { LINK_HOURS } from "#server/domain/accounts/account.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import { redeemToken, type TokenClaim, type TokenKind } from "#server/platform/tokens.ts";
 import { UserError } from "#server/platform/user-error.ts";
-import { lockMember } from "./member-lock.ts";
+import { lockMember } from "#server/modules/access/member-lock.ts";
 
 /** Its detail is the new address. */
 export const EMAIL_CHANGE: TokenKind = {

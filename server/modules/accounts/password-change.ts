@@ -1,16 +1,16 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { checkEmail, normalizeEmail } from "#server/domain/accounts.ts";
-import { issuesOf } from "#server/domain/validation.ts";
+import { checkEmail, normalizeEmail } from "#server/domain/accounts/account.ts";
+import { fieldErrorsOf } from "#server/domain/validation.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { hasLiveToken, issueToken, revokeTokens } from "#server/platform/tokens.ts";
 import { refuseInvalid } from "#server/platform/user-error.ts";
 import { revokeAccessTokens } from "./access-tokens.ts";
-import { type Caller, type Member, requireMember } from "./caller.ts";
+import { type Caller, type Member, requireMember } from "#server/modules/access/caller.ts";
 import { createPasswordCheck } from "./credentials.ts";
 import { linkMail, passwordChangedMail, readerOf } from "./letters.ts";
 import { PASSWORD_RESET, redeemLink } from "./links.ts";
-import { lockMember } from "./member-lock.ts";
+import { lockMember } from "#server/modules/access/member-lock.ts";
 import { checkNewPassword, hashPassword } from "./passwords.ts";
 import { endSessions } from "./sessions.ts";
 
@@ -52,7 +52,7 @@ export function createPasswordChangeService(platform: Platform): PasswordChangeS
   return {
     async change(caller, { password, newPassword }) {
       const member = await requireMember(caller);
-      refuseInvalid(issuesOf({ newPassword: await checkNewPassword(newPassword) }));
+      refuseInvalid(fieldErrorsOf({ newPassword: await checkNewPassword(newPassword) }));
       const proof = await checkPassword(member, password);
       const hash = await hashPassword(newPassword);
       const reader = await readerOf(db, member);
@@ -68,7 +68,7 @@ export function createPasswordChangeService(platform: Platform): PasswordChangeS
     },
 
     async requestReset(caller, address) {
-      refuseInvalid(issuesOf({ email: checkEmail(address) }));
+      refuseInvalid(fieldErrorsOf({ email: checkEmail(address) }));
       await requests.spend(caller.network);
       const email = normalizeEmail(address);
       await Promise.all([sleep(RESET_ANSWER_MILLISECONDS), mailResetLink(email)]);
@@ -76,7 +76,7 @@ export function createPasswordChangeService(platform: Platform): PasswordChangeS
     },
 
     async reset(caller, { token, newPassword }) {
-      refuseInvalid(issuesOf({ newPassword: await checkNewPassword(newPassword) }));
+      refuseInvalid(fieldErrorsOf({ newPassword: await checkNewPassword(newPassword) }));
       await resets.spend(caller.network);
       const hash = await hashPassword(newPassword);
 

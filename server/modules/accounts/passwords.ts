@@ -1,5 +1,5 @@
 import { hash, verify } from "@node-rs/argon2";
-import { checkPassword } from "#server/domain/accounts.ts";
+import { checkPassword } from "#server/domain/accounts/account.ts";
 import type { Verdict } from "#server/domain/validation.ts";
 
 /** Argon2id, the library's default, at the cost that OWASP recommends. */

@@ -1,9 +1,14 @@
-import { checkFullName } from "#server/domain/accounts.ts";
+import { checkFullName } from "#server/domain/accounts/account.ts";
 import type { Locale } from "#server/domain/locales.ts";
-import { issuesOf, tidy } from "#server/domain/validation.ts";
+import { fieldErrorsOf, tidy } from "#server/domain/validation.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { refuseInvalid } from "#server/platform/user-error.ts";
-import { type Caller, type Member, requireContributor, requireMember } from "./caller.ts";
+import {
+  type Caller,
+  type Member,
+  requireContributor,
+  requireMember,
+} from "#server/modules/access/caller.ts";
 import { knownTimezone } from "./timezone.ts";
 
 interface ProfileInput {
@@ -23,7 +28,7 @@ export function createProfileService({ db }: Platform): ProfileService {
       const member = await requireMember(caller);
       const timezone = knownTimezone(input.timezone);
       refuseInvalid(
-        issuesOf({
+        fieldErrorsOf({
           fullName: checkFullName(input.fullName, true),
           timezone: input.timezone != null && !timezone ? "UNKNOWN_VALUE" : undefined,
         }),

@@ -1,4 +1,4 @@
-import { FULL_NAME_MAX_LENGTH, PASSWORD_LENGTH } from "#server/domain/accounts.ts";
+import { FULL_NAME_MAX_LENGTH, PASSWORD_LENGTH } from "#server/domain/accounts/account.ts";
 import { DEFAULT_LOCALE, matchLocale } from "#server/domain/locales.ts";
 import { builder } from "#server/graphql/builder.ts";
 import { LocaleEnum } from "#server/graphql/common.ts";

@@ -1,4 +1,4 @@
-import { FULL_NAME_MAX_LENGTH, PASSWORD_LENGTH } from "#server/domain/accounts.ts";
+import { FULL_NAME_MAX_LENGTH, PASSWORD_LENGTH } from "#server/domain/accounts/account.ts";
 import { builder } from "#server/graphql/builder.ts";
 import { DeletedType, LocaleEnum } from "#server/graphql/common.ts";
 import { orUserError } from "#server/graphql/errors.ts";

@@ -1,6 +1,6 @@
-import { checkEmail, checkFullName, normalizeEmail } from "#server/domain/accounts.ts";
+import { checkEmail, checkFullName, normalizeEmail } from "#server/domain/accounts/account.ts";
 import { DEFAULT_LOCALE, type Locale } from "#server/domain/locales.ts";
-import { issuesOf, tidy } from "#server/domain/validation.ts";
+import { fieldErrorsOf, tidy } from "#server/domain/validation.ts";
 import { isUniqueViolation } from "#server/platform/database/connection.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { refuseInvalid, UserError } from "#server/platform/user-error.ts";
@@ -9,8 +9,8 @@ import {
   type Member,
   requireMember,
   type SessionTicket,
-  type Standing,
-} from "./caller.ts";
+  type Permissions,
+} from "#server/modules/access/caller.ts";
 import { type Credentials, holdCredentials } from "./credentials.ts";
 import { checkNewPassword, hashPassword, verifyPassword } from "./passwords.ts";
 import { createSessions, type Sessions } from "./sessions.ts";
@@ -35,7 +35,7 @@ export interface AccountService {
   signOut: (caller: Caller) => Promise<void>;
   endSession: (caller: Caller, id: string) => Promise<{ id: string }>;
   listSessions: Sessions["list"];
-  standingOf: (member: Member) => Promise<Standing | null>;
+  permissionsOf: (member: Member) => Promise<Permissions | null>;
   resumeSession: Sessions["resume"];
   deleteExpiredSessions: Sessions["deleteExpired"];
 }
@@ -81,7 +81,7 @@ export function createAccountService({ db, rateLimit }: Platform): AccountServic
   return {
     async signUp(caller, input) {
       refuseInvalid(
-        issuesOf({
+        fieldErrorsOf({
           email: checkEmail(input.email),
           password: await checkNewPassword(input.password),
           fullName: checkFullName(input.fullName, true),
@@ -133,7 +133,7 @@ export function createAccountService({ db, rateLimit }: Platform): AccountServic
       return { id };
     },
 
-    async standingOf({ id }) {
+    async permissionsOf({ id }) {
       const select = { role: true, suspensionReason: true };
       const user = await db.user.findUnique({ where: { id }, select });
       return user && { isAdmin: user.role === "ADMIN", suspensionReason: user.suspensionReason };

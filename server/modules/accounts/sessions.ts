@@ -4,7 +4,7 @@ import { type Adapter, type DatabaseSession, Lucia, type Session, TimeSpan } fro
 import type { Db, Tx } from "#server/platform/database/connection.ts";
 import type { Session as SessionRow } from "#server/platform/database/generated/client/client.ts";
 import { isId } from "#server/platform/ids.ts";
-import type { Member, SessionTicket } from "./caller.ts";
+import type { Member, SessionTicket } from "#server/modules/access/caller.ts";
 import { type Device, describeDevice } from "./device.ts";
 
 interface SessionAttributes extends Device {

@@ -3,7 +3,7 @@ import { prose as fr } from "#server/content/newsletter/fr.ts";
 import { prose as ja } from "#server/content/newsletter/ja.ts";
 import { prose as zh } from "#server/content/newsletter/zh.ts";
 import { DEFAULT_LOCALE, type Locale, localize } from "#server/domain/locales.ts";
-import { type Edition, NEWSLETTER_PATHS } from "#server/domain/newsletter.ts";
+import { type Edition, NEWSLETTER_PATHS } from "#server/domain/newsletter/newsletter.ts";
 import type { Letter } from "#server/platform/mail/letter.ts";
 
 const PROSE = { en, fr, zh, ja };

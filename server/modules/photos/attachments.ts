@@ -1,4 +1,4 @@
-import type { Member } from "#server/modules/accounts/caller.ts";
+import type { Member } from "#server/modules/access/caller.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import { isId } from "#server/platform/ids.ts";
 import { refuseInvalid } from "#server/platform/user-error.ts";

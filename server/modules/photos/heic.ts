@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { createRequire } from "node:module";
 import { Worker } from "node:worker_threads";
-import { PHOTO_MAX_PIXELS } from "#server/domain/photos.ts";
+import { PHOTO_MAX_PIXELS } from "#server/domain/photos/photo.ts";
 import { PhotoError } from "./photo-error.ts";
 
 /** Upright, with four bytes a pixel. */

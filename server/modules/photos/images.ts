@@ -6,7 +6,7 @@ import {
   PHOTO_MEDIA_TYPES,
   type PhotoSize,
   THUMBNAIL_MAX_SIDE,
-} from "#server/domain/photos.ts";
+} from "#server/domain/photos/photo.ts";
 import { isBareJpeg } from "./bare-jpeg.ts";
 import { decodeHeic } from "./heic.ts";
 import { PhotoError } from "./photo-error.ts";

@@ -1,4 +1,4 @@
-import type { PhotoSize } from "#server/domain/photos.ts";
+import type { PhotoSize } from "#server/domain/photos/photo.ts";
 
 export const SIZES: readonly PhotoSize[] = ["full", "thumbnail"];
 

@@ -1,4 +1,8 @@
-import { PHOTO_MAX_BYTES, PHOTO_MAX_PIXELS, type PhotoRefusal } from "#server/domain/photos.ts";
+import {
+  PHOTO_MAX_BYTES,
+  PHOTO_MAX_PIXELS,
+  type PhotoRefusal,
+} from "#server/domain/photos/photo.ts";
 
 const MESSAGES = {
   FILE_TOO_LARGE: `A photo may have at most ${PHOTO_MAX_BYTES / 1024 / 1024} MB.`,

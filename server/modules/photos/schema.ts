@@ -1,4 +1,4 @@
-import { DRAFT_PHOTO_DAYS, photoUrl, THUMBNAIL_MAX_SIDE } from "#server/domain/photos.ts";
+import { DRAFT_PHOTO_DAYS, photoUrl, THUMBNAIL_MAX_SIDE } from "#server/domain/photos/photo.ts";
 import { builder } from "#server/graphql/builder.ts";
 import { DeletedType } from "#server/graphql/common.ts";
 import { orUserError } from "#server/graphql/errors.ts";

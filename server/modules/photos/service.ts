@@ -1,7 +1,7 @@
 import { subDays } from "date-fns/subDays";
-import { DRAFT_PHOTO_DAYS, type PhotoSize } from "#server/domain/photos.ts";
-import { type Caller, type Member, requireMember } from "#server/modules/accounts/caller.ts";
-import { lockMember } from "#server/modules/accounts/member-lock.ts";
+import { DRAFT_PHOTO_DAYS, type PhotoSize } from "#server/domain/photos/photo.ts";
+import { type Caller, type Member, requireMember } from "#server/modules/access/caller.ts";
+import { lockMember } from "#server/modules/access/member-lock.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import type { Photo } from "#server/platform/database/generated/client/client.ts";
 import { isId } from "#server/platform/ids.ts";

@@ -1,4 +1,4 @@
-import { checkEmail } from "#server/domain/accounts.ts";
+import { checkEmail } from "#server/domain/accounts/account.ts";
 import { LANGUAGE_TAGS } from "#server/domain/locales.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import type { Events } from "#server/platform/events.ts";

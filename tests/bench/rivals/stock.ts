@@ -9,7 +9,7 @@ import { PrismaPg } from "@prisma/adapter-pg";
 import { GraphQLDateTime } from "graphql-scalars";
 import { createYoga } from "graphql-yoga";
 import { pickText } from "#server/domain/locales.ts";
-import { allOrigins } from "#server/modules/origins/service.ts";
+import { allOrigins } from "#server/modules/school/origins/service.ts";
 import { PrismaClient } from "#server/platform/database/generated/client/client.ts";
 import { getDatamodel } from "#server/platform/database/generated/pothos.ts";
 

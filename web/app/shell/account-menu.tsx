@@ -3,12 +3,12 @@ import { Bookmark, ChevronDown, LogOut, NotebookPen, ShieldCheck, UserRound } fr
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useLocation } from "react-router-dom";
-import { useAuth } from "#web/lib/auth.tsx";
+import { useAuth } from "#web/lib/session/auth.tsx";
 import { paths } from "#web/lib/paths.ts";
-import { DIARY_OUTBOX, findPrivateKey } from "#web/lib/storage.ts";
+import { DIARY_OUTBOX, findPrivateKey } from "#web/lib/storage/storage.ts";
 import { showToast } from "#web/lib/toasts.ts";
 import { ButtonLink } from "#web/ui/button.ts";
-import { Dropdown, DropdownButton, DropdownLink } from "#web/ui/dropdown.tsx";
+import { Dropdown, DropdownButton, DropdownLink } from "#web/ui/forms/dropdown.tsx";
 
 export function AccountMenu(): ReactNode {
   const { t } = useTranslation();

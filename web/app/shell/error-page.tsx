@@ -2,11 +2,11 @@ import { type ReactNode, useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import { useLocation, useRouteError } from "react-router-dom";
 import { isMendedByReload } from "#web/app/missing-scripts.ts";
-import { useConnection } from "#web/lib/connection.ts";
+import { useConnection } from "#web/lib/api/connection.ts";
 import { paths } from "#web/lib/paths.ts";
 import { Button, ButtonLink } from "#web/ui/button.ts";
-import { DeadEnd } from "#web/ui/dead-end.tsx";
-import { Loading } from "#web/ui/loading.tsx";
+import { DeadEnd } from "#web/ui/feedback/dead-end.tsx";
+import { Loading } from "#web/ui/feedback/loading.tsx";
 import { documentTitle } from "./title.ts";
 
 export function ErrorPage(): ReactNode {

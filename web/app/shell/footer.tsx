@@ -1,10 +1,10 @@
 import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { CITIES } from "#server/domain/cities.ts";
-import { SOCIAL_NETWORKS } from "#server/domain/frontend.ts";
-import { GRAPHQL_PATH } from "#server/domain/public-api.ts";
-import { useLocale } from "#web/lib/locale.ts";
+import { CITIES } from "#server/domain/cafes/cities.ts";
+import { SOCIAL_NETWORKS } from "#server/domain/site/frontend.ts";
+import { GRAPHQL_PATH } from "#server/domain/site/public-api.ts";
+import { useLocale } from "#web/lib/i18n/locale.ts";
 import { paths } from "#web/lib/paths.ts";
 import { useSettings } from "#web/lib/settings.ts";
 import { Cluster, Column, Container } from "#web/ui/layout.ts";

@@ -4,11 +4,11 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, useLocation } from "react-router-dom";
 import { LANGUAGE_NAMES, LANGUAGE_TAGS, type Locale, LOCALES } from "#server/domain/locales.ts";
-import { LANGUAGE_STORAGE_KEY, languageCookie } from "#web/lib/locale.ts";
+import { LANGUAGE_STORAGE_KEY, languageCookie } from "#web/lib/i18n/locale.ts";
 import { localize, splitLocale } from "#web/lib/paths.ts";
-import { writeStored } from "#web/lib/storage.ts";
+import { writeStored } from "#web/lib/storage/storage.ts";
 import { useHydrated } from "#web/lib/use-hydrated.ts";
-import { AS_ITEM, Dropdown, itemRecipe } from "#web/ui/dropdown.tsx";
+import { AS_ITEM, Dropdown, itemRecipe } from "#web/ui/forms/dropdown.tsx";
 
 const LanguageLink = chakra(Link, itemRecipe, AS_ITEM);
 

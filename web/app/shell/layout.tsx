@@ -2,13 +2,13 @@ import { Box, chakra } from "@chakra-ui/react";
 import { lazy, type ReactNode, useEffect } from "react";
 import { I18nextProvider } from "react-i18next";
 import { Outlet, useLocation } from "react-router-dom";
-import { useAuth } from "#web/lib/auth.tsx";
-import { TRANSLATORS } from "#web/lib/i18n.ts";
+import { useAuth } from "#web/lib/session/auth.tsx";
+import { TRANSLATORS } from "#web/lib/i18n/i18n.ts";
 import { splitLocale } from "#web/lib/paths.ts";
-import { WithStrings } from "#web/lib/with-strings.tsx";
-import { OnDemand } from "#web/ui/on-demand.tsx";
-import { Toaster } from "#web/ui/toaster.tsx";
-import { DiaryCourier } from "./diary-courier.tsx";
+import { WithStrings } from "#web/lib/i18n/with-strings.tsx";
+import { OnDemand } from "#web/ui/feedback/on-demand.tsx";
+import { Toaster } from "#web/ui/feedback/toaster.tsx";
+import { DiaryOutbox } from "./diary-outbox.tsx";
 import { Footer } from "./footer.tsx";
 import { Header } from "./header.tsx";
 import { MAIN_ID, NavigationEffects } from "./navigation-effects.tsx";
@@ -41,7 +41,7 @@ export function Layout(): ReactNode {
       </Box>
       <Toaster />
       <NavigationEffects />
-      {member && <DiaryCourier memberId={member.id} />}
+      {member && <DiaryOutbox memberId={member.id} />}
       {isDialogOpen && (
         <OnDemand onFail={() => setDialogOpen(false)}>
           <WithStrings namespace="auth">

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import { ScrollRestoration, useLocation, useMatches, useNavigation } from "react-router-dom";
 import { LANGUAGE_TAGS } from "#server/domain/locales.ts";
-import { manifestPath } from "#server/domain/offline.ts";
+import { manifestPath } from "#server/domain/site/offline.ts";
 import type { PageData } from "#web/lib/page.ts";
 import { splitLocale } from "#web/lib/paths.ts";
 import { documentTitle } from "./title.ts";

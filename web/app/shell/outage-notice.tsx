@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useOutage } from "#web/lib/outage.ts";
-import { Notice } from "#web/ui/notice.ts";
+import { useOutage } from "#web/lib/api/outage.ts";
+import { Notice } from "#web/ui/feedback/notice.ts";
 
 export function OutageNotice(): ReactNode {
   const { t } = useTranslation();

@@ -4,7 +4,7 @@ import {
   totalSeconds,
   type BrewMethod,
   waterGrams,
-} from "#server/domain/recipes.ts";
+} from "#server/domain/school/recipes.ts";
 
 /** The methods that the guide teaches step by step. */
 export const MAIN_METHODS = [

@@ -1,5 +1,5 @@
-import type { Grind } from "#server/domain/recipes.ts";
-import type { BrewingVariable } from "#server/domain/troubleshooting.ts";
+import type { Grind } from "#server/domain/school/recipes.ts";
+import type { BrewingVariable } from "#server/domain/school/troubleshooting.ts";
 import type { Marked } from "#web/content/markup.ts";
 import type { FaqId, MainMethod, OtherMethod } from "./facts.ts";
 

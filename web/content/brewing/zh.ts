@@ -1,5 +1,5 @@
-import { BREWING_GUIDELINES as GUIDE } from "#server/domain/recipes.ts";
-import { figuresIn } from "#server/domain/figures.ts";
+import { BREWING_GUIDELINES as GUIDE } from "#server/domain/school/recipes.ts";
+import { figuresIn } from "#server/domain/school/figures.ts";
 import { QUOTED } from "./facts.ts";
 import type { BrewingProse } from "./shape.ts";
 

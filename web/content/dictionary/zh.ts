@@ -1,5 +1,5 @@
-import { BREWING_GUIDELINES as GUIDE, RECIPES } from "#server/domain/recipes.ts";
-import { figuresIn } from "#server/domain/figures.ts";
+import { BREWING_GUIDELINES as GUIDE, RECIPES } from "#server/domain/school/recipes.ts";
+import { figuresIn } from "#server/domain/school/figures.ts";
 import type { DictionaryProse } from "./shape.ts";
 
 const f = figuresIn("zh");

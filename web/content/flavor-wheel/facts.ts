@@ -1,4 +1,4 @@
-import type { FlavorCategoryId } from "#server/domain/flavors.ts";
+import type { FlavorCategoryId } from "#server/domain/school/flavors.ts";
 
 /** Each is dark enough to carry white text at a contrast of 4.5:1 or more. */
 export const CATEGORY_COLORS = {

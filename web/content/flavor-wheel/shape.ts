@@ -1,4 +1,8 @@
-import type { FlavorCategoryId, FlavorId, FlavorSubcategoryId } from "#server/domain/flavors.ts";
+import type {
+  FlavorCategoryId,
+  FlavorId,
+  FlavorSubcategoryId,
+} from "#server/domain/school/flavors.ts";
 import type { Marked } from "#web/content/markup.ts";
 
 export interface FlavorDetail {

@@ -1,4 +1,4 @@
-import type { BrewMethod, Grind, StepId } from "#server/domain/recipes.ts";
+import type { BrewMethod, Grind, StepId } from "#server/domain/school/recipes.ts";
 import type { Marked } from "#web/content/markup.ts";
 
 /** Plain text: it is read at a glance, and announced, while the timer runs. */

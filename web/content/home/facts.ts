@@ -1,4 +1,4 @@
-import type { VarietyId } from "#server/domain/coffees.ts";
+import type { VarietyId } from "#server/domain/school/coffees.ts";
 
 export const FEATURE_IDS = ["varieties", "brewing", "flavor-wheel"] as const;
 export type FeatureId = (typeof FEATURE_IDS)[number];

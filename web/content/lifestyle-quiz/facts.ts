@@ -1,4 +1,4 @@
-import type { VarietalId } from "#server/domain/coffees.ts";
+import type { VarietalId } from "#server/domain/school/coffees.ts";
 
 interface Scored {
   readonly id: string;

@@ -1,4 +1,4 @@
-import { VARIETAL_IDS, type VarietalId } from "#server/domain/coffees.ts";
+import { VARIETAL_IDS, type VarietalId } from "#server/domain/school/coffees.ts";
 import { LIFESTYLE_QUESTIONS, type LifestyleOptionId, type LifestyleQuestionId } from "./facts.ts";
 
 /** The option chosen for each question answered so far. */

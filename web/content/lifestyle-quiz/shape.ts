@@ -1,4 +1,4 @@
-import type { VarietalId } from "#server/domain/coffees.ts";
+import type { VarietalId } from "#server/domain/school/coffees.ts";
 import type { Marked } from "#web/content/markup.ts";
 import type { LifestyleOptionId, LifestyleQuestionId } from "./facts.ts";
 

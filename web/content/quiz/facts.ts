@@ -1,6 +1,6 @@
-import type { OriginId, VarietalId, VarietyId } from "#server/domain/coffees.ts";
-import type { BrewMethod } from "#server/domain/recipes.ts";
-import type { BrewingVariable } from "#server/domain/troubleshooting.ts";
+import type { OriginId, VarietalId, VarietyId } from "#server/domain/school/coffees.ts";
+import type { BrewMethod } from "#server/domain/school/recipes.ts";
+import type { BrewingVariable } from "#server/domain/school/troubleshooting.ts";
 import type { TermId } from "#web/content/dictionary/facts.ts";
 
 export type OptionIndex = 0 | 1 | 2 | 3;

@@ -1,6 +1,6 @@
 /** The options that are figures: the right ones from the recipes, the wrong ones written once. */
 
-import { BREWING_GUIDELINES, RECIPES, type Range } from "#server/domain/recipes.ts";
+import { BREWING_GUIDELINES, RECIPES, type Range } from "#server/domain/school/recipes.ts";
 import type { Options } from "./shape.ts";
 
 export const RATIO_OPTIONS: Options<number> = [4, 8, RECIPES["pour-over"].ratio, 25];

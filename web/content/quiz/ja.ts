@@ -1,5 +1,5 @@
-import { BREWING_GUIDELINES, RECIPES } from "#server/domain/recipes.ts";
-import { figuresIn } from "#server/domain/figures.ts";
+import { BREWING_GUIDELINES, RECIPES } from "#server/domain/school/recipes.ts";
+import { figuresIn } from "#server/domain/school/figures.ts";
 import { CELSIUS_OPTIONS, RATIO_OPTIONS, wordOptions } from "./figure-options.ts";
 import type { QuizProse } from "./shape.ts";
 

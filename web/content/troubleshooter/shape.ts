@@ -1,5 +1,5 @@
-import type { BrewMethod } from "#server/domain/recipes.ts";
-import type { Adjustment, BrewingVariable, Fault } from "#server/domain/troubleshooting.ts";
+import type { BrewMethod } from "#server/domain/school/recipes.ts";
+import type { Adjustment, BrewingVariable, Fault } from "#server/domain/school/troubleshooting.ts";
 import type { Marked } from "#web/content/markup.ts";
 
 export interface TroubleshooterProse {

@@ -1,7 +1,7 @@
-import type { Intensity, OriginId, VarietalId } from "#server/domain/coffees.ts";
-import type { FlavorId } from "#server/domain/flavors.ts";
-import type { BrewMethod } from "#server/domain/recipes.ts";
-import { VARIETAL_NOTES } from "#server/domain/varietal-notes.ts";
+import type { Intensity, OriginId, VarietalId } from "#server/domain/school/coffees.ts";
+import type { FlavorId } from "#server/domain/school/flavors.ts";
+import type { BrewMethod } from "#server/domain/school/recipes.ts";
+import { VARIETAL_NOTES } from "#server/domain/school/varietal-notes.ts";
 
 /** In the order of the comparison table. */
 export const QUALITIES = ["acidity", "body", "sweetness", "complexity"] as const;

@@ -1,5 +1,5 @@
-import type { VarietalId } from "#server/domain/coffees.ts";
-import type { BrewMethod } from "#server/domain/recipes.ts";
+import type { VarietalId } from "#server/domain/school/coffees.ts";
+import type { BrewMethod } from "#server/domain/school/recipes.ts";
 import type { Marked } from "#web/content/markup.ts";
 import type { Quality } from "./facts.ts";
 

@@ -1,5 +1,5 @@
-import { RECIPES } from "#server/domain/recipes.ts";
-import { figuresIn } from "#server/domain/figures.ts";
+import { RECIPES } from "#server/domain/school/recipes.ts";
+import { figuresIn } from "#server/domain/school/figures.ts";
 import type { VarietalsProse } from "./shape.ts";
 
 const f = figuresIn("zh");

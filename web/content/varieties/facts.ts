@@ -1,5 +1,5 @@
-import type { OriginId, Process, VarietyId } from "#server/domain/coffees.ts";
-import type { FlavorId } from "#server/domain/flavors.ts";
+import type { OriginId, Process, VarietyId } from "#server/domain/school/coffees.ts";
+import type { FlavorId } from "#server/domain/school/flavors.ts";
 import type { TermId } from "#web/content/dictionary/facts.ts";
 
 export const REGION_IDS = [

@@ -1,4 +1,4 @@
-import type { Process, VarietyId } from "#server/domain/coffees.ts";
+import type { Process, VarietyId } from "#server/domain/school/coffees.ts";
 import type { Marked } from "#web/content/markup.ts";
 import type { RegionId } from "./facts.ts";
 

@@ -7,11 +7,11 @@ import { loadProse } from "#web/content/load.ts";
 import { definePage, type PageData } from "#web/lib/page.ts";
 import { paths } from "#web/lib/paths.ts";
 import { ButtonLink } from "#web/ui/button.ts";
-import { Spread } from "#web/ui/editorial.ts";
+import { Spread } from "#web/ui/editorial/elements.ts";
 import { Band, Column, Container } from "#web/ui/layout.ts";
-import { PageHero } from "#web/ui/page-hero.tsx";
-import { PromoBand } from "#web/ui/promo-band.tsx";
-import { SectionHeading } from "#web/ui/section-heading.tsx";
+import { PageHero } from "#web/ui/editorial/page-hero.tsx";
+import { PromoBand } from "#web/ui/editorial/promo-band.tsx";
+import { SectionHeading } from "#web/ui/editorial/section-heading.tsx";
 import { Story } from "./story.tsx";
 
 interface Data extends PageData {

@@ -1,11 +1,11 @@
 import { chakra } from "@chakra-ui/react";
 import { BookOpen, ChartPie, type LucideIcon, MapPin, NotebookPen, Timer } from "lucide-react";
 import type { ReactNode } from "react";
-import { CITY_IDS } from "#server/domain/cities.ts";
+import { CITY_IDS } from "#server/domain/cafes/cities.ts";
 import { LOOP_STEPS, type LoopStep, STORY_IDS } from "#web/content/about/facts.ts";
 import type { AboutProse } from "#web/content/about/shape.ts";
 import { paths } from "#web/lib/paths.ts";
-import { Spread } from "#web/ui/editorial.ts";
+import { Spread } from "#web/ui/editorial/elements.ts";
 import { Column, Container } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
 

@@ -1,4 +1,4 @@
-import type * as Types from '#web/lib/schema.generated.ts';
+import type * as Types from '#web/lib/api/schema.generated.ts';
 
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
 export type OwnAccessTokenFragment = { readonly __typename: 'AccessToken', readonly id: string, readonly name: string, readonly lastCharacters: string, readonly scopes: ReadonlyArray<Types.AccessTokenScope>, readonly expiresAt: string | null, readonly isExpired: boolean, readonly lastUsedAt: string | null };

@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useLocation } from "react-router-dom";
-import { useAuth } from "#web/lib/auth.tsx";
-import { mutate } from "#web/lib/mutate.ts";
+import { useAuth } from "#web/lib/session/auth.tsx";
+import { mutate } from "#web/lib/api/mutate.ts";
 import { definePage, type PageData } from "#web/lib/page.ts";
 import { paths } from "#web/lib/paths.ts";
-import { ActionForm } from "#web/ui/action-form.tsx";
-import { Errand } from "#web/ui/errand.tsx";
+import { ActionForm } from "#web/ui/forms/action-form.tsx";
+import { SingleStepPage } from "#web/ui/single-step-page.tsx";
 import { Link } from "#web/ui/link.tsx";
 import { ConfirmEmailChangeDocument } from "./confirm-email-page.generated.ts";
 
@@ -30,7 +30,10 @@ function ConfirmEmailPage({ meta }: PageData): ReactNode {
   const [email, setEmail] = useState<string>();
 
   return (
-    <Errand title={meta.title} message={email ? t("confirm.done", { email }) : meta.description}>
+    <SingleStepPage
+      title={meta.title}
+      message={email ? t("confirm.done", { email }) : meta.description}
+    >
       {!email && (
         <ActionForm
           action={t("confirm.action")}
@@ -45,6 +48,6 @@ function ConfirmEmailPage({ meta }: PageData): ReactNode {
       <Link to={paths.account} alignSelf="flex-start">
         {t("confirm.onward")}
       </Link>
-    </Errand>
+    </SingleStepPage>
   );
 }

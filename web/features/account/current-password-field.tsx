@@ -1,15 +1,15 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Verdict } from "#server/domain/validation.ts";
-import { type FieldIssues, wordIssue } from "#web/lib/issues.ts";
-import type { FormValue } from "#web/ui/action-form.tsx";
-import { TextField } from "#web/ui/field.tsx";
+import { type FieldErrors, wordFieldError } from "#web/lib/api/field-errors.ts";
+import type { FormValue } from "#web/ui/forms/action-form.tsx";
+import { TextField } from "#web/ui/forms/field.tsx";
 
 export function checkCurrentPassword(value: FormValue): Record<string, Verdict> {
   return { password: value("password") === "" ? "REQUIRED" : undefined };
 }
 
-export function CurrentPasswordField({ issues }: { issues: FieldIssues }): ReactNode {
+export function CurrentPasswordField({ issues }: { issues: FieldErrors }): ReactNode {
   const { t } = useTranslation("account");
   const { t: common } = useTranslation();
   return (
@@ -17,7 +17,7 @@ export function CurrentPasswordField({ issues }: { issues: FieldIssues }): React
       name="password"
       type="password"
       label={t("currentPassword")}
-      error={wordIssue(common, issues.password)}
+      error={wordFieldError(common, issues.password)}
       autoComplete="current-password"
       required
     />

@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { checkEmail, EMAIL_MAX_LENGTH, LINK_HOURS } from "#server/domain/accounts.ts";
-import { wordIssue } from "#web/lib/issues.ts";
-import { mutate } from "#web/lib/mutate.ts";
-import { ActionForm } from "#web/ui/action-form.tsx";
-import { TextField } from "#web/ui/field.tsx";
-import { Notice } from "#web/ui/notice.ts";
+import { checkEmail, EMAIL_MAX_LENGTH, LINK_HOURS } from "#server/domain/accounts/account.ts";
+import { wordFieldError } from "#web/lib/api/field-errors.ts";
+import { mutate } from "#web/lib/api/mutate.ts";
+import { ActionForm } from "#web/ui/forms/action-form.tsx";
+import { TextField } from "#web/ui/forms/field.tsx";
+import { Notice } from "#web/ui/feedback/notice.ts";
 import { RequestEmailChangeDocument } from "./account.generated.ts";
 import { checkCurrentPassword, CurrentPasswordField } from "./current-password-field.tsx";
 
@@ -36,7 +36,7 @@ export function EmailForm(): ReactNode {
               name="email"
               type="email"
               label={t("email.new")}
-              error={wordIssue(common, issues.email, { max: EMAIL_MAX_LENGTH })}
+              error={wordFieldError(common, issues.email, { max: EMAIL_MAX_LENGTH })}
               autoComplete="email"
               required
             />

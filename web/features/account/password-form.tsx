@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { mutate } from "#web/lib/mutate.ts";
+import { mutate } from "#web/lib/api/mutate.ts";
 import { showToast } from "#web/lib/toasts.ts";
-import { ActionForm } from "#web/ui/action-form.tsx";
-import { checkNewPassword, NewPasswordFields } from "#web/ui/new-password-fields.tsx";
+import { ActionForm } from "#web/ui/forms/action-form.tsx";
+import { checkNewPassword, NewPasswordFields } from "#web/ui/forms/new-password-fields.tsx";
 import { ChangePasswordDocument } from "./account.generated.ts";
 import { checkCurrentPassword, CurrentPasswordField } from "./current-password-field.tsx";
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { checkFullName, FULL_NAME_MAX_LENGTH } from "#server/domain/accounts.ts";
+import { checkFullName, FULL_NAME_MAX_LENGTH } from "#server/domain/accounts/account.ts";
 import {
   DEFAULT_LOCALE,
   LANGUAGE_NAMES,
@@ -8,15 +8,15 @@ import {
   LOCALES,
   matchLocale,
 } from "#server/domain/locales.ts";
-import { useAuth } from "#web/lib/auth.tsx";
-import { wordIssue } from "#web/lib/issues.ts";
-import { toApiLocale, useLocale } from "#web/lib/locale.ts";
-import { mutate } from "#web/lib/mutate.ts";
-import type { UpdateProfileInput } from "#web/lib/schema.generated.ts";
+import { useAuth } from "#web/lib/session/auth.tsx";
+import { wordFieldError } from "#web/lib/api/field-errors.ts";
+import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";
+import { mutate } from "#web/lib/api/mutate.ts";
+import type { UpdateProfileInput } from "#web/lib/api/schema.generated.ts";
 import { showToast } from "#web/lib/toasts.ts";
-import { ActionForm, type FormValue } from "#web/ui/action-form.tsx";
-import { Field, TextField } from "#web/ui/field.tsx";
-import { Select } from "#web/ui/input.ts";
+import { ActionForm, type FormValue } from "#web/ui/forms/action-form.tsx";
+import { Field, TextField } from "#web/ui/forms/field.tsx";
+import { Select } from "#web/ui/forms/input.ts";
 import { type AccountQuery, UpdateProfileDocument } from "./account.generated.ts";
 
 export function ProfileForm({
@@ -44,7 +44,7 @@ export function ProfileForm({
             name="fullName"
             label={t("auth:fullName")}
             hint={t("auth:fullNameHint")}
-            error={wordIssue(common, issues.fullName, { max: FULL_NAME_MAX_LENGTH })}
+            error={wordFieldError(common, issues.fullName, { max: FULL_NAME_MAX_LENGTH })}
             defaultValue={profile.fullName ?? ""}
             autoComplete="name"
           />
@@ -59,7 +59,7 @@ export function ProfileForm({
               </Select>
             )}
           </Field>
-          <TimezoneField saved={profile.timezone} error={wordIssue(common, issues.timezone)} />
+          <TimezoneField saved={profile.timezone} error={wordFieldError(common, issues.timezone)} />
         </>
       )}
     </ActionForm>

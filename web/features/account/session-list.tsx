@@ -1,8 +1,8 @@
 import { Box, chakra } from "@chakra-ui/react";
 import { type ReactNode, useId } from "react";
 import { useTranslation } from "react-i18next";
-import { useAuth } from "#web/lib/auth.tsx";
-import { mutate } from "#web/lib/mutate.ts";
+import { useAuth } from "#web/lib/session/auth.tsx";
+import { mutate } from "#web/lib/api/mutate.ts";
 import { showToast } from "#web/lib/toasts.ts";
 import { Button } from "#web/ui/button.ts";
 import { Timestamp } from "#web/ui/timestamp.tsx";

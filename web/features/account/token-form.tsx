@@ -5,14 +5,14 @@ import {
   MOST_TOKENS_PER_MEMBER,
   TOKEN_NAME_MAX_LENGTH,
   TOKEN_SCOPES,
-} from "#server/domain/access-tokens.ts";
-import { byField, wordIssue } from "#web/lib/issues.ts";
-import { mutate } from "#web/lib/mutate.ts";
-import type { CreateAccessTokenInput } from "#web/lib/schema.generated.ts";
-import { ActionForm, type FormValue } from "#web/ui/action-form.tsx";
+} from "#server/domain/access/access-tokens.ts";
+import { byField, wordFieldError } from "#web/lib/api/field-errors.ts";
+import { mutate } from "#web/lib/api/mutate.ts";
+import type { CreateAccessTokenInput } from "#web/lib/api/schema.generated.ts";
+import { ActionForm, type FormValue } from "#web/ui/forms/action-form.tsx";
 import { Button } from "#web/ui/button.ts";
-import { Choice, Field, Fieldset, TextField } from "#web/ui/field.tsx";
-import { Select } from "#web/ui/input.ts";
+import { Choice, Field, Fieldset, TextField } from "#web/ui/forms/field.tsx";
+import { Select } from "#web/ui/forms/input.ts";
 import { Column } from "#web/ui/layout.ts";
 import {
   CreateAccessTokenDocument,
@@ -59,7 +59,7 @@ export function TokenForm({ onMade, onCancel }: Props): ReactNode {
               name="name"
               label={t("tokens.name")}
               hint={t("tokens.nameHint")}
-              error={wordIssue(common, issues.name, { max: TOKEN_NAME_MAX_LENGTH })}
+              error={wordFieldError(common, issues.name, { max: TOKEN_NAME_MAX_LENGTH })}
               autoComplete="off"
               autoFocus
               required

@@ -1,10 +1,10 @@
 import { Box, chakra } from "@chakra-ui/react";
 import { type ReactNode, useId } from "react";
 import { useTranslation } from "react-i18next";
-import { TOKEN_PREFIX } from "#server/domain/access-tokens.ts";
-import { mutate } from "#web/lib/mutate.ts";
+import { TOKEN_PREFIX } from "#server/domain/access/access-tokens.ts";
+import { mutate } from "#web/lib/api/mutate.ts";
 import { showToast } from "#web/lib/toasts.ts";
-import { useRefusal } from "#web/lib/use-refusal.ts";
+import { useRefusal } from "#web/lib/api/use-refusal.ts";
 import { Button } from "#web/ui/button.ts";
 import { Timestamp } from "#web/ui/timestamp.tsx";
 import {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Chip } from "#web/ui/chip.ts";
-import { Field } from "#web/ui/field.tsx";
-import { Select } from "#web/ui/input.ts";
+import { Field } from "#web/ui/forms/field.tsx";
+import { Select } from "#web/ui/forms/input.ts";
 import { Cluster } from "#web/ui/layout.ts";
 
 interface Props<Value> {

@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { checkReason, REASON_MAX_LENGTH } from "#server/domain/moderation.ts";
+import { checkReason, REASON_MAX_LENGTH } from "#server/domain/access/reasons.ts";
 import type { Verdict } from "#server/domain/validation.ts";
-import { focusFirstInvalid, wordIssue } from "#web/lib/issues.ts";
+import { focusFirstInvalid, wordFieldError } from "#web/lib/api/field-errors.ts";
 import { Button } from "#web/ui/button.ts";
-import { Dialog } from "#web/ui/dialog.tsx";
-import { Field } from "#web/ui/field.tsx";
-import { Form } from "#web/ui/form.tsx";
-import { TextArea } from "#web/ui/input.ts";
+import { Dialog } from "#web/ui/feedback/dialog.tsx";
+import { Field } from "#web/ui/forms/field.tsx";
+import { Form } from "#web/ui/forms/form.tsx";
+import { TextArea } from "#web/ui/forms/input.ts";
 
 interface Props {
   title: string;
@@ -40,7 +40,7 @@ export function ReasonDialog({ title, hint, action, isBusy, onSubmit, onClose }:
         <Field
           label={t("reason")}
           hint={hint}
-          error={wordIssue(common, issue, { max: REASON_MAX_LENGTH })}
+          error={wordFieldError(common, issue, { max: REASON_MAX_LENGTH })}
         >
           {(control) => (
             <TextArea

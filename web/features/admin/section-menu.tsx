@@ -2,7 +2,7 @@ import { Box } from "@chakra-ui/react";
 import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { paths } from "#web/lib/paths.ts";
-import { query } from "#web/lib/query.ts";
+import { query } from "#web/lib/api/query.ts";
 import { Badge, ChipLink } from "#web/ui/chip.ts";
 import { BacklogDocument } from "./admin.generated.ts";
 import { useRevision } from "./revision.tsx";

@@ -1,9 +1,9 @@
 import type { TypedDocumentNode } from "@apollo/client";
 import { useTranslation } from "react-i18next";
-import { useMutate } from "#web/lib/mutate.ts";
+import { useMutate } from "#web/lib/api/mutate.ts";
 import { showToast } from "#web/lib/toasts.ts";
-import { useRefusal } from "#web/lib/use-refusal.ts";
-import type { RefusalFragment } from "#web/lib/user-error.generated.ts";
+import { useRefusal } from "#web/lib/api/use-refusal.ts";
+import type { RefusalFragment } from "#web/lib/api/user-error.generated.ts";
 import { useRevision } from "./revision.tsx";
 
 interface Answer {

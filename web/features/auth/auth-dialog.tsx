@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { WithApollo } from "#web/lib/apollo.tsx";
-import { useAuth } from "#web/lib/auth.tsx";
-import { Dialog } from "#web/ui/dialog.tsx";
+import { WithApollo } from "#web/lib/api/apollo.tsx";
+import { useAuth } from "#web/lib/session/auth.tsx";
+import { Dialog } from "#web/ui/feedback/dialog.tsx";
 import { AuthForm } from "./auth-form.tsx";
 import type { AuthMode } from "./use-authenticate.ts";
 

@@ -6,16 +6,16 @@ import {
   EMAIL_MAX_LENGTH,
   FULL_NAME_MAX_LENGTH,
   PASSWORD_LENGTH,
-} from "#server/domain/accounts.ts";
-import { useAuth } from "#web/lib/auth.tsx";
-import { type FieldIssues, focusFirstInvalid, wordIssue } from "#web/lib/issues.ts";
+} from "#server/domain/accounts/account.ts";
+import { useAuth } from "#web/lib/session/auth.tsx";
+import { type FieldErrors, focusFirstInvalid, wordFieldError } from "#web/lib/api/field-errors.ts";
 import { paths } from "#web/lib/paths.ts";
 import { Button } from "#web/ui/button.ts";
-import { Choice, TextField } from "#web/ui/field.tsx";
-import { Form } from "#web/ui/form.tsx";
+import { Choice, TextField } from "#web/ui/forms/field.tsx";
+import { Form } from "#web/ui/forms/form.tsx";
 import { Cluster } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
-import { ConfirmationField } from "#web/ui/new-password-fields.tsx";
+import { ConfirmationField } from "#web/ui/forms/new-password-fields.tsx";
 import { type AuthMode, type Credentials, useAuthenticate } from "./use-authenticate.ts";
 
 interface Props {
@@ -29,7 +29,7 @@ export function AuthForm({ mode, onModeChange }: Props): ReactNode {
   const { t: common } = useTranslation();
   const { isBusy, authenticate } = useAuthenticate(mode);
   const { setDialogOpen } = useAuth();
-  const [issues, setIssues] = useState<FieldIssues>({});
+  const [issues, setIssues] = useState<FieldErrors>({});
   const isNew = mode === "signUp";
   const otherMode = isNew ? "signIn" : "signUp";
 
@@ -45,7 +45,7 @@ export function AuthForm({ mode, onModeChange }: Props): ReactNode {
           name="fullName"
           label={t("fullName")}
           hint={t("fullNameHint")}
-          error={wordIssue(common, issues.fullName, { max: FULL_NAME_MAX_LENGTH })}
+          error={wordFieldError(common, issues.fullName, { max: FULL_NAME_MAX_LENGTH })}
           autoComplete="name"
           required
         />
@@ -54,7 +54,7 @@ export function AuthForm({ mode, onModeChange }: Props): ReactNode {
         name="email"
         type="email"
         label={t("email")}
-        error={wordIssue(common, issues.email, { max: EMAIL_MAX_LENGTH })}
+        error={wordFieldError(common, issues.email, { max: EMAIL_MAX_LENGTH })}
         autoComplete="email"
         required
       />
@@ -63,7 +63,7 @@ export function AuthForm({ mode, onModeChange }: Props): ReactNode {
         type="password"
         label={t("password")}
         hint={isNew && t("passwordHint", PASSWORD_LENGTH)}
-        error={wordIssue(common, issues.password, PASSWORD_LENGTH)}
+        error={wordFieldError(common, issues.password, PASSWORD_LENGTH)}
         autoComplete={isNew ? "new-password" : "current-password"}
         required
       />

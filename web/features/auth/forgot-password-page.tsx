@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { checkEmail, EMAIL_MAX_LENGTH, LINK_HOURS } from "#server/domain/accounts.ts";
-import { wordIssue } from "#web/lib/issues.ts";
-import { mutate } from "#web/lib/mutate.ts";
+import { checkEmail, EMAIL_MAX_LENGTH, LINK_HOURS } from "#server/domain/accounts/account.ts";
+import { wordFieldError } from "#web/lib/api/field-errors.ts";
+import { mutate } from "#web/lib/api/mutate.ts";
 import { definePage, type PageData } from "#web/lib/page.ts";
 import { paths } from "#web/lib/paths.ts";
-import { ActionForm } from "#web/ui/action-form.tsx";
-import { Errand } from "#web/ui/errand.tsx";
-import { TextField } from "#web/ui/field.tsx";
+import { ActionForm } from "#web/ui/forms/action-form.tsx";
+import { SingleStepPage } from "#web/ui/single-step-page.tsx";
+import { TextField } from "#web/ui/forms/field.tsx";
 import { Link } from "#web/ui/link.tsx";
 import { RequestPasswordResetDocument } from "./forgot-password-page.generated.ts";
 
@@ -30,7 +30,7 @@ function ForgotPasswordPage({ meta }: PageData): ReactNode {
   const minutes = LINK_HOURS.resetPassword * 60;
 
   return (
-    <Errand
+    <SingleStepPage
       title={meta.title}
       message={email ? t("forgot.sent", { email, minutes }) : meta.description}
     >
@@ -45,7 +45,7 @@ function ForgotPasswordPage({ meta }: PageData): ReactNode {
             name="email"
             type="email"
             label={t("email")}
-            error={wordIssue(common, issues.email, { max: EMAIL_MAX_LENGTH })}
+            error={wordFieldError(common, issues.email, { max: EMAIL_MAX_LENGTH })}
             autoComplete="email"
             required
           />
@@ -54,6 +54,6 @@ function ForgotPasswordPage({ meta }: PageData): ReactNode {
       <Link to={paths.auth} alignSelf="flex-start">
         {t("forgot.back")}
       </Link>
-    </Errand>
+    </SingleStepPage>
   );
 }

@@ -1,15 +1,15 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useLocation } from "react-router-dom";
-import { useAuth } from "#web/lib/auth.tsx";
-import { mutate } from "#web/lib/mutate.ts";
+import { useAuth } from "#web/lib/session/auth.tsx";
+import { mutate } from "#web/lib/api/mutate.ts";
 import { definePage, type PageData } from "#web/lib/page.ts";
 import { paths } from "#web/lib/paths.ts";
-import { ActionForm } from "#web/ui/action-form.tsx";
+import { ActionForm } from "#web/ui/forms/action-form.tsx";
 import { ButtonLink } from "#web/ui/button.ts";
-import { Errand } from "#web/ui/errand.tsx";
+import { SingleStepPage } from "#web/ui/single-step-page.tsx";
 import { Link } from "#web/ui/link.tsx";
-import { checkNewPassword, NewPasswordFields } from "#web/ui/new-password-fields.tsx";
+import { checkNewPassword, NewPasswordFields } from "#web/ui/forms/new-password-fields.tsx";
 import { ResetPasswordDocument } from "./reset-password-page.generated.ts";
 
 export const page = definePage({
@@ -32,15 +32,15 @@ function ResetPasswordPage({ meta }: PageData): ReactNode {
 
   if (email) {
     return (
-      <Errand title={meta.title} message={t("reset.done", { email })}>
+      <SingleStepPage title={meta.title} message={t("reset.done", { email })}>
         <ButtonLink to={paths.auth} alignSelf="flex-start">
           {t("signIn.action")}
         </ButtonLink>
-      </Errand>
+      </SingleStepPage>
     );
   }
   return (
-    <Errand title={meta.title} message={meta.description}>
+    <SingleStepPage title={meta.title} message={meta.description}>
       <ActionForm
         action={t("reset.action")}
         check={checkNewPassword}
@@ -58,6 +58,6 @@ function ResetPasswordPage({ meta }: PageData): ReactNode {
       <Link to={paths.forgotPassword} alignSelf="flex-start">
         {t("reset.again")}
       </Link>
-    </Errand>
+    </SingleStepPage>
   );
 }

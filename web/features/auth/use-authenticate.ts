@@ -1,12 +1,12 @@
 import { useTranslation } from "react-i18next";
-import { checkEmail, checkFullName, checkPassword } from "#server/domain/accounts.ts";
-import { issuesOf } from "#server/domain/validation.ts";
-import { useAuth } from "#web/lib/auth.tsx";
-import { byField, type FieldIssues, wordRefusal } from "#web/lib/issues.ts";
-import { toApiLocale, useLocale } from "#web/lib/locale.ts";
-import { useMutate } from "#web/lib/mutate.ts";
+import { checkEmail, checkFullName, checkPassword } from "#server/domain/accounts/account.ts";
+import { fieldErrorsOf } from "#server/domain/validation.ts";
+import { useAuth } from "#web/lib/session/auth.tsx";
+import { byField, type FieldErrors, wordRefusal } from "#web/lib/api/field-errors.ts";
+import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";
+import { useMutate } from "#web/lib/api/mutate.ts";
 import { showToast } from "#web/lib/toasts.ts";
-import type { RefusalFragment } from "#web/lib/user-error.generated.ts";
+import type { RefusalFragment } from "#web/lib/api/user-error.generated.ts";
 import { SignInDocument, SignUpDocument } from "./auth-form.generated.ts";
 
 export type AuthMode = "signIn" | "signUp";
@@ -22,7 +22,7 @@ export interface Credentials {
 interface Authenticator {
   readonly isBusy: boolean;
   /** Gives what is wrong with the fields; nothing if it worked, or failed for another reason. */
-  readonly authenticate: (credentials: Credentials) => Promise<FieldIssues>;
+  readonly authenticate: (credentials: Credentials) => Promise<FieldErrors>;
 }
 
 export function useAuthenticate(mode: AuthMode): Authenticator {
@@ -32,7 +32,7 @@ export function useAuthenticate(mode: AuthMode): Authenticator {
   const { signedIn, setDialogOpen } = useAuth();
   const [send, isBusy] = useMutate();
 
-  async function authenticate(credentials: Credentials): Promise<FieldIssues> {
+  async function authenticate(credentials: Credentials): Promise<FieldErrors> {
     const issues = check(mode, credentials);
     if (Object.keys(issues).length > 0) return issues;
 
@@ -75,10 +75,10 @@ export function useAuthenticate(mode: AuthMode): Authenticator {
 function check(
   mode: AuthMode,
   { email, password, confirmation, fullName }: Credentials,
-): FieldIssues {
+): FieldErrors {
   const isNew = mode === "signUp";
   return byField(
-    issuesOf({
+    fieldErrorsOf({
       fullName: isNew ? checkFullName(fullName) : undefined,
       email: checkEmail(email),
       password: checkPassword(password),

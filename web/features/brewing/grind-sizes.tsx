@@ -1,11 +1,11 @@
 import { Box, chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
-import { BREW_METHODS, type Grind, GRINDS, RECIPES } from "#server/domain/recipes.ts";
+import { BREW_METHODS, type Grind, GRINDS, RECIPES } from "#server/domain/school/recipes.ts";
 import type { BrewingProse } from "#web/content/brewing/shape.ts";
 import { paths } from "#web/lib/paths.ts";
 import { Band, Cluster, Column, Container } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
-import { SectionHeading } from "#web/ui/section-heading.tsx";
+import { SectionHeading } from "#web/ui/editorial/section-heading.tsx";
 
 const GRAIN_SCALES: Record<Grind, number> = {
   fine: 0.24,

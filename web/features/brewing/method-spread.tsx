@@ -2,19 +2,19 @@ import { Box, chakra } from "@chakra-ui/react";
 import { Timer } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { RECIPES, totalSeconds } from "#server/domain/recipes.ts";
+import { RECIPES, totalSeconds } from "#server/domain/school/recipes.ts";
 import type { MainMethod } from "#web/content/brewing/facts.ts";
 import type { BrewingProse } from "#web/content/brewing/shape.ts";
-import { figuresIn } from "#server/domain/figures.ts";
-import { useLocale } from "#web/lib/locale.ts";
+import { figuresIn } from "#server/domain/school/figures.ts";
+import { useLocale } from "#web/lib/i18n/locale.ts";
 import { paths } from "#web/lib/paths.ts";
 import { ButtonLink } from "#web/ui/button.ts";
 import { Illustration } from "#web/ui/illustration.tsx";
 import { Cluster, Column } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
-import { NumberedSteps } from "#web/ui/numbered-steps.ts";
-import { Prose } from "#web/ui/prose.tsx";
-import { RecipeFigures } from "#web/ui/recipe-figures.tsx";
+import { NumberedSteps } from "#web/ui/editorial/numbered-steps.ts";
+import { Prose } from "#web/ui/editorial/prose.tsx";
+import { RecipeFigures } from "#web/ui/editorial/recipe-figures.tsx";
 import { Disclosure } from "./disclosure.tsx";
 
 interface Props {

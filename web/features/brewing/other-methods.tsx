@@ -7,8 +7,8 @@ import { paths } from "#web/lib/paths.ts";
 import { Illustration } from "#web/ui/illustration.tsx";
 import { Band, Column, Container } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
-import { Prose } from "#web/ui/prose.tsx";
-import { SectionHeading } from "#web/ui/section-heading.tsx";
+import { Prose } from "#web/ui/editorial/prose.tsx";
+import { SectionHeading } from "#web/ui/editorial/section-heading.tsx";
 
 export function OtherMethods({ title, lead, items }: BrewingProse["otherMethods"]): ReactNode {
   const { t } = useTranslation("brewing");

@@ -1,11 +1,11 @@
 import { Box, chakra } from "@chakra-ui/react";
 import { Clock, Droplet, Grip, type LucideIcon, Scale, Thermometer } from "lucide-react";
 import type { ReactNode } from "react";
-import { BREWING_VARIABLES, type BrewingVariable } from "#server/domain/troubleshooting.ts";
+import { BREWING_VARIABLES, type BrewingVariable } from "#server/domain/school/troubleshooting.ts";
 import type { BrewingProse } from "#web/content/brewing/shape.ts";
 import { Band, Container } from "#web/ui/layout.ts";
-import { Prose } from "#web/ui/prose.tsx";
-import { SectionHeading } from "#web/ui/section-heading.tsx";
+import { Prose } from "#web/ui/editorial/prose.tsx";
+import { SectionHeading } from "#web/ui/editorial/section-heading.tsx";
 import { Disclosure } from "./disclosure.tsx";
 
 const ICONS: Record<BrewingVariable, LucideIcon> = {

@@ -1,4 +1,4 @@
-import type * as Types from '#web/lib/schema.generated.ts';
+import type * as Types from '#web/lib/api/schema.generated.ts';
 
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
 export type SuggestionFragment = { readonly __typename: 'ShopSuggestion', readonly id: string, readonly name: string, readonly status: Types.SuggestionStatus, readonly localAddress: string | null, readonly englishAddress: string | null, readonly rejectionReason: string | null, readonly shopId: string | null, readonly createdAt: string };

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { Field } from "#web/ui/field.tsx";
-import { Select } from "#web/ui/input.ts";
+import { Field } from "#web/ui/forms/field.tsx";
+import { Select } from "#web/ui/forms/input.ts";
 
 interface Props {
   label: string;

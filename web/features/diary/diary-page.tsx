@@ -2,14 +2,14 @@ import { Box, chakra } from "@chakra-ui/react";
 import { type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useSearchParams } from "react-router-dom";
-import { useAuth } from "#web/lib/auth.tsx";
+import { useAuth } from "#web/lib/session/auth.tsx";
 import { definePage, type LoadContext, type PageData } from "#web/lib/page.ts";
 import { paths } from "#web/lib/paths.ts";
 import { ChipLink } from "#web/ui/chip.ts";
 import { Band, Cluster, Container } from "#web/ui/layout.ts";
-import { Loading } from "#web/ui/loading.tsx";
-import { OnDemand } from "#web/ui/on-demand.tsx";
-import { Onward } from "#web/ui/onward.tsx";
+import { Loading } from "#web/ui/feedback/loading.tsx";
+import { OnDemand } from "#web/ui/feedback/on-demand.tsx";
+import { NextSteps } from "#web/ui/editorial/next-steps.tsx";
 import { Invitation } from "./invitation.tsx";
 import { SECTIONS } from "./sections.ts";
 import { loadVocabulary, type Vocabulary, VocabularyContext } from "./vocabulary.ts";
@@ -43,7 +43,7 @@ function DiaryPage({ meta, vocabulary }: Data): ReactNode {
         {!member && (loading ? <Loading label={t("loading")} minHeight="16rem" /> : <Invitation />)}
       </Container>
       <Band as="div" tone="sunken" paddingBlock={0}>
-        <Onward
+        <NextSteps
           title={t("onward.title")}
           text={t("onward.text")}
           links={[

@@ -2,13 +2,13 @@ import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useSearchParams } from "react-router-dom";
-import { useAuth } from "#web/lib/auth.tsx";
-import { DIARY_OUTBOX, findPrivateKey } from "#web/lib/storage.ts";
+import { useAuth } from "#web/lib/session/auth.tsx";
+import { DIARY_OUTBOX, findPrivateKey } from "#web/lib/storage/storage.ts";
 import { Button } from "#web/ui/button.ts";
-import { Bullets, Spread } from "#web/ui/editorial.ts";
+import { Bullets, Spread } from "#web/ui/editorial/elements.ts";
 import { Illustration } from "#web/ui/illustration.tsx";
 import { Column } from "#web/ui/layout.ts";
-import { Notice } from "#web/ui/notice.ts";
+import { Notice } from "#web/ui/feedback/notice.ts";
 
 /** What a visitor sees. They sign in on the spot, so an entry that waits in the address is kept. */
 export function Invitation(): ReactNode {

@@ -1,8 +1,8 @@
 /** A diary's numbers and dates in the reader's language. Only the browser writes them. */
 import { LANGUAGE_TAGS, type Locale } from "#server/domain/locales.ts";
-import { useAuth } from "#web/lib/auth.tsx";
-import { useLocale } from "#web/lib/locale.ts";
-import { useStored } from "#web/lib/use-stored.ts";
+import { useAuth } from "#web/lib/session/auth.tsx";
+import { useLocale } from "#web/lib/i18n/locale.ts";
+import { useStored } from "#web/lib/storage/use-stored.ts";
 import { fromCelsius, type Scale, SCALE_SYMBOLS, splitSeconds } from "./units.ts";
 
 export interface Measures {

@@ -1,13 +1,13 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
 import { useTranslation } from "react-i18next";
-import { useAuth } from "#web/lib/auth.tsx";
-import { useConnection } from "#web/lib/connection.ts";
+import { useAuth } from "#web/lib/session/auth.tsx";
+import { useConnection } from "#web/lib/api/connection.ts";
 import { showToast } from "#web/lib/toasts.ts";
 import { Button } from "#web/ui/button.ts";
-import { EmptyState } from "#web/ui/empty-state.tsx";
+import { EmptyState } from "#web/ui/feedback/empty-state.tsx";
 import { Column } from "#web/ui/layout.ts";
-import { Loading } from "#web/ui/loading.tsx";
-import { Notice } from "#web/ui/notice.ts";
+import { Loading } from "#web/ui/feedback/loading.tsx";
+import { Notice } from "#web/ui/feedback/notice.ts";
 
 /** Nothing of a diary enters Apollo's cache, so what was read ends with its component. */
 export const PRIVATE = { fetchPolicy: "no-cache" } as const;

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { type RecipeFigure, RecipeFigures } from "#web/ui/recipe-figures.tsx";
+import { type RecipeFigure, RecipeFigures } from "#web/ui/editorial/recipe-figures.tsx";
 import type { EntryFragment } from "./entry.generated.ts";
 import { useMeasures } from "./measures.ts";
 import { useVocabulary } from "./vocabulary.ts";

@@ -1,7 +1,7 @@
 import { useTranslation } from "react-i18next";
 import { showToast } from "#web/lib/toasts.ts";
-import { useRefusal } from "#web/lib/use-refusal.ts";
-import type { RefusalFragment } from "#web/lib/user-error.generated.ts";
+import { useRefusal } from "#web/lib/api/use-refusal.ts";
+import type { RefusalFragment } from "#web/lib/api/user-error.generated.ts";
 
 interface Outcome {
   readonly succeeded: (message: string) => void;

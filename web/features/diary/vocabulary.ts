@@ -1,7 +1,7 @@
 import { createContext, use } from "react";
 import { loadProse } from "#web/content/load.ts";
-import { loadFlavorNames } from "#web/lib/flavor-names.ts";
-import { loadCountryNames } from "#web/lib/origin-index.ts";
+import { loadFlavorNames } from "#web/lib/guides/flavor-names.ts";
+import { loadCountryNames } from "#web/lib/guides/origin-index.ts";
 import type { LoadContext } from "#web/lib/page.ts";
 
 type Names = Readonly<Partial<Record<string, string>>>;

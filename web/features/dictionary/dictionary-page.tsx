@@ -6,8 +6,8 @@ import type { DictionaryProse } from "#web/content/dictionary/shape.ts";
 import { loadProse } from "#web/content/load.ts";
 import { definePage, type LoadContext } from "#web/lib/page.ts";
 import { paths } from "#web/lib/paths.ts";
-import { Onward } from "#web/ui/onward.tsx";
-import { PageHero } from "#web/ui/page-hero.tsx";
+import { NextSteps } from "#web/ui/editorial/next-steps.tsx";
+import { PageHero } from "#web/ui/editorial/page-hero.tsx";
 import { Glossary } from "./glossary.tsx";
 import { Resources } from "./resources.tsx";
 
@@ -40,7 +40,7 @@ function DictionaryPage({ prose }: { prose: DictionaryProse }): ReactNode {
       <PageHero {...hero} illustration={{ name: "scenes/dictionary", alt }} />
       <Glossary prose={prose} />
       <Resources {...prose.resources} />
-      <Onward
+      <NextSteps
         title={t("onward.title")}
         text={t("onward.text")}
         links={[

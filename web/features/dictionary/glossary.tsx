@@ -7,9 +7,9 @@ import { TERM_IDS, TERMS } from "#web/content/dictionary/facts.ts";
 import type { DictionaryProse } from "#web/content/dictionary/shape.ts";
 import { paths } from "#web/lib/paths.ts";
 import { Button, ButtonLink } from "#web/ui/button.ts";
-import { EmptyState } from "#web/ui/empty-state.tsx";
+import { EmptyState } from "#web/ui/feedback/empty-state.tsx";
 import { Cluster, Column, Container } from "#web/ui/layout.ts";
-import { SearchField } from "#web/ui/search-field.tsx";
+import { SearchField } from "#web/ui/forms/search-field.tsx";
 import { CategoryTabs, PANEL_ID, type Tab, tabId } from "./category-tabs.tsx";
 import { TermEntry } from "./term-entry.tsx";
 

@@ -5,7 +5,7 @@ import { RESOURCE_KINDS, RESOURCES, RESOURCES_BY_KIND } from "#web/content/dicti
 import type { DictionaryProse } from "#web/content/dictionary/shape.ts";
 import { Band, Cluster, Column, Container } from "#web/ui/layout.ts";
 import { ExternalLink } from "#web/ui/link.tsx";
-import { SectionHeading } from "#web/ui/section-heading.tsx";
+import { SectionHeading } from "#web/ui/editorial/section-heading.tsx";
 
 const ICONS = { books: <BookOpen />, courses: <GraduationCap />, community: <Users /> };
 

@@ -5,10 +5,10 @@ import { type TermId, TERMS } from "#web/content/dictionary/facts.ts";
 import type { DictionaryProse } from "#web/content/dictionary/shape.ts";
 import { paths } from "#web/lib/paths.ts";
 import { CopyLinkButton } from "#web/ui/copy-link-button.tsx";
-import { Aside } from "#web/ui/editorial.ts";
-import { Entry, EntrySummary } from "#web/ui/entry.tsx";
+import { Aside } from "#web/ui/editorial/elements.ts";
+import { ReferenceEntry, ReferenceSummary } from "#web/ui/editorial/reference-entry.tsx";
 import { Column } from "#web/ui/layout.ts";
-import { Prose } from "#web/ui/prose.tsx";
+import { Prose } from "#web/ui/editorial/prose.tsx";
 
 interface Props {
   id: TermId;
@@ -30,8 +30,8 @@ export function TermEntry({ id, prose, hidden }: Props): ReactNode {
   }, [id, hash, key]);
 
   return (
-    <Entry ref={entry} hidden={hidden} suppressHydrationWarning>
-      <EntrySummary aside={prose.categories[TERMS[id]]}>{term}</EntrySummary>
+    <ReferenceEntry ref={entry} hidden={hidden} suppressHydrationWarning>
+      <ReferenceSummary aside={prose.categories[TERMS[id]]}>{term}</ReferenceSummary>
       {/* A browser opens the details around a link's target, even without a script. */}
       <Column
         id={id}
@@ -52,6 +52,6 @@ export function TermEntry({ id, prose, hidden }: Props): ReactNode {
         </Aside>
         <CopyLinkButton path={paths.term(id)} />
       </Column>
-    </Entry>
+    </ReferenceEntry>
   );
 }

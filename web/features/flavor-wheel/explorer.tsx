@@ -5,7 +5,7 @@ import { CATEGORY_COLORS } from "#web/content/flavor-wheel/facts.ts";
 import type { FlavorWheelProse } from "#web/content/flavor-wheel/shape.ts";
 import { Chip } from "#web/ui/chip.ts";
 import { Cluster, Column, Container } from "#web/ui/layout.ts";
-import { Prose } from "#web/ui/prose.tsx";
+import { Prose } from "#web/ui/editorial/prose.tsx";
 import { type Family, neighborsOf } from "./families.ts";
 import { NoteDetail } from "./note-detail.tsx";
 import { flavorChoice, readSelection, type Selection } from "./selection.ts";

@@ -1,18 +1,18 @@
-import { VARIETAL_IDS, VARIETY_IDS } from "#server/domain/coffees.ts";
+import { VARIETAL_IDS, VARIETY_IDS } from "#server/domain/school/coffees.ts";
 import {
   FLAVOR_CATEGORY_IDS,
   type FlavorCategoryId,
   type FlavorId,
   FLAVORS,
   type FlavorSubcategoryId,
-} from "#server/domain/flavors.ts";
+} from "#server/domain/school/flavors.ts";
 import type { FlavorDetail, FlavorWheelProse } from "#web/content/flavor-wheel/shape.ts";
 import { loadProse } from "#web/content/load.ts";
 import type { Marked } from "#web/content/markup.ts";
 import { VARIETALS } from "#web/content/varietals/facts.ts";
 import { VARIETIES } from "#web/content/varieties/facts.ts";
-import { loadFlavorNames } from "#web/lib/flavor-names.ts";
-import { toApiLocale } from "#web/lib/locale.ts";
+import { loadFlavorNames } from "#web/lib/guides/flavor-names.ts";
+import { toApiLocale } from "#web/lib/i18n/locale.ts";
 import type { LoadContext } from "#web/lib/page.ts";
 import { paths } from "#web/lib/paths.ts";
 import { FlavorOriginsDocument } from "./flavor-origins.generated.ts";

@@ -8,8 +8,8 @@ import { plainText } from "#web/content/markup.ts";
 import { definePage, type LoadContext, type PageData } from "#web/lib/page.ts";
 import { paths } from "#web/lib/paths.ts";
 import { Column, Container } from "#web/ui/layout.ts";
-import { Onward } from "#web/ui/onward.tsx";
-import { HeroTitle } from "#web/ui/page-hero.tsx";
+import { NextSteps } from "#web/ui/editorial/next-steps.tsx";
+import { HeroTitle } from "#web/ui/editorial/page-hero.tsx";
 import { Explorer } from "./explorer.tsx";
 import { type Family, loadFamilies } from "./families.ts";
 import { Reference } from "./reference.tsx";
@@ -85,7 +85,7 @@ function FlavorWheelPage({
       <HowTo {...howTo} />
       <Reference families={families} />
       <ProTips {...proTips} alt={alt} />
-      <Onward
+      <NextSteps
         title={t("onward.title")}
         text={t("onward.text")}
         links={[

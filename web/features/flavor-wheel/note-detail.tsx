@@ -7,7 +7,7 @@ import { paths } from "#web/lib/paths.ts";
 import { CopyLinkButton } from "#web/ui/copy-link-button.tsx";
 import { Card, Cluster, Column } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
-import { Prose } from "#web/ui/prose.tsx";
+import { Prose } from "#web/ui/editorial/prose.tsx";
 import type { Note } from "./families.ts";
 
 const KINDS = ["origins", "varietals", "varieties"] as const;

@@ -4,10 +4,10 @@ import { useTranslation } from "react-i18next";
 import { CATEGORY_COLORS } from "#web/content/flavor-wheel/facts.ts";
 import { plainText } from "#web/content/markup.ts";
 import { paths } from "#web/lib/paths.ts";
-import { Entry, EntrySummary } from "#web/ui/entry.tsx";
+import { ReferenceEntry, ReferenceSummary } from "#web/ui/editorial/reference-entry.tsx";
 import { Band, Container } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
-import { SectionHeading } from "#web/ui/section-heading.tsx";
+import { SectionHeading } from "#web/ui/editorial/section-heading.tsx";
 import { type Family, notesOf } from "./families.ts";
 
 /** The whole wheel as text, to read straight through or to print. */
@@ -18,8 +18,8 @@ export function Reference({ families }: { families: readonly Family[] }): ReactN
       <Container>
         <SectionHeading title={t("reference")} />
         {families.map((family) => (
-          <Entry key={family.id}>
-            <EntrySummary aside={t("flavorCount", { count: notesOf(family).length })}>
+          <ReferenceEntry key={family.id}>
+            <ReferenceSummary aside={t("flavorCount", { count: notesOf(family).length })}>
               <chakra.span
                 display="inline-block"
                 width={4}
@@ -29,7 +29,7 @@ export function Reference({ families }: { families: readonly Family[] }): ReactN
                 style={{ background: CATEGORY_COLORS[family.id] }}
               />
               {family.name}
-            </EntrySummary>
+            </ReferenceSummary>
             <chakra.p maxWidth="measure" marginBottom={6}>
               {plainText(family.description)}
             </chakra.p>
@@ -48,7 +48,7 @@ export function Reference({ families }: { families: readonly Family[] }): ReactN
                 </Box>
               ))}
             </chakra.dl>
-          </Entry>
+          </ReferenceEntry>
         ))}
       </Container>
     </Band>

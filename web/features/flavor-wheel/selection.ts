@@ -3,7 +3,7 @@ import {
   FLAVOR_CATEGORY_IDS,
   type FlavorCategoryId,
   type FlavorId,
-} from "#server/domain/flavors.ts";
+} from "#server/domain/school/flavors.ts";
 
 export interface Selection {
   readonly category?: FlavorCategoryId;

@@ -3,8 +3,8 @@ import type { ReactNode } from "react";
 import type { FlavorWheelProse } from "#web/content/flavor-wheel/shape.ts";
 import { Illustration } from "#web/ui/illustration.tsx";
 import { Band, Column, Container } from "#web/ui/layout.ts";
-import { Prose } from "#web/ui/prose.tsx";
-import { SectionHeading } from "#web/ui/section-heading.tsx";
+import { Prose } from "#web/ui/editorial/prose.tsx";
+import { SectionHeading } from "#web/ui/editorial/section-heading.tsx";
 
 export function HowTo({ title, steps }: FlavorWheelProse["howTo"]): ReactNode {
   return (

@@ -2,7 +2,7 @@ import { Box, chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { CATEGORY_COLORS } from "#web/content/flavor-wheel/facts.ts";
-import { CATEGORY_SIZE, pointAt, RADIUS, RINGS, SECTOR } from "#web/lib/wheel-geometry.ts";
+import { CATEGORY_SIZE, pointAt, RADIUS, RINGS, SECTOR } from "#web/lib/guides/wheel-geometry.ts";
 import { notesOf } from "./families.ts";
 import { Rings, type WheelProps } from "./rings.tsx";
 import { categoryChoice } from "./selection.ts";

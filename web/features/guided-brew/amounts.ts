@@ -1,6 +1,6 @@
 /** Coffee, water and cups are one quantity in three units. The dose of coffee stands for it. */
 
-import { type BrewMethod, type Range, RECIPES } from "#server/domain/recipes.ts";
+import { type BrewMethod, type Range, RECIPES } from "#server/domain/school/recipes.ts";
 
 export const MEASURES = ["coffee", "water", "cups"] as const;
 export type Measure = (typeof MEASURES)[number];

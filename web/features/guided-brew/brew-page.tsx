@@ -7,14 +7,14 @@ import {
   isBrewMethod,
   RECIPES,
   totalSeconds,
-} from "#server/domain/recipes.ts";
+} from "#server/domain/school/recipes.ts";
 import type { GuidedBrewProse, TimerStep } from "#web/content/guided-brew/shape.ts";
 import { loadProse } from "#web/content/load.ts";
 import { plainText } from "#web/content/markup.ts";
 import { definePage, type LoadContext, type PageData } from "#web/lib/page.ts";
 import { paths } from "#web/lib/paths.ts";
 import { ButtonLink } from "#web/ui/button.ts";
-import { DeadEnd } from "#web/ui/dead-end.tsx";
+import { DeadEnd } from "#web/ui/feedback/dead-end.tsx";
 import { Illustration } from "#web/ui/illustration.tsx";
 import { Band, Cluster, Container } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";

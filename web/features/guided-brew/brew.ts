@@ -3,7 +3,12 @@
  * Nothing counts ticks, so a locked screen or a reload loses nothing.
  */
 
-import { type BrewMethod, type Recipe, RECIPES, totalSeconds } from "#server/domain/recipes.ts";
+import {
+  type BrewMethod,
+  type Recipe,
+  RECIPES,
+  totalSeconds,
+} from "#server/domain/school/recipes.ts";
 import type { DiaryDraft } from "#web/lib/paths.ts";
 import { amountOf } from "./amounts.ts";
 import { type ScheduledStep, scheduleOf } from "./schedule.ts";

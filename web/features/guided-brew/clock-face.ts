@@ -1,6 +1,6 @@
-import { figuresIn } from "#server/domain/figures.ts";
+import { figuresIn } from "#server/domain/school/figures.ts";
 import type { Locale } from "#server/domain/locales.ts";
-import { type Recipe, totalSeconds } from "#server/domain/recipes.ts";
+import { type Recipe, totalSeconds } from "#server/domain/school/recipes.ts";
 import type { Progress } from "./brew.ts";
 
 /** Whole seconds as `0:40`, or as `15:59:07` from an hour up. */

@@ -1,4 +1,4 @@
-import type { BrewMethod } from "#server/domain/recipes.ts";
+import type { BrewMethod } from "#server/domain/school/recipes.ts";
 import type { MethodProse, TimerStep } from "#web/content/guided-brew/shape.ts";
 
 /** One method's prose, with its steps in the recipe's order. */

@@ -2,7 +2,7 @@ import { Box, chakra } from "@chakra-ui/react";
 import { memo, type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { NavigationType, useNavigationType } from "react-router-dom";
-import { RECIPES } from "#server/domain/recipes.ts";
+import { RECIPES } from "#server/domain/school/recipes.ts";
 import type { GuidedBrewProse } from "#web/content/guided-brew/shape.ts";
 import { paths } from "#web/lib/paths.ts";
 import { Illustration } from "#web/ui/illustration.tsx";

@@ -1,13 +1,13 @@
 import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { figuresIn } from "#server/domain/figures.ts";
+import { figuresIn } from "#server/domain/school/figures.ts";
 import type { GuidedBrewProse } from "#web/content/guided-brew/shape.ts";
-import { useLocale } from "#web/lib/locale.ts";
+import { useLocale } from "#web/lib/i18n/locale.ts";
 import { Badge } from "#web/ui/chip.ts";
 import { Band, Cluster, Column, Container } from "#web/ui/layout.ts";
-import { NumberedSteps } from "#web/ui/numbered-steps.ts";
-import { Prose } from "#web/ui/prose.tsx";
+import { NumberedSteps } from "#web/ui/editorial/numbered-steps.ts";
+import { Prose } from "#web/ui/editorial/prose.tsx";
 import { clockTime } from "./clock-face.ts";
 import type { Guide } from "./guide.ts";
 import { scheduleOf } from "./schedule.ts";

@@ -1,4 +1,4 @@
-import { type BrewMethod, type Recipe, RECIPES } from "#server/domain/recipes.ts";
+import { type BrewMethod, type Recipe, RECIPES } from "#server/domain/school/recipes.ts";
 import { amountOf } from "./amounts.ts";
 
 export interface ScheduledStep {

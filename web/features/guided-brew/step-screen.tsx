@@ -1,8 +1,8 @@
 import { Box, chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { figuresIn } from "#server/domain/figures.ts";
-import { useLocale } from "#web/lib/locale.ts";
+import { figuresIn } from "#server/domain/school/figures.ts";
+import { useLocale } from "#web/lib/i18n/locale.ts";
 import { Column } from "#web/ui/layout.ts";
 import { amountOf } from "./amounts.ts";
 import type { Brew, Progress } from "./brew.ts";

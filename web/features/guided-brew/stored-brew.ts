@@ -1,4 +1,4 @@
-import { type BrewMethod, RECIPES, totalSeconds } from "#server/domain/recipes.ts";
+import { type BrewMethod, RECIPES, totalSeconds } from "#server/domain/school/recipes.ts";
 import { type Brew, progressOf } from "./brew.ts";
 
 const VERSION = 1;

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
-import type { BrewMethod } from "#server/domain/recipes.ts";
-import { useStored } from "#web/lib/use-stored.ts";
+import type { BrewMethod } from "#server/domain/school/recipes.ts";
+import { useStored } from "#web/lib/storage/use-stored.ts";
 import type { Brew } from "./brew.ts";
 import { brewKey, parseBrew, serializeBrew } from "./stored-brew.ts";
 

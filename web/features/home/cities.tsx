@@ -1,15 +1,15 @@
 import { chakra } from "@chakra-ui/react";
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
-import { CITIES } from "#server/domain/cities.ts";
+import { CITIES } from "#server/domain/cafes/cities.ts";
 import type { HomeProse } from "#web/content/home/shape.ts";
-import { useLocale } from "#web/lib/locale.ts";
+import { useLocale } from "#web/lib/i18n/locale.ts";
 import { paths } from "#web/lib/paths.ts";
-import { Spread } from "#web/ui/editorial.ts";
+import { Spread } from "#web/ui/editorial/elements.ts";
 import { Illustration } from "#web/ui/illustration.tsx";
 import { Band, Container } from "#web/ui/layout.ts";
 import { LocalLink } from "#web/ui/link.tsx";
-import { SectionHeading } from "#web/ui/section-heading.tsx";
+import { SectionHeading } from "#web/ui/editorial/section-heading.tsx";
 
 const CityLink = chakra(LocalLink, {
   base: {

@@ -4,11 +4,11 @@ import { FEATURED_COFFEE_IDS } from "#web/content/home/facts.ts";
 import type { HomeProse } from "#web/content/home/shape.ts";
 import { paths } from "#web/lib/paths.ts";
 import { ButtonLink } from "#web/ui/button.ts";
-import { Spread } from "#web/ui/editorial.ts";
+import { Spread } from "#web/ui/editorial/elements.ts";
 import { Illustration } from "#web/ui/illustration.tsx";
 import { Band, Column, Container } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
-import { SectionHeading } from "#web/ui/section-heading.tsx";
+import { SectionHeading } from "#web/ui/editorial/section-heading.tsx";
 
 /** The first is the lead story; the others stand beside it. */
 const Coffee = chakra("li", {

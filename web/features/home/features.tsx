@@ -3,11 +3,11 @@ import type { ReactNode } from "react";
 import { FEATURE_IDS, type FeatureId } from "#web/content/home/facts.ts";
 import type { HomeProse } from "#web/content/home/shape.ts";
 import { paths } from "#web/lib/paths.ts";
-import { Numeral } from "#web/ui/editorial.ts";
+import { Numeral } from "#web/ui/editorial/elements.ts";
 import { Illustration } from "#web/ui/illustration.tsx";
 import { Band, Cluster, Column, Container } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
-import { SectionHeading } from "#web/ui/section-heading.tsx";
+import { SectionHeading } from "#web/ui/editorial/section-heading.tsx";
 
 const FEATURES: Record<FeatureId, { path: string; illustration: string }> = {
   varieties: { path: paths.varieties, illustration: "varieties/arabica" },

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import type { HomeProse } from "#web/content/home/shape.ts";
 import { paths } from "#web/lib/paths.ts";
 import { ButtonLink } from "#web/ui/button.ts";
-import { Spread } from "#web/ui/editorial.ts";
+import { Spread } from "#web/ui/editorial/elements.ts";
 import { Illustration } from "#web/ui/illustration.tsx";
 import { Cluster, Column, Container } from "#web/ui/layout.ts";
 

@@ -1,4 +1,4 @@
-import type * as Types from '#web/lib/schema.generated.ts';
+import type * as Types from '#web/lib/api/schema.generated.ts';
 
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
 export type MappedOriginFragment = { readonly __typename: 'Origin', readonly id: string, readonly flagCode: string, readonly country: string, readonly region: string, readonly varieties: ReadonlyArray<string>, readonly coordinates: { readonly __typename: 'Coordinates', readonly longitude: number, readonly latitude: number }, readonly characteristics: { readonly __typename: 'OriginCharacteristics', readonly flavors: ReadonlyArray<string> } };

@@ -1,7 +1,7 @@
 import { chakra } from "@chakra-ui/react";
 import type { PropsWithChildren, ReactNode } from "react";
 import type { HomeProse } from "#web/content/home/shape.ts";
-import { Spread } from "#web/ui/editorial.ts";
+import { Spread } from "#web/ui/editorial/elements.ts";
 import { Band, Column, Container } from "#web/ui/layout.ts";
 
 /** The newsletter's invitation, around the form that the router supplies. */

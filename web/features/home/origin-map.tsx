@@ -1,6 +1,6 @@
 import { lazy, type ReactNode, useState } from "react";
 import { MapView } from "#web/ui/map/map-view.tsx";
-import { OnDemand } from "#web/ui/on-demand.tsx";
+import { OnDemand } from "#web/ui/feedback/on-demand.tsx";
 import type { MappedOriginFragment } from "./home-origins.generated.ts";
 
 const OriginMarkers = lazy(async () => ({

@@ -2,13 +2,13 @@ import type { TypedDocumentNode } from "@graphql-typed-document-node/core";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useSearchParams } from "react-router-dom";
-import { useMutate } from "#web/lib/mutate.ts";
+import { useMutate } from "#web/lib/api/mutate.ts";
 import type { Page } from "#web/lib/page.ts";
 import { paths } from "#web/lib/paths.ts";
 import { showToast } from "#web/lib/toasts.ts";
 import { Button, ButtonLink } from "#web/ui/button.ts";
 import { Cluster } from "#web/ui/layout.ts";
-import { PageHero } from "#web/ui/page-hero.tsx";
+import { PageHero } from "#web/ui/editorial/page-hero.tsx";
 
 interface Props {
   action: "confirm" | "unsubscribe";

@@ -1,12 +1,12 @@
 import { Box } from "@chakra-ui/react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useLocale } from "#web/lib/locale.ts";
+import { useLocale } from "#web/lib/i18n/locale.ts";
 import type { Widget } from "#web/lib/page.ts";
 import { showToast } from "#web/lib/toasts.ts";
 import { Button } from "#web/ui/button.ts";
-import { TextField } from "#web/ui/field.tsx";
-import { Form } from "#web/ui/form.tsx";
+import { TextField } from "#web/ui/forms/field.tsx";
+import { Form } from "#web/ui/forms/form.tsx";
 import type { Outcome } from "./subscribe.ts";
 
 export const widget: Widget = { namespaces: ["newsletter"], Component: SubscribeForm };
@@ -44,7 +44,7 @@ function SubscribeForm(): ReactNode {
         name="email"
         autoComplete="email"
         value={email}
-        error={outcome === "invalid" ? t("common:issues.INVALID_EMAIL") : undefined}
+        error={outcome === "invalid" ? t("common:fieldErrors.INVALID_EMAIL") : undefined}
         onChange={(event) => {
           setEmail(event.target.value);
           setOutcome(undefined);

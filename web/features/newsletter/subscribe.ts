@@ -1,8 +1,8 @@
 /** Apart from the form, so that the home page fetches it only when someone subscribes. */
-import { checkEmail } from "#server/domain/accounts.ts";
+import { checkEmail } from "#server/domain/accounts/account.ts";
 import type { Locale } from "#server/domain/locales.ts";
-import { toApiLocale } from "#web/lib/locale.ts";
-import { mutate } from "#web/lib/mutate.ts";
+import { toApiLocale } from "#web/lib/i18n/locale.ts";
+import { mutate } from "#web/lib/api/mutate.ts";
 import { SubscribeToNewsletterDocument } from "./subscribe.generated.ts";
 
 export type Outcome = "subscribed" | "duplicate" | "invalid" | "failed";

@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import { definePage, type PageData } from "#web/lib/page.ts";
 import { paths } from "#web/lib/paths.ts";
 import { ButtonLink } from "#web/ui/button.ts";
-import { DeadEnd } from "#web/ui/dead-end.tsx";
+import { DeadEnd } from "#web/ui/feedback/dead-end.tsx";
 
 export const page = definePage({
   load: ({ i18n: { t } }): PageData => ({

@@ -1,7 +1,7 @@
-import { VARIETAL_IDS, type VarietalId } from "#server/domain/coffees.ts";
+import { VARIETAL_IDS, type VarietalId } from "#server/domain/school/coffees.ts";
 import { LANGUAGE_TAGS } from "#server/domain/locales.ts";
 import { loadProse } from "#web/content/load.ts";
-import { toApiLocale } from "#web/lib/locale.ts";
+import { toApiLocale } from "#web/lib/i18n/locale.ts";
 import type { LoadContext, PageData } from "#web/lib/page.ts";
 import { paths } from "#web/lib/paths.ts";
 import { type HarvestMonth, harvestYear, monthName } from "./harvest.ts";

@@ -3,10 +3,10 @@ import { useTranslation } from "react-i18next";
 import { definePage } from "#web/lib/page.ts";
 import { paths } from "#web/lib/paths.ts";
 import { ButtonLink } from "#web/ui/button.ts";
-import { DeadEnd } from "#web/ui/dead-end.tsx";
+import { DeadEnd } from "#web/ui/feedback/dead-end.tsx";
 import { Band, Cluster, Container } from "#web/ui/layout.ts";
-import { OriginGallery } from "#web/ui/origin-gallery.tsx";
-import { SectionHeading } from "#web/ui/section-heading.tsx";
+import { OriginGallery } from "#web/ui/editorial/origin-gallery.tsx";
+import { SectionHeading } from "#web/ui/editorial/section-heading.tsx";
 import { loadOrigin, type OriginData } from "./load-origin.ts";
 import { OriginArticle } from "./origin-article.tsx";
 

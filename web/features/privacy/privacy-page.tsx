@@ -7,10 +7,10 @@ import type { PrivacyProse, PrivacySection } from "#web/content/privacy/shape.ts
 import { definePage, type PageData } from "#web/lib/page.ts";
 import { paths } from "#web/lib/paths.ts";
 import { useSettings } from "#web/lib/settings.ts";
-import { Aside, Numeral, Spread } from "#web/ui/editorial.ts";
+import { Aside, Numeral, Spread } from "#web/ui/editorial/elements.ts";
 import { Band, Column, Container } from "#web/ui/layout.ts";
-import { Onward } from "#web/ui/onward.tsx";
-import { PageHero } from "#web/ui/page-hero.tsx";
+import { NextSteps } from "#web/ui/editorial/next-steps.tsx";
+import { PageHero } from "#web/ui/editorial/page-hero.tsx";
 
 interface Data extends PageData {
   readonly prose: PrivacyProse;
@@ -46,7 +46,7 @@ function PrivacyPage({ prose }: Data): ReactNode {
       <Section number={3} tone="sunken" {...prose.browser} />
       <Section number={4} {...prose.thirdParties} notes={{ map: <MapHosts prose={prose} /> }} />
       <Section number={5} tone="espresso" {...prose.choices} />
-      <Onward
+      <NextSteps
         {...prose.onward}
         links={[
           { to: paths.account, label: t("nav.account") },

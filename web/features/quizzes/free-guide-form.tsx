@@ -1,15 +1,15 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { checkEmail, EMAIL_MAX_LENGTH } from "#server/domain/accounts.ts";
-import type { VarietalId } from "#server/domain/coffees.ts";
+import { checkEmail, EMAIL_MAX_LENGTH } from "#server/domain/accounts/account.ts";
+import type { VarietalId } from "#server/domain/school/coffees.ts";
 import type { Verdict } from "#server/domain/validation.ts";
-import { focusFirstInvalid, wordIssue, wordRefusal } from "#web/lib/issues.ts";
-import { toApiLocale, useLocale } from "#web/lib/locale.ts";
-import { useMutate } from "#web/lib/mutate.ts";
+import { focusFirstInvalid, wordFieldError, wordRefusal } from "#web/lib/api/field-errors.ts";
+import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";
+import { useMutate } from "#web/lib/api/mutate.ts";
 import { Button } from "#web/ui/button.ts";
-import { TextField } from "#web/ui/field.tsx";
-import { Form } from "#web/ui/form.tsx";
-import { Notice } from "#web/ui/notice.ts";
+import { TextField } from "#web/ui/forms/field.tsx";
+import { Form } from "#web/ui/forms/form.tsx";
+import { Notice } from "#web/ui/feedback/notice.ts";
 import { type GuideFragment, RequestFreeGuideDocument } from "./free-guide.generated.ts";
 import { FreeGuide } from "./free-guide.tsx";
 
@@ -43,7 +43,7 @@ export function FreeGuideForm({ varietal }: { varietal: VarietalId }): ReactNode
       <TextField
         label={t("guide.email")}
         hint={t("guide.hint")}
-        error={wordIssue(common, issue, { max: EMAIL_MAX_LENGTH })}
+        error={wordFieldError(common, issue, { max: EMAIL_MAX_LENGTH })}
         type="email"
         name="email"
         autoComplete="email"

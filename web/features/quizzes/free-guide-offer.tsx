@@ -1,10 +1,10 @@
 import { BookOpen } from "lucide-react";
 import { lazy, type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { VarietalId } from "#server/domain/coffees.ts";
+import type { VarietalId } from "#server/domain/school/coffees.ts";
 import { Button } from "#web/ui/button.ts";
-import { Loading } from "#web/ui/loading.tsx";
-import { OnDemand } from "#web/ui/on-demand.tsx";
+import { Loading } from "#web/ui/feedback/loading.tsx";
+import { OnDemand } from "#web/ui/feedback/on-demand.tsx";
 
 const FreeGuideForm = lazy(async () => ({
   default: (await import("./free-guide-form.tsx")).FreeGuideForm,

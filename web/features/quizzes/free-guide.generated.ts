@@ -1,4 +1,4 @@
-import type * as Types from '#web/lib/schema.generated.ts';
+import type * as Types from '#web/lib/api/schema.generated.ts';
 
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
 export type GuideFragment = { readonly __typename: 'FreeGuide', readonly title: string, readonly lead: string, readonly method: string, readonly isMailed: boolean, readonly sections: ReadonlyArray<{ readonly __typename: 'FreeGuideSection', readonly heading: string, readonly paragraphs: ReadonlyArray<string>, readonly steps: ReadonlyArray<string>, readonly facts: ReadonlyArray<{ readonly __typename: 'FreeGuideFact', readonly label: string, readonly value: string }> }> };

@@ -5,9 +5,9 @@ import { useTranslation } from "react-i18next";
 import { paths } from "#web/lib/paths.ts";
 import { ButtonLink } from "#web/ui/button.ts";
 import { Column } from "#web/ui/layout.ts";
-import { Notice } from "#web/ui/notice.ts";
-import { NumberedSteps } from "#web/ui/numbered-steps.ts";
-import { RecipeFigures } from "#web/ui/recipe-figures.tsx";
+import { Notice } from "#web/ui/feedback/notice.ts";
+import { NumberedSteps } from "#web/ui/editorial/numbered-steps.ts";
+import { RecipeFigures } from "#web/ui/editorial/recipe-figures.tsx";
 import type { GuideFragment } from "./free-guide.generated.ts";
 
 export function FreeGuide({ guide, email }: { guide: GuideFragment; email: string }): ReactNode {

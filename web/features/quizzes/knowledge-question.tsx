@@ -8,7 +8,7 @@ import { showToast } from "#web/lib/toasts.ts";
 import { Button } from "#web/ui/button.ts";
 import { Column } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
-import { Prose } from "#web/ui/prose.tsx";
+import { Prose } from "#web/ui/editorial/prose.tsx";
 import { lessonPath, OPTION_INDEXES, useKnowledgeProgress } from "./knowledge-progress.ts";
 import { Option, Question } from "./question.tsx";
 

@@ -2,7 +2,7 @@ import { ArrowLeft, ArrowRight } from "lucide-react";
 import type { ReactNode, SubmitEvent } from "react";
 import { useTranslation } from "react-i18next";
 import { useSearchParams } from "react-router-dom";
-import { VARIETAL_IDS } from "#server/domain/coffees.ts";
+import { VARIETAL_IDS } from "#server/domain/school/coffees.ts";
 import { LANGUAGE_TAGS } from "#server/domain/locales.ts";
 import { LIFESTYLE_QUESTIONS } from "#web/content/lifestyle-quiz/facts.ts";
 import { matchVarietal } from "#web/content/lifestyle-quiz/scoring.ts";

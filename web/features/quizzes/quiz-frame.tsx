@@ -5,8 +5,8 @@ import type { QuizProse } from "#web/content/quiz/shape.ts";
 import { paths } from "#web/lib/paths.ts";
 import { Illustration } from "#web/ui/illustration.tsx";
 import { Band, Card, Column, Container } from "#web/ui/layout.ts";
-import { Notice } from "#web/ui/notice.ts";
-import { Onward } from "#web/ui/onward.tsx";
+import { Notice } from "#web/ui/feedback/notice.ts";
+import { NextSteps } from "#web/ui/editorial/next-steps.tsx";
 
 interface Props {
   hero: QuizProse["hero"];
@@ -44,7 +44,7 @@ export function QuizFrame({ hero, illustration, onward, children }: Props): Reac
           </Card>
         </Container>
       </Band>
-      <Onward
+      <NextSteps
         title={t("onward.title")}
         text={t("onward.text")}
         links={[

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "react";
 import { useNavigate } from "react-router-dom";
-import { useLocale } from "#web/lib/locale.ts";
+import { useLocale } from "#web/lib/i18n/locale.ts";
 import { localize } from "#web/lib/paths.ts";
 
 export const STEP_HEADING_ID = "quiz-step";

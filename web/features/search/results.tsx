@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import { queryWords } from "#server/domain/search-text.ts";
 import { Link } from "#web/ui/link.tsx";
 import type { Result } from "./ranking.ts";
-import { highlight, snippet, type Stretch } from "./snippet.ts";
+import { highlight, snippet, type Segment } from "./snippet.ts";
 
 const MOST_SHOWN = 40;
 
@@ -38,14 +38,14 @@ export function Results({
           <Row key={path + title}>
             <chakra.h2 textStyle="heading" gridColumn={{ md: "2" }}>
               <Link to={path} variant="card">
-                <Highlighted stretches={highlight(title, words)} />
+                <Highlighted segments={highlight(title, words)} />
               </Link>
             </chakra.h2>
             <chakra.p textStyle="eyebrow" color="muted" gridArea="1 / 1">
               {t(`kinds.${kind}`)}
             </chakra.p>
             <chakra.p color="muted" gridColumn={{ md: "2" }}>
-              <Highlighted stretches={snippet(passage, words)} />
+              <Highlighted segments={snippet(passage, words)} />
             </chakra.p>
           </Row>
         ))}
@@ -59,8 +59,8 @@ export function Results({
   );
 }
 
-function Highlighted({ stretches }: { stretches: readonly Stretch[] }): ReactNode {
-  return stretches.map(({ text, isMatch }, index) =>
+function Highlighted({ segments }: { segments: readonly Segment[] }): ReactNode {
+  return segments.map(({ text, isMatch }, index) =>
     isMatch ? <mark key={index}>{text}</mark> : text,
   );
 }

@@ -1,6 +1,6 @@
 import { foldText } from "#server/domain/search-text.ts";
 
-export interface Stretch {
+export interface Segment {
   readonly text: string;
   readonly isMatch: boolean;
 }
@@ -11,8 +11,8 @@ const CHARACTER = /\P{M}[\p{M}ﾞﾟ]*/gu;
 const SNIPPET_LENGTH = 190;
 const LEAD_IN = 50;
 
-/** A text as written, cut into the stretches that match folded words and those that do not. */
-export function highlight(text: string, words: readonly string[]): Stretch[] {
+/** A text as written, cut into the segments that match folded words and those that do not. */
+export function highlight(text: string, words: readonly string[]): Segment[] {
   const characters = text.match(CHARACTER) ?? [];
   const pieces = characters.map(foldCharacter);
   const folded = pieces.join("");
@@ -33,7 +33,7 @@ export function highlight(text: string, words: readonly string[]): Stretch[] {
 }
 
 /** A long passage is cut down to the part around its first match. */
-export function snippet(passage: string, words: readonly string[]): Stretch[] {
+export function snippet(passage: string, words: readonly string[]): Segment[] {
   if (passage.length <= SNIPPET_LENGTH) return highlight(passage, words);
   const [first, second] = highlight(passage, words);
   const matchAt = first?.isMatch === false && second ? first.text.length : 0;

@@ -1,8 +1,8 @@
 import { Box, chakra } from "@chakra-ui/react";
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
-import { BREW_METHODS } from "#server/domain/recipes.ts";
-import { FAULTS } from "#server/domain/troubleshooting.ts";
+import { BREW_METHODS } from "#server/domain/school/recipes.ts";
+import { FAULTS } from "#server/domain/school/troubleshooting.ts";
 import { paths } from "#web/lib/paths.ts";
 import { Illustration } from "#web/ui/illustration.tsx";
 import { Column } from "#web/ui/layout.ts";

@@ -1,5 +1,5 @@
-import type { BrewMethod } from "#server/domain/recipes.ts";
-import type { Fault } from "#server/domain/troubleshooting.ts";
+import type { BrewMethod } from "#server/domain/school/recipes.ts";
+import type { Fault } from "#server/domain/school/troubleshooting.ts";
 import type { TroubleshooterProse } from "#web/content/troubleshooter/shape.ts";
 
 /** What the reader has chosen so far, with the words for it. */

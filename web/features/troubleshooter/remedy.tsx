@@ -2,14 +2,14 @@ import { chakra } from "@chakra-ui/react";
 import { Timer } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
-import type { BrewMethod } from "#server/domain/recipes.ts";
-import { type Fault, remedyFor } from "#server/domain/troubleshooting.ts";
+import type { BrewMethod } from "#server/domain/school/recipes.ts";
+import { type Fault, remedyFor } from "#server/domain/school/troubleshooting.ts";
 import { paths } from "#web/lib/paths.ts";
 import { ButtonLink } from "#web/ui/button.ts";
-import { EmptyState } from "#web/ui/empty-state.tsx";
+import { EmptyState } from "#web/ui/feedback/empty-state.tsx";
 import { Cluster, Column } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
-import { Prose } from "#web/ui/prose.tsx";
+import { Prose } from "#web/ui/editorial/prose.tsx";
 import type { Diagnosis } from "./diagnosis.ts";
 
 export function Remedy({ prose, method, fault }: Diagnosis): ReactNode {

@@ -1,11 +1,11 @@
 import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
-import { VARIETAL_IDS } from "#server/domain/coffees.ts";
+import { VARIETAL_IDS } from "#server/domain/school/coffees.ts";
 import { QUALITIES, VARIETALS } from "#web/content/varietals/facts.ts";
 import { paths } from "#web/lib/paths.ts";
 import { Band, Container } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
-import { SectionHeading } from "#web/ui/section-heading.tsx";
+import { SectionHeading } from "#web/ui/editorial/section-heading.tsx";
 import { Stars } from "#web/ui/stars.tsx";
 import type { VarietalsData } from "./load-varietals.ts";
 

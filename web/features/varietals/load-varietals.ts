@@ -1,10 +1,10 @@
-import { VARIETAL_IDS } from "#server/domain/coffees.ts";
+import { VARIETAL_IDS } from "#server/domain/school/coffees.ts";
 import { loadProse } from "#web/content/load.ts";
 import { VARIETALS } from "#web/content/varietals/facts.ts";
 import type { VarietalsProse } from "#web/content/varietals/shape.ts";
-import { loadFlavorNames } from "#web/lib/flavor-names.ts";
-import { itemList } from "#web/lib/item-list.ts";
-import { type CountryNames, loadCountryNames } from "#web/lib/origin-index.ts";
+import { loadFlavorNames } from "#web/lib/guides/flavor-names.ts";
+import { itemList } from "#web/lib/guides/item-list.ts";
+import { type CountryNames, loadCountryNames } from "#web/lib/guides/origin-index.ts";
 import type { LoadContext, PageData } from "#web/lib/page.ts";
 import { paths } from "#web/lib/paths.ts";
 

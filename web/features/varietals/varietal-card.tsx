@@ -1,18 +1,18 @@
 import { chakra } from "@chakra-ui/react";
 import { Timer } from "lucide-react";
 import type { ReactNode } from "react";
-import type { VarietalId } from "#server/domain/coffees.ts";
+import type { VarietalId } from "#server/domain/school/coffees.ts";
 import { VARIETALS } from "#web/content/varietals/facts.ts";
 import { paths } from "#web/lib/paths.ts";
 import { ChipLink } from "#web/ui/chip.ts";
-import { Aside } from "#web/ui/editorial.ts";
-import { Fact } from "#web/ui/fact.tsx";
+import { Aside } from "#web/ui/editorial/elements.ts";
+import { Fact } from "#web/ui/editorial/fact.tsx";
 import { Flag } from "#web/ui/flag.tsx";
-import { FlavorChips } from "#web/ui/flavor-chips.tsx";
+import { FlavorChips } from "#web/ui/editorial/flavor-chips.tsx";
 import { Illustration } from "#web/ui/illustration.tsx";
 import { Cluster, Column } from "#web/ui/layout.ts";
-import { Prose } from "#web/ui/prose.tsx";
-import { TasteProfile } from "#web/ui/taste-profile.tsx";
+import { Prose } from "#web/ui/editorial/prose.tsx";
+import { TasteProfile } from "#web/ui/editorial/taste-profile.tsx";
 import type { VarietalsData } from "./load-varietals.ts";
 
 const PROFILE = ["sweetness", "acidity", "body"] as const;

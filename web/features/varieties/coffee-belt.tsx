@@ -1,15 +1,15 @@
 import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { ORIGIN_IDS, type OriginId } from "#server/domain/coffees.ts";
+import { ORIGIN_IDS, type OriginId } from "#server/domain/school/coffees.ts";
 import type { VarietiesProse } from "#web/content/varieties/shape.ts";
-import type { CountryNames } from "#web/lib/origin-index.ts";
+import type { CountryNames } from "#web/lib/guides/origin-index.ts";
 import { paths } from "#web/lib/paths.ts";
 import { ChipLink } from "#web/ui/chip.ts";
-import { Spread } from "#web/ui/editorial.ts";
+import { Spread } from "#web/ui/editorial/elements.ts";
 import { Band, Cluster, Container } from "#web/ui/layout.ts";
-import { Prose } from "#web/ui/prose.tsx";
-import { SectionHeading } from "#web/ui/section-heading.tsx";
+import { Prose } from "#web/ui/editorial/prose.tsx";
+import { SectionHeading } from "#web/ui/editorial/section-heading.tsx";
 import { BELT_LAYOUT } from "./belt-layout.generated.ts";
 
 const { width, height, lines, origins } = BELT_LAYOUT;

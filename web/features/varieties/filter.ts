@@ -1,4 +1,4 @@
-import { VARIETY_IDS, type VarietyId } from "#server/domain/coffees.ts";
+import { VARIETY_IDS, type VarietyId } from "#server/domain/school/coffees.ts";
 import { foldText, hasAllWords, queryWords } from "#server/domain/search-text.ts";
 import { type RegionId, VARIETIES } from "#web/content/varieties/facts.ts";
 import type { VarietyProse } from "#web/content/varieties/shape.ts";

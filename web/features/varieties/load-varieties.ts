@@ -1,11 +1,11 @@
-import { VARIETY_IDS } from "#server/domain/coffees.ts";
+import { VARIETY_IDS } from "#server/domain/school/coffees.ts";
 import { LANGUAGE_TAGS } from "#server/domain/locales.ts";
 import { loadProse } from "#web/content/load.ts";
 import { REGION_IDS, type RegionId, VARIETIES } from "#web/content/varieties/facts.ts";
 import type { VarietiesProse } from "#web/content/varieties/shape.ts";
-import { loadFlavorNames } from "#web/lib/flavor-names.ts";
-import { itemList } from "#web/lib/item-list.ts";
-import { type CountryNames, loadCountryNames } from "#web/lib/origin-index.ts";
+import { loadFlavorNames } from "#web/lib/guides/flavor-names.ts";
+import { itemList } from "#web/lib/guides/item-list.ts";
+import { type CountryNames, loadCountryNames } from "#web/lib/guides/origin-index.ts";
 import type { LoadContext, PageData } from "#web/lib/page.ts";
 import { paths } from "#web/lib/paths.ts";
 

@@ -3,7 +3,7 @@ import { Minus, Plus, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useSettings } from "#web/lib/settings.ts";
-import { readStored, writeStored } from "#web/lib/storage.ts";
+import { readStored, writeStored } from "#web/lib/storage/storage.ts";
 import { Button } from "#web/ui/button.ts";
 import type { MapRef } from "./engine.ts";
 

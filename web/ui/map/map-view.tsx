@@ -2,8 +2,8 @@ import { Box, type BoxProps } from "@chakra-ui/react";
 import { lazy, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useSeen } from "#web/lib/use-seen.ts";
-import { Loading } from "#web/ui/loading.tsx";
-import { OnDemand } from "#web/ui/on-demand.tsx";
+import { Loading } from "#web/ui/feedback/loading.tsx";
+import { OnDemand } from "#web/ui/feedback/on-demand.tsx";
 import type { MapCanvasProps } from "./map-canvas.tsx";
 
 const MapCanvas = lazy(async () => ({ default: (await import("./map-canvas.tsx")).MapCanvas }));

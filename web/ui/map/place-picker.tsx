@@ -2,10 +2,10 @@ import { Box } from "@chakra-ui/react";
 import { MapPin } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { useTranslation } from "react-i18next";
-import type { City } from "#server/domain/cities.ts";
-import { boxContains, type Coordinates } from "#server/domain/geo.ts";
-import { useLocale } from "#web/lib/locale.ts";
-import { Fieldset, TextField } from "#web/ui/field.tsx";
+import type { City } from "#server/domain/cafes/cities.ts";
+import { boxContains, type Coordinates } from "#server/domain/cafes/geo.ts";
+import { useLocale } from "#web/lib/i18n/locale.ts";
+import { Fieldset, TextField } from "#web/ui/forms/field.tsx";
 import { type MapRef, useMapEngine } from "./engine.ts";
 import { MapView } from "./map-view.tsx";
 import { coordinatesOf, parseDegrees, splitPair, type TypedPoint } from "./typed-point.ts";
@@ -40,10 +40,10 @@ export function PlacePicker({
     onChange({ longitude: longitude.toFixed(6), latitude: latitude.toFixed(6) });
 
   function errorOf(text: string): string | undefined {
-    if (/^-?$/.test(text.trim())) return isRefused ? t("common:issues.REQUIRED") : undefined;
+    if (/^-?$/.test(text.trim())) return isRefused ? t("common:fieldErrors.REQUIRED") : undefined;
     if (parseDegrees(text) === undefined && !splitPair(text))
-      return t("common:issues.INVALID_NUMBER");
-    return isRefused && point && !isInside ? t("common:issues.OUTSIDE_CITY") : undefined;
+      return t("common:fieldErrors.INVALID_NUMBER");
+    return isRefused && point && !isInside ? t("common:fieldErrors.OUTSIDE_CITY") : undefined;
   }
 
   const field = (name: "latitude" | "longitude"): ReactNode => (

@@ -1,4 +1,4 @@
-import type { Coordinates } from "#server/domain/geo.ts";
+import type { Coordinates } from "#server/domain/cafes/geo.ts";
 
 /** Coordinates as a form holds them. */
 export interface TypedPoint {

@@ -1,4 +1,4 @@
-import type * as Types from '#web/lib/schema.generated.ts';
+import type * as Types from '#web/lib/api/schema.generated.ts';
 
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
 export type ModeratedCommentFragment = { readonly __typename: 'ModeratedComment', readonly id: string, readonly text: string, readonly isHidden: boolean, readonly createdAt: string, readonly author: { readonly __typename: 'Account', readonly id: string, readonly email: string, readonly fullName: string | null, readonly createdAt: string, readonly isAdmin: boolean, readonly suspensionReason: string | null }, readonly shop: { readonly __typename: 'Shop', readonly id: string, readonly name: string }, readonly reports: ReadonlyArray<{ readonly __typename: 'CommentReport', readonly id: string, readonly reason: string | null }> };

@@ -3,13 +3,13 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { AdminList } from "#web/features/admin/admin-list.tsx";
 import { ChipChoice } from "#web/features/admin/choices.tsx";
-import { StandingButton } from "#web/features/admin/members/standing-button.tsx";
+import { SuspensionButton } from "#web/features/admin/members/suspension-button.tsx";
 import { Aside, Quote, Row, RowTitle } from "#web/features/admin/rows.ts";
 import { useAction } from "#web/features/admin/use-action.ts";
-import { toApiLocale, useLocale } from "#web/lib/locale.ts";
+import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";
 import { paths } from "#web/lib/paths.ts";
-import { query } from "#web/lib/query.ts";
-import type { CommentShelf } from "#web/lib/schema.generated.ts";
+import { query } from "#web/lib/api/query.ts";
+import type { CommentShelf } from "#web/lib/api/schema.generated.ts";
 import { Button } from "#web/ui/button.ts";
 import { Badge } from "#web/ui/chip.ts";
 import { Cluster } from "#web/ui/layout.ts";
@@ -102,7 +102,7 @@ function Comment({ id, author, shop, reports, ...comment }: ModeratedCommentFrag
           : button("solid", HideCommentDocument, t("comments.hide"), t("comments.hidden"))}
         {reports.length > 0 &&
           button("outline", DismissCommentReportsDocument, t("dismiss"), t("dismissed"))}
-        <StandingButton account={author} />
+        <SuspensionButton account={author} />
       </Cluster>
     </Row>
   );

@@ -1,4 +1,4 @@
-import type * as Types from '#web/lib/schema.generated.ts';
+import type * as Types from '#web/lib/api/schema.generated.ts';
 
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
 export type CorrectionFragment = { readonly __typename: 'QueuedShopReport', readonly id: string, readonly kind: Types.ShopReportKind, readonly text: string | null, readonly createdAt: string, readonly member: { readonly __typename: 'Account', readonly email: string }, readonly shop: { readonly __typename: 'Shop', readonly id: string, readonly name: string, readonly address: string | null, readonly state: Types.ShopState, readonly verified: boolean } };

@@ -8,10 +8,10 @@ import {
   LARGEST_FILE_MB,
   SKIP_CODES,
   type SkippedRows,
-} from "#server/domain/shop-import.ts";
+} from "#server/domain/cafes/import.ts";
 import { Aside } from "#web/features/admin/rows.ts";
-import { useLocale } from "#web/lib/locale.ts";
-import { Notice } from "#web/ui/notice.ts";
+import { useLocale } from "#web/lib/i18n/locale.ts";
+import { Notice } from "#web/ui/feedback/notice.ts";
 import type { Failure } from "./upload.ts";
 
 interface Props extends Omit<ImportCounts, "skipped"> {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { LARGEST_FILE_MB } from "#server/domain/shop-import.ts";
+import { LARGEST_FILE_MB } from "#server/domain/cafes/import.ts";
 import { Aside, RowTitle } from "#web/features/admin/rows.ts";
 import { Card, Column } from "#web/ui/layout.ts";
 import { FileImport } from "./file-import.tsx";

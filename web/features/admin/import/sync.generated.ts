@@ -1,4 +1,4 @@
-import type * as Types from '#web/lib/schema.generated.ts';
+import type * as Types from '#web/lib/api/schema.generated.ts';
 
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
 export type CitySyncFragment = { readonly __typename: 'CitySync', readonly cityId: string, readonly stage: Types.SyncStage, readonly startedAt: string, readonly failure: string | null, readonly report: { readonly __typename: 'ImportCounts', readonly added: number, readonly updated: number, readonly unchanged: number, readonly retired: number, readonly notes: ReadonlyArray<string>, readonly skipped: ReadonlyArray<{ readonly __typename: 'SkippedRows', readonly code: string, readonly count: number, readonly rows: ReadonlyArray<{ readonly __typename: 'ReportedRow', readonly row: number, readonly name: string | null }> }> } | null };

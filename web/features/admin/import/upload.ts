@@ -1,11 +1,11 @@
-import type { BrandId } from "#server/domain/brands.ts";
-import type { CityId } from "#server/domain/cities.ts";
+import type { BrandId } from "#server/domain/cafes/brands.ts";
+import type { CityId } from "#server/domain/cafes/cities.ts";
 import {
   type ImportFailure,
   type ImportReport,
   LARGEST_FILE_MB,
   SHOP_IMPORT_PATH,
-} from "#server/domain/shop-import.ts";
+} from "#server/domain/cafes/import.ts";
 
 export interface Upload {
   readonly file: File;

@@ -1,4 +1,4 @@
-import type * as Types from '#web/lib/schema.generated.ts';
+import type * as Types from '#web/lib/api/schema.generated.ts';
 
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
 export type LogLineFragment = { readonly __typename: 'AdminAction', readonly id: string, readonly kind: Types.AdminActionKind, readonly byCommand: boolean, readonly name: string | null, readonly shopId: string | null, readonly createdAt: string, readonly admin: { readonly __typename: 'Account', readonly email: string } | null, readonly member: { readonly __typename: 'Account', readonly email: string } | null };

@@ -1,13 +1,13 @@
 import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { findCity } from "#server/domain/cities.ts";
-import { useLocale } from "#web/lib/locale.ts";
+import { findCity } from "#server/domain/cafes/cities.ts";
+import { useLocale } from "#web/lib/i18n/locale.ts";
 import { paths } from "#web/lib/paths.ts";
-import { query } from "#web/lib/query.ts";
-import { EmptyState } from "#web/ui/empty-state.tsx";
+import { query } from "#web/lib/api/query.ts";
+import { EmptyState } from "#web/ui/feedback/empty-state.tsx";
 import { Link } from "#web/ui/link.tsx";
-import { PagedList } from "#web/ui/paged-list.tsx";
+import { PagedList } from "#web/ui/feedback/paged-list.tsx";
 import { Timestamp } from "#web/ui/timestamp.tsx";
 import { AdminLogDocument, type LogLineFragment } from "./log.generated.ts";
 

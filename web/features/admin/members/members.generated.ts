@@ -1,4 +1,4 @@
-import type * as Types from '#web/lib/schema.generated.ts';
+import type * as Types from '#web/lib/api/schema.generated.ts';
 
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
 export type AccountFragment = { readonly __typename: 'Account', readonly id: string, readonly email: string, readonly fullName: string | null, readonly createdAt: string, readonly isAdmin: boolean, readonly suspensionReason: string | null };

@@ -2,14 +2,14 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { AdminList } from "#web/features/admin/admin-list.tsx";
 import { Aside, Quote, Row, RowTitle } from "#web/features/admin/rows.ts";
-import { query } from "#web/lib/query.ts";
+import { query } from "#web/lib/api/query.ts";
 import { useSettled } from "#web/lib/use-settled.ts";
 import { Badge, Chip } from "#web/ui/chip.ts";
 import { Cluster } from "#web/ui/layout.ts";
-import { SearchField } from "#web/ui/search-field.tsx";
+import { SearchField } from "#web/ui/forms/search-field.tsx";
 import { Timestamp } from "#web/ui/timestamp.tsx";
 import { type AccountFragment, MembersDocument } from "./members.generated.ts";
-import { StandingButton } from "./standing-button.tsx";
+import { SuspensionButton } from "./suspension-button.tsx";
 
 export function Section(): ReactNode {
   const { t } = useTranslation("admin");
@@ -54,7 +54,7 @@ function Account({ account }: { account: AccountFragment }): ReactNode {
         {suspensionReason && <Quote>{suspensionReason}</Quote>}
       </div>
       <Cluster>
-        <StandingButton account={account} />
+        <SuspensionButton account={account} />
       </Cluster>
     </Row>
   );

@@ -3,15 +3,15 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useNavigate } from "react-router-dom";
 import { DEFAULT_LOCALE, isLocale, LANGUAGE_TAGS, type Locale } from "#server/domain/locales.ts";
-import { checkEditions, ISSUE_MAX_LENGTH } from "#server/domain/newsletter.ts";
-import { byField, type FieldIssues, wordIssue } from "#web/lib/issues.ts";
-import { toApiLocale, useLocale } from "#web/lib/locale.ts";
+import { checkEditions, ISSUE_MAX_LENGTH } from "#server/domain/newsletter/newsletter.ts";
+import { byField, type FieldErrors, wordFieldError } from "#web/lib/api/field-errors.ts";
+import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";
 import { localize, paths } from "#web/lib/paths.ts";
 import { showToast } from "#web/lib/toasts.ts";
 import { Button } from "#web/ui/button.ts";
-import { Field, TextField } from "#web/ui/field.tsx";
-import { Form } from "#web/ui/form.tsx";
-import { TextArea } from "#web/ui/input.ts";
+import { Field, TextField } from "#web/ui/forms/field.tsx";
+import { Form } from "#web/ui/forms/form.tsx";
+import { TextArea } from "#web/ui/forms/input.ts";
 import { Cluster } from "#web/ui/layout.ts";
 import { Confirm, ConfirmSend } from "./confirm-dialogs.tsx";
 import { LanguageChips } from "./language-chips.tsx";
@@ -44,7 +44,7 @@ export function Editor({ issue, onSent }: Props): ReactNode {
     async (input) => asking === "delete" || !!(await write(SaveIssueDocument, { input })),
   );
   const [locale, setLocale] = useState<Locale>(DEFAULT_LOCALE);
-  const [faults, setFaults] = useState<FieldIssues>({});
+  const [faults, setFaults] = useState<FieldErrors>({});
   const [saves, setSaves] = useState(0);
   const edition = draft.editions[locale];
 
@@ -85,7 +85,7 @@ export function Editor({ issue, onSent }: Props): ReactNode {
   }
 
   const errorOf = (field: keyof typeof ISSUE_MAX_LENGTH): string | undefined =>
-    wordIssue(common, faults[`${locale}.${field}`], { max: ISSUE_MAX_LENGTH[field] });
+    wordFieldError(common, faults[`${locale}.${field}`], { max: ISSUE_MAX_LENGTH[field] });
   const dialog = { isBusy, onClose: () => setAsking(undefined) };
 
   return (

@@ -1,4 +1,4 @@
-import type * as Types from '#web/lib/schema.generated.ts';
+import type * as Types from '#web/lib/api/schema.generated.ts';
 
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
 export type IssueFragment = { readonly __typename: 'NewsletterIssue', readonly id: string, readonly status: Types.NewsletterIssueStatus, readonly createdAt: string, readonly sentAt: string | null, readonly editions: ReadonlyArray<{ readonly __typename: 'NewsletterEdition', readonly locale: Types.Locale, readonly subject: string, readonly markdown: string }>, readonly progress: { readonly __typename: 'NewsletterProgress', readonly recipients: number, readonly sent: number, readonly failed: number, readonly skipped: number } | null };

@@ -3,9 +3,9 @@ import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Locale } from "#server/domain/locales.ts";
-import { toApiLocale } from "#web/lib/locale.ts";
-import { Loading } from "#web/ui/loading.tsx";
-import { Notice } from "#web/ui/notice.ts";
+import { toApiLocale } from "#web/lib/i18n/locale.ts";
+import { Loading } from "#web/ui/feedback/loading.tsx";
+import { Notice } from "#web/ui/feedback/notice.ts";
 import { NewsletterPreviewDocument } from "./newsletter.generated.ts";
 
 /** The saved issue, exactly as it is mailed. */

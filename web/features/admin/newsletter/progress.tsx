@@ -2,9 +2,9 @@ import { Box, chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { LANGUAGE_TAGS } from "#server/domain/locales.ts";
-import { useLocale } from "#web/lib/locale.ts";
+import { useLocale } from "#web/lib/i18n/locale.ts";
 import { Card } from "#web/ui/layout.ts";
-import { RecipeFigures } from "#web/ui/recipe-figures.tsx";
+import { RecipeFigures } from "#web/ui/editorial/recipe-figures.tsx";
 import type { IssueFragment } from "./newsletter.generated.ts";
 
 const COUNTS = ["recipients", "sent", "failed", "skipped"] as const;

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useSearchParams } from "react-router-dom";
-import { WithStrings } from "#web/lib/with-strings.tsx";
+import { WithStrings } from "#web/lib/i18n/with-strings.tsx";
 import { IssueList } from "./issue-list.tsx";
 import { IssueView } from "./issue-view.tsx";
 

@@ -1,9 +1,9 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { useBeforeUnload, useBlocker } from "react-router-dom";
 import { type Locale, mapLocales } from "#server/domain/locales.ts";
-import type { Edition } from "#server/domain/newsletter.ts";
-import { toApiLocale } from "#web/lib/locale.ts";
-import type { SaveNewsletterIssueInput } from "#web/lib/schema.generated.ts";
+import type { Edition } from "#server/domain/newsletter/newsletter.ts";
+import { toApiLocale } from "#web/lib/i18n/locale.ts";
+import type { SaveNewsletterIssueInput } from "#web/lib/api/schema.generated.ts";
 import { type IssueFragment } from "./newsletter.generated.ts";
 
 type Editions = Record<Locale, Edition>;

@@ -1,13 +1,13 @@
-import { type BrandId, isBrandId } from "#server/domain/brands.ts";
-import { type ShopText, TEXT_LANGUAGES, type TextDraft } from "#server/domain/shop-details.ts";
+import { type BrandId, isBrandId } from "#server/domain/cafes/brands.ts";
+import { type ShopText, TEXT_LANGUAGES, type TextDraft } from "#server/domain/cafes/details.ts";
 import {
   type KnownFeatures,
   type PriceRange,
   SHOP_FEATURES,
   type ShopState,
   type ShopType,
-} from "#server/domain/shops.ts";
-import type { ShopDetailsInput } from "#web/lib/schema.generated.ts";
+} from "#server/domain/cafes/shops.ts";
+import type { ShopDetailsInput } from "#web/lib/api/schema.generated.ts";
 import { coordinatesOf, type TypedPoint } from "#web/ui/map/typed-point.ts";
 import type { OwnDetailsFragment, TextsFragment } from "./shop-form.generated.ts";
 

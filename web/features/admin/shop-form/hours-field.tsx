@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { SHOP_MAX_LENGTHS } from "#server/domain/shop-details.ts";
-import { query } from "#web/lib/query.ts";
+import { SHOP_MAX_LENGTHS } from "#server/domain/cafes/details.ts";
+import { query } from "#web/lib/api/query.ts";
 import { useSettled } from "#web/lib/use-settled.ts";
-import { TextField } from "#web/ui/field.tsx";
+import { TextField } from "#web/ui/forms/field.tsx";
 import { ReadHoursDocument } from "./shop-form.generated.ts";
 
 interface Props {

@@ -1,18 +1,28 @@
 import { chakra } from "@chakra-ui/react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { BRAND_IDS, BRANDS } from "#server/domain/brands.ts";
-import type { City } from "#server/domain/cities.ts";
+import { BRAND_IDS, BRANDS } from "#server/domain/cafes/brands.ts";
+import type { City } from "#server/domain/cafes/cities.ts";
 import { pickText } from "#server/domain/locales.ts";
-import { checkShopDetails, SHOP_MAX_LENGTHS, type ShopText } from "#server/domain/shop-details.ts";
-import { PRICE_RANGES, SHOP_FEATURES, SHOP_STATES, SHOP_TYPES } from "#server/domain/shops.ts";
+import { checkShopDetails, SHOP_MAX_LENGTHS, type ShopText } from "#server/domain/cafes/details.ts";
+import {
+  PRICE_RANGES,
+  SHOP_FEATURES,
+  SHOP_STATES,
+  SHOP_TYPES,
+} from "#server/domain/cafes/shops.ts";
 import { SelectField } from "#web/features/admin/choices.tsx";
 import { DialogActions } from "#web/features/admin/rows.ts";
-import { byField, type FieldIssues, focusFirstInvalid, wordIssue } from "#web/lib/issues.ts";
-import { useLocale } from "#web/lib/locale.ts";
-import type { ShopDetailsInput } from "#web/lib/schema.generated.ts";
-import { TextField } from "#web/ui/field.tsx";
-import { Form } from "#web/ui/form.tsx";
+import {
+  byField,
+  type FieldErrors,
+  focusFirstInvalid,
+  wordFieldError,
+} from "#web/lib/api/field-errors.ts";
+import { useLocale } from "#web/lib/i18n/locale.ts";
+import type { ShopDetailsInput } from "#web/lib/api/schema.generated.ts";
+import { TextField } from "#web/ui/forms/field.tsx";
+import { Form } from "#web/ui/forms/form.tsx";
 import { PlacePicker } from "#web/ui/map/place-picker.tsx";
 import { detailsOf, type Draft, draftOf } from "./draft.ts";
 import { HoursField } from "./hours-field.tsx";
@@ -42,7 +52,7 @@ export function ShopForm({ city, initial, neighbors, onSubmit, children }: Props
   const { t: common } = useTranslation();
   const locale = useLocale();
   const [draft, setDraft] = useState(() => draftOf(initial));
-  const [issues, setIssues] = useState<FieldIssues>({});
+  const [issues, setIssues] = useState<FieldErrors>({});
   const change = (changes: Partial<Draft>): void => setDraft((old) => ({ ...old, ...changes }));
 
   function submit(form: HTMLFormElement): void {
@@ -62,7 +72,7 @@ export function ShopForm({ city, initial, neighbors, onSubmit, children }: Props
     />
   );
   const errorOf = (field: "openingHours" | "website"): string | undefined =>
-    wordIssue(common, issues[field], { max: SHOP_MAX_LENGTHS[field] });
+    wordFieldError(common, issues[field], { max: SHOP_MAX_LENGTHS[field] });
 
   return (
     <Form onSubmit={submit} gap={5}>

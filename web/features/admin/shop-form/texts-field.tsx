@@ -9,17 +9,17 @@ import {
   TEXT_LANGUAGES,
   type TextDraft,
   type TextLanguage,
-} from "#server/domain/shop-details.ts";
-import { type FieldIssues, wordIssue } from "#web/lib/issues.ts";
+} from "#server/domain/cafes/details.ts";
+import { type FieldErrors, wordFieldError } from "#web/lib/api/field-errors.ts";
 import { Chip } from "#web/ui/chip.ts";
-import { Fieldset } from "#web/ui/field.tsx";
-import { Input } from "#web/ui/input.ts";
+import { Fieldset } from "#web/ui/forms/field.tsx";
+import { Input } from "#web/ui/forms/input.ts";
 import { Cluster, Column } from "#web/ui/layout.ts";
 
 interface Props {
   field: ShopText;
   value: TextDraft;
-  issues: FieldIssues;
+  issues: FieldErrors;
   onChange: (value: TextDraft) => void;
 }
 
@@ -28,14 +28,14 @@ export function TextsField({ field, value, issues, onChange }: Props): ReactNode
   const { t } = useTranslation("admin");
   const { t: common } = useTranslation();
   const [added, setAdded] = useState<TextLanguage>();
-  const issueOf = (language: TextLanguage): FieldIssues[string] =>
+  const issueOf = (language: TextLanguage): FieldErrors[string] =>
     issues[`${field}.${language}`] ?? issues[field];
   const issue = TEXT_LANGUAGES.map(issueOf).find(Boolean);
 
   return (
     <Fieldset
       label={t(`form.${field}`)}
-      error={wordIssue(common, issue, { max: SHOP_MAX_LENGTHS[field] })}
+      error={wordFieldError(common, issue, { max: SHOP_MAX_LENGTHS[field] })}
     >
       <Column gap={1.5}>
         {TEXT_LANGUAGES.filter((language) => language in value).map((language) => (

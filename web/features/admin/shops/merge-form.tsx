@@ -4,15 +4,15 @@ import { useTranslation } from "react-i18next";
 import { Aside, DialogActions } from "#web/features/admin/rows.ts";
 import type { ShopLineFragment } from "#web/features/admin/shop-form/shop-form.generated.ts";
 import { useAction } from "#web/features/admin/use-action.ts";
-import { toApiLocale, useLocale } from "#web/lib/locale.ts";
-import { query } from "#web/lib/query.ts";
+import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";
+import { query } from "#web/lib/api/query.ts";
 import { useSettled } from "#web/lib/use-settled.ts";
 import { Button } from "#web/ui/button.ts";
-import { Choice, Fieldset } from "#web/ui/field.tsx";
+import { Choice, Fieldset } from "#web/ui/forms/field.tsx";
 import { Column } from "#web/ui/layout.ts";
-import { Notice } from "#web/ui/notice.ts";
-import { PagedList } from "#web/ui/paged-list.tsx";
-import { SearchField } from "#web/ui/search-field.tsx";
+import { Notice } from "#web/ui/feedback/notice.ts";
+import { PagedList } from "#web/ui/feedback/paged-list.tsx";
+import { SearchField } from "#web/ui/forms/search-field.tsx";
 import {
   AdminShopsDocument,
   MergeShopsDocument,

@@ -1,16 +1,16 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { findCity } from "#server/domain/cities.ts";
+import { findCity } from "#server/domain/cafes/cities.ts";
 import { Aside, Quote } from "#web/features/admin/rows.ts";
 import { ShopForm } from "#web/features/admin/shop-form/shop-form.tsx";
 import { useAction } from "#web/features/admin/use-action.ts";
-import { toApiLocale, useLocale } from "#web/lib/locale.ts";
-import { query } from "#web/lib/query.ts";
+import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";
+import { query } from "#web/lib/api/query.ts";
 import { Button } from "#web/ui/button.ts";
-import { Dialog } from "#web/ui/dialog.tsx";
+import { Dialog } from "#web/ui/feedback/dialog.tsx";
 import { Cluster, Column } from "#web/ui/layout.ts";
-import { Loading } from "#web/ui/loading.tsx";
-import { Notice } from "#web/ui/notice.ts";
+import { Loading } from "#web/ui/feedback/loading.tsx";
+import { Notice } from "#web/ui/feedback/notice.ts";
 import { MergeForm } from "./merge-form.tsx";
 import {
   CloseShopDocument,

@@ -1,19 +1,19 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { findCity } from "#server/domain/cities.ts";
+import { findCity } from "#server/domain/cafes/cities.ts";
 import { AdminList } from "#web/features/admin/admin-list.tsx";
 import { ReasonDialog } from "#web/features/admin/reason-dialog.tsx";
 import { Aside, Row, RowTitle } from "#web/features/admin/rows.ts";
 import { ShopForm } from "#web/features/admin/shop-form/shop-form.tsx";
 import { useAction } from "#web/features/admin/use-action.ts";
-import { toApiLocale, useLocale } from "#web/lib/locale.ts";
-import { query } from "#web/lib/query.ts";
-import type { ShopDetailsInput } from "#web/lib/schema.generated.ts";
+import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";
+import { query } from "#web/lib/api/query.ts";
+import type { ShopDetailsInput } from "#web/lib/api/schema.generated.ts";
 import { Button } from "#web/ui/button.ts";
 import { Badge } from "#web/ui/chip.ts";
-import { Dialog } from "#web/ui/dialog.tsx";
+import { Dialog } from "#web/ui/feedback/dialog.tsx";
 import { Cluster } from "#web/ui/layout.ts";
-import { Notice } from "#web/ui/notice.ts";
+import { Notice } from "#web/ui/feedback/notice.ts";
 import { Timestamp } from "#web/ui/timestamp.tsx";
 import {
   ApproveSuggestionDocument,

@@ -2,15 +2,15 @@ import { chakra } from "@chakra-ui/react";
 import { type KeyboardEvent, type ReactNode, useId, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { useTranslation } from "react-i18next";
-import { checkComment, COMMENT_MAX_LENGTH } from "#server/domain/comments.ts";
+import { checkComment, COMMENT_MAX_LENGTH } from "#server/domain/community/comments.ts";
 import { characterCount, tidy } from "#server/domain/validation.ts";
-import { wordIssue } from "#web/lib/issues.ts";
+import { wordFieldError } from "#web/lib/api/field-errors.ts";
 import { isComposing } from "#web/lib/keyboard.ts";
-import { mutate } from "#web/lib/mutate.ts";
-import { useRefusal } from "#web/lib/use-refusal.ts";
+import { mutate } from "#web/lib/api/mutate.ts";
+import { useRefusal } from "#web/lib/api/use-refusal.ts";
 import { Button } from "#web/ui/button.ts";
-import { Form } from "#web/ui/form.tsx";
-import { TextArea } from "#web/ui/input.ts";
+import { Form } from "#web/ui/forms/form.tsx";
+import { TextArea } from "#web/ui/forms/input.ts";
 import { Cluster } from "#web/ui/layout.ts";
 import { type CommentFragment, PostCommentDocument } from "./comments.generated.ts";
 
@@ -32,7 +32,7 @@ export function CommentForm({ shopId, text, onTextChange, onPosted }: Props): Re
 
   const issue = checkComment(text);
   const fault =
-    issue === "REQUIRED" ? undefined : wordIssue(common, issue, { max: COMMENT_MAX_LENGTH });
+    issue === "REQUIRED" ? undefined : wordFieldError(common, issue, { max: COMMENT_MAX_LENGTH });
   const message = fault ?? failure;
 
   async function submit(): Promise<void> {

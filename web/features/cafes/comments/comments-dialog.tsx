@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { ShopSummary } from "#web/features/cafes/listing/shop-summary.ts";
-import { Dialog } from "#web/ui/dialog.tsx";
+import { Dialog } from "#web/ui/feedback/dialog.tsx";
 import { CommentsPanel } from "./comments-panel.tsx";
 
 export function CommentsDialog({

@@ -1,4 +1,4 @@
-import type * as Types from '#web/lib/schema.generated.ts';
+import type * as Types from '#web/lib/api/schema.generated.ts';
 
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
 export type CommentFragment = { readonly __typename: 'Comment', readonly id: string, readonly text: string, readonly createdAt: string, readonly author: { readonly __typename: 'Author', readonly id: string, readonly fullName: string | null } };

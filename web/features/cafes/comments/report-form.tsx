@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { checkReason, REASON_MAX_LENGTH } from "#server/domain/moderation.ts";
-import { wordIssue } from "#web/lib/issues.ts";
-import { useMutate } from "#web/lib/mutate.ts";
+import { checkReason, REASON_MAX_LENGTH } from "#server/domain/access/reasons.ts";
+import { wordFieldError } from "#web/lib/api/field-errors.ts";
+import { useMutate } from "#web/lib/api/mutate.ts";
 import { showToast } from "#web/lib/toasts.ts";
-import { useRefusal } from "#web/lib/use-refusal.ts";
+import { useRefusal } from "#web/lib/api/use-refusal.ts";
 import { Button } from "#web/ui/button.ts";
-import { TextField } from "#web/ui/field.tsx";
-import { Form } from "#web/ui/form.tsx";
+import { TextField } from "#web/ui/forms/field.tsx";
+import { Form } from "#web/ui/forms/form.tsx";
 import { Cluster } from "#web/ui/layout.ts";
 import { ReportCommentDocument } from "./comments.generated.ts";
 
@@ -18,7 +18,7 @@ export function ReportForm({ id, onClose }: { id: string; onClose: () => void })
   const [send, isBusy] = useMutate();
   const [reason, setReason] = useState("");
   const [failure, setFailure] = useState<string>();
-  const fault = wordIssue(common, checkReason(reason, true), { max: REASON_MAX_LENGTH });
+  const fault = wordFieldError(common, checkReason(reason, true), { max: REASON_MAX_LENGTH });
 
   async function submit(): Promise<void> {
     if (fault) return;

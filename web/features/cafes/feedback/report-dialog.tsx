@@ -5,19 +5,19 @@ import {
   REPORT_KINDS,
   REPORT_MAX_LENGTH,
   type ReportKind,
-} from "#server/domain/shop-feedback.ts";
+} from "#server/domain/cafes/feedback.ts";
 import type { Verdict } from "#server/domain/validation.ts";
 import type { ShopSummary } from "#web/features/cafes/listing/shop-summary.ts";
-import { wordIssue } from "#web/lib/issues.ts";
-import { useMutate } from "#web/lib/mutate.ts";
+import { wordFieldError } from "#web/lib/api/field-errors.ts";
+import { useMutate } from "#web/lib/api/mutate.ts";
 import { showToast } from "#web/lib/toasts.ts";
-import { useRefusal } from "#web/lib/use-refusal.ts";
+import { useRefusal } from "#web/lib/api/use-refusal.ts";
 import { Button } from "#web/ui/button.ts";
-import { Dialog } from "#web/ui/dialog.tsx";
-import { Choice, Field, Fieldset } from "#web/ui/field.tsx";
-import { Form } from "#web/ui/form.tsx";
-import { TextArea } from "#web/ui/input.ts";
-import { Notice } from "#web/ui/notice.ts";
+import { Dialog } from "#web/ui/feedback/dialog.tsx";
+import { Choice, Field, Fieldset } from "#web/ui/forms/field.tsx";
+import { Form } from "#web/ui/forms/form.tsx";
+import { TextArea } from "#web/ui/forms/input.ts";
+import { Notice } from "#web/ui/feedback/notice.ts";
 import { ReportShopDocument } from "./feedback.generated.ts";
 
 export function ReportDialog({
@@ -68,7 +68,7 @@ export function ReportDialog({
         </Fieldset>
         <Field
           label={t("report.text")}
-          error={wordIssue(common, issue, { max: REPORT_MAX_LENGTH })}
+          error={wordFieldError(common, issue, { max: REPORT_MAX_LENGTH })}
         >
           {(control) => (
             <TextArea

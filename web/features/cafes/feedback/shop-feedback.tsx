@@ -3,12 +3,12 @@ import { Bookmark, Flag, PencilLine } from "lucide-react";
 import { lazy, type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { ShopSummary } from "#web/features/cafes/listing/shop-summary.ts";
-import { useAuth } from "#web/lib/auth.tsx";
+import { useAuth } from "#web/lib/session/auth.tsx";
 import { paths } from "#web/lib/paths.ts";
 import { Button, ButtonLink } from "#web/ui/button.ts";
 import { Cluster, Column } from "#web/ui/layout.ts";
-import { OnDemand } from "#web/ui/on-demand.tsx";
-import { StarPicker } from "#web/ui/star-picker.tsx";
+import { OnDemand } from "#web/ui/feedback/on-demand.tsx";
+import { StarPicker } from "#web/ui/forms/star-picker.tsx";
 import { useShopMark } from "./use-shop-mark.ts";
 
 const ReportDialog = lazy(async () => ({

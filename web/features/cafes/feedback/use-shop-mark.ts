@@ -1,11 +1,11 @@
 import { skipToken, useQuery } from "@apollo/client/react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useAuth } from "#web/lib/auth.tsx";
-import { mutate } from "#web/lib/mutate.ts";
+import { useAuth } from "#web/lib/session/auth.tsx";
+import { mutate } from "#web/lib/api/mutate.ts";
 import { showToast } from "#web/lib/toasts.ts";
-import { useRefusal } from "#web/lib/use-refusal.ts";
-import type { RefusalFragment } from "#web/lib/user-error.generated.ts";
+import { useRefusal } from "#web/lib/api/use-refusal.ts";
+import type { RefusalFragment } from "#web/lib/api/user-error.generated.ts";
 import {
   type MarkFragment,
   RateShopDocument,

@@ -1,6 +1,6 @@
 /** What the reader is looking for on a city's map, and how that is written in the URL. */
-import { BRAND_IDS, type BrandId } from "#server/domain/brands.ts";
-import type { Box } from "#server/domain/geo.ts";
+import { BRAND_IDS, type BrandId } from "#server/domain/cafes/brands.ts";
+import type { Box } from "#server/domain/cafes/geo.ts";
 import {
   PRICE_RANGES,
   type PriceRange,
@@ -8,7 +8,7 @@ import {
   SHOP_TYPES,
   type ShopFeature,
   type ShopType,
-} from "#server/domain/shops.ts";
+} from "#server/domain/cafes/shops.ts";
 import { isWallTime, type WallTime } from "#web/features/cafes/hours/city-time.ts";
 
 export const MIN_RATINGS = [0, 3, 4, 4.5] as const;

@@ -1,15 +1,15 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { type BrandId, BRANDS } from "#server/domain/brands.ts";
-import type { City } from "#server/domain/cities.ts";
+import { type BrandId, BRANDS } from "#server/domain/cafes/brands.ts";
+import type { City } from "#server/domain/cafes/cities.ts";
 import { LANGUAGE_TAGS } from "#server/domain/locales.ts";
-import { PRICE_RANGES, SHOP_FEATURES, SHOP_TYPES } from "#server/domain/shops.ts";
+import { PRICE_RANGES, SHOP_FEATURES, SHOP_TYPES } from "#server/domain/cafes/shops.ts";
 import { isWallTime } from "#web/features/cafes/hours/city-time.ts";
 import { priceSigns } from "#web/features/cafes/listing/shop-facts.tsx";
-import { useLocale } from "#web/lib/locale.ts";
+import { useLocale } from "#web/lib/i18n/locale.ts";
 import { Button } from "#web/ui/button.ts";
-import { CheckboxGroup } from "#web/ui/checkbox-group.tsx";
-import { Choice, Fieldset, TextField } from "#web/ui/field.tsx";
+import { CheckboxGroup } from "#web/ui/forms/checkbox-group.tsx";
+import { Choice, Fieldset, TextField } from "#web/ui/forms/field.tsx";
 import { Cluster, Column } from "#web/ui/layout.ts";
 import { chosenTime, countFilters, type Filters, MIN_RATINGS, NO_FILTERS } from "./criteria.ts";
 

@@ -1,9 +1,9 @@
 import { Box } from "@chakra-ui/react";
 import { type ReactNode, useCallback, useEffect, useEffectEvent, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { BrandId } from "#server/domain/brands.ts";
-import type { City } from "#server/domain/cities.ts";
-import { metersBetween } from "#server/domain/geo.ts";
+import type { BrandId } from "#server/domain/cafes/brands.ts";
+import type { City } from "#server/domain/cafes/cities.ts";
+import { metersBetween } from "#server/domain/cafes/geo.ts";
 import { OpenStatusLine } from "#web/features/cafes/hours/open-status.tsx";
 import { CardDetails } from "#web/features/cafes/listing/card-details.tsx";
 import { ShopCard } from "#web/features/cafes/listing/shop-card.tsx";

@@ -1,15 +1,15 @@
 import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { CityId } from "#server/domain/cities.ts";
-import { geoJsonPath } from "#server/domain/public-api.ts";
+import type { CityId } from "#server/domain/cafes/cities.ts";
+import { geoJsonPath } from "#server/domain/site/public-api.ts";
 import { OsmCredit } from "#web/features/cafes/listing/provenance.tsx";
 import { Button } from "#web/ui/button.ts";
-import { EmptyState } from "#web/ui/empty-state.tsx";
-import { Select } from "#web/ui/input.ts";
+import { EmptyState } from "#web/ui/feedback/empty-state.tsx";
+import { Select } from "#web/ui/forms/input.ts";
 import { Card, Cluster } from "#web/ui/layout.ts";
 import { ExternalLink } from "#web/ui/link.tsx";
-import { Loading } from "#web/ui/loading.tsx";
+import { Loading } from "#web/ui/feedback/loading.tsx";
 import { type Sort, SORTS } from "./criteria.ts";
 
 interface Props {

@@ -1,5 +1,5 @@
-import { type Coordinates, metersBetween } from "#server/domain/geo.ts";
-import { filterShops, isTrading } from "#server/domain/shop-filter.ts";
+import { type Coordinates, metersBetween } from "#server/domain/cafes/geo.ts";
+import { filterShops, isTrading } from "#server/domain/cafes/filter.ts";
 import type { OpeningOf } from "#web/features/cafes/hours/use-openings.ts";
 import type { ShopSummary } from "#web/features/cafes/listing/shop-summary.ts";
 import type { Filters, Sort } from "./criteria.ts";

@@ -1,10 +1,10 @@
 import { useQuery } from "@apollo/client/react";
 import { useDeferredValue, useMemo } from "react";
-import type { City } from "#server/domain/cities.ts";
-import type { Coordinates } from "#server/domain/geo.ts";
+import type { City } from "#server/domain/cafes/cities.ts";
+import type { Coordinates } from "#server/domain/cafes/geo.ts";
 import { type OpeningOf, useCityOpenings } from "#web/features/cafes/hours/use-openings.ts";
 import { type ShopSummary, toSummary } from "#web/features/cafes/listing/shop-summary.ts";
-import { toApiLocale, useLocale } from "#web/lib/locale.ts";
+import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";
 import { CityShopsDocument } from "./city-shops.generated.ts";
 import { chosenTime, type Criteria } from "./criteria.ts";
 import { matchingShops, sortedShops } from "./results.ts";

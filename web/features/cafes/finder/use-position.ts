@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Coordinates } from "#server/domain/geo.ts";
+import type { Coordinates } from "#server/domain/cafes/geo.ts";
 import { showToast } from "#web/lib/toasts.ts";
 
 export interface Position {

@@ -2,9 +2,9 @@ import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { LANGUAGE_TAGS } from "#server/domain/locales.ts";
-import { isTrading } from "#server/domain/shop-filter.ts";
-import type { OpenStatus, ShopState } from "#server/domain/shops.ts";
-import { useLocale } from "#web/lib/locale.ts";
+import { isTrading } from "#server/domain/cafes/filter.ts";
+import type { OpenStatus, ShopState } from "#server/domain/cafes/shops.ts";
+import { useLocale } from "#web/lib/i18n/locale.ts";
 import { Badge } from "#web/ui/chip.ts";
 import { type Moment, nextChange } from "./next-change.ts";
 

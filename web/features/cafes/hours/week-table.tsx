@@ -1,10 +1,10 @@
 import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { BRANDS } from "#server/domain/brands.ts";
+import { BRANDS } from "#server/domain/cafes/brands.ts";
 import { LANGUAGE_TAGS } from "#server/domain/locales.ts";
 import type { ShopSummary } from "#web/features/cafes/listing/shop-summary.ts";
-import { useLocale } from "#web/lib/locale.ts";
+import { useLocale } from "#web/lib/i18n/locale.ts";
 import type { PeriodFragment, WeekFragment } from "./week-table.generated.ts";
 
 interface Props {

@@ -1,4 +1,4 @@
-import type * as Types from '#web/lib/schema.generated.ts';
+import type * as Types from '#web/lib/api/schema.generated.ts';
 
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
 export type ShopDetailsFragment = { readonly __typename: 'Shop', readonly description: string | null, readonly website: string | null, readonly source: Types.ShopSource, readonly sourceDate: string, readonly verified: boolean, readonly week: { readonly __typename: 'OpeningWeek', readonly days: ReadonlyArray<{ readonly __typename: 'OpeningDay', readonly date: string, readonly isPublicHoliday: boolean, readonly periods: ReadonlyArray<{ readonly __typename: 'OpeningPeriod', readonly opens: string, readonly closes: string | null, readonly certain: boolean }> }>, readonly publicHoliday: ReadonlyArray<{ readonly __typename: 'OpeningPeriod', readonly opens: string, readonly closes: string | null, readonly certain: boolean }> | null } | null };

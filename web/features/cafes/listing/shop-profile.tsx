@@ -1,7 +1,7 @@
 import { Box, chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { City } from "#server/domain/cities.ts";
+import type { City } from "#server/domain/cafes/cities.ts";
 import { CommentsPanel } from "#web/features/cafes/comments/comments-panel.tsx";
 import type { CommentPageFragment } from "#web/features/cafes/comments/comments.generated.ts";
 import { ShopFeedback } from "#web/features/cafes/feedback/shop-feedback.tsx";
@@ -9,7 +9,7 @@ import { OpenStatusLine } from "#web/features/cafes/hours/open-status.tsx";
 import { useShopOpening } from "#web/features/cafes/hours/use-openings.ts";
 import { WeekTable } from "#web/features/cafes/hours/week-table.tsx";
 import { ShopLocator } from "#web/features/cafes/map/shop-locator.tsx";
-import { useLocale } from "#web/lib/locale.ts";
+import { useLocale } from "#web/lib/i18n/locale.ts";
 import { paths } from "#web/lib/paths.ts";
 import { BackLink } from "#web/ui/back-link.tsx";
 import { Card, Cluster, Column } from "#web/ui/layout.ts";

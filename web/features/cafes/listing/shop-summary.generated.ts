@@ -1,4 +1,4 @@
-import type * as Types from '#web/lib/schema.generated.ts';
+import type * as Types from '#web/lib/api/schema.generated.ts';
 
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
 export type ShopSummaryFragment = { readonly __typename: 'Shop', readonly id: string, readonly name: string, readonly localName: string, readonly address: string | null, readonly district: string | null, readonly searchText: string, readonly type: Types.ShopType, readonly state: Types.ShopState, readonly rating: number | null, readonly ratingCount: number, readonly priceRange: Types.PriceRange | null, readonly features: ReadonlyArray<Types.ShopFeature>, readonly openingHours: string | null, readonly typical: ReadonlyArray<Types.ShopFact>, readonly verified: boolean, readonly englishName: string, readonly brand: { readonly __typename: 'Brand', readonly id: string }, readonly coordinates: { readonly __typename: 'Coordinates', readonly longitude: number, readonly latitude: number } };

@@ -1,9 +1,9 @@
 import type { BoxProps } from "@chakra-ui/react";
 import { lazy, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useLocale } from "#web/lib/locale.ts";
+import { useLocale } from "#web/lib/i18n/locale.ts";
 import { MapView } from "#web/ui/map/map-view.tsx";
-import { OnDemand } from "#web/ui/on-demand.tsx";
+import { OnDemand } from "#web/ui/feedback/on-demand.tsx";
 import type { CityLayersProps } from "./city-layers.tsx";
 
 const CityLayers = lazy(async () => ({ default: (await import("./city-layers.tsx")).CityLayers }));

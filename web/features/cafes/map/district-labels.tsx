@@ -1,6 +1,6 @@
 import { chakra } from "@chakra-ui/react";
 import { type ReactNode, useMemo } from "react";
-import { boxContains, type Coordinates } from "#server/domain/geo.ts";
+import { boxContains, type Coordinates } from "#server/domain/cafes/geo.ts";
 import type { ShopSummary } from "#web/features/cafes/listing/shop-summary.ts";
 import { useMapEngine } from "#web/ui/map/engine.ts";
 import type { MapState } from "#web/ui/map/map-canvas.tsx";

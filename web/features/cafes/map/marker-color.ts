@@ -1,5 +1,5 @@
-import type { BrandId } from "#server/domain/brands.ts";
-import type { ShopType } from "#server/domain/shops.ts";
+import type { BrandId } from "#server/domain/cafes/brands.ts";
+import type { ShopType } from "#server/domain/cafes/shops.ts";
 
 interface MarkerColor {
   readonly fill: string;

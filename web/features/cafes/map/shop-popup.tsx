@@ -2,17 +2,17 @@ import { chakra } from "@chakra-ui/react";
 import { MessageCircle, X } from "lucide-react";
 import { lazy, type ReactNode, useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { BRANDS } from "#server/domain/brands.ts";
+import { BRANDS } from "#server/domain/cafes/brands.ts";
 import { OpenStatusLine } from "#web/features/cafes/hours/open-status.tsx";
 import { ShopFacts } from "#web/features/cafes/listing/shop-facts.tsx";
 import { namesOf, type ShopSummary } from "#web/features/cafes/listing/shop-summary.ts";
-import { useLocale } from "#web/lib/locale.ts";
+import { useLocale } from "#web/lib/i18n/locale.ts";
 import { paths } from "#web/lib/paths.ts";
 import { Button } from "#web/ui/button.ts";
 import { Cluster, Column } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
 import { useMapEngine } from "#web/ui/map/engine.ts";
-import { OnDemand } from "#web/ui/on-demand.tsx";
+import { OnDemand } from "#web/ui/feedback/on-demand.tsx";
 
 const CommentsDialog = lazy(async () => ({
   default: (await import("#web/features/cafes/comments/comments-dialog.tsx")).CommentsDialog,

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from "react";
-import type { City } from "#server/domain/cities.ts";
-import { type Box, boxContains, type Coordinates } from "#server/domain/geo.ts";
+import type { City } from "#server/domain/cafes/cities.ts";
+import { type Box, boxContains, type Coordinates } from "#server/domain/cafes/geo.ts";
 import type { MapRef } from "#web/ui/map/engine.ts";
 
 const STREET_ZOOM = 15;

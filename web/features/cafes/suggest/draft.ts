@@ -1,6 +1,6 @@
-import { isLikelyDuplicate } from "#server/domain/duplicates.ts";
-import { type Coordinates, metersBetween } from "#server/domain/geo.ts";
-import type { ShopFeature } from "#server/domain/shops.ts";
+import { isLikelyDuplicate } from "#server/domain/cafes/duplicates.ts";
+import { type Coordinates, metersBetween } from "#server/domain/cafes/geo.ts";
+import type { ShopFeature } from "#server/domain/cafes/shops.ts";
 import type { ShopSummary } from "#web/features/cafes/listing/shop-summary.ts";
 import type { TypedPoint } from "#web/ui/map/typed-point.ts";
 

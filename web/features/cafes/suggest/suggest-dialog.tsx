@@ -1,28 +1,28 @@
 import { chakra } from "@chakra-ui/react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { City } from "#server/domain/cities.ts";
-import { SHOP_FEATURES } from "#server/domain/shops.ts";
+import type { City } from "#server/domain/cafes/cities.ts";
+import { SHOP_FEATURES } from "#server/domain/cafes/shops.ts";
 import {
   checkSuggestion,
   needsBothAddresses,
   SUGGESTION_MAX_LENGTHS,
-} from "#server/domain/suggestions.ts";
+} from "#server/domain/cafes/suggestions.ts";
 import type { ShopSummary } from "#web/features/cafes/listing/shop-summary.ts";
-import { byField, wordIssue } from "#web/lib/issues.ts";
-import { useMutate } from "#web/lib/mutate.ts";
+import { byField, wordFieldError } from "#web/lib/api/field-errors.ts";
+import { useMutate } from "#web/lib/api/mutate.ts";
 import { paths } from "#web/lib/paths.ts";
 import { showToast } from "#web/lib/toasts.ts";
-import { useRefusal } from "#web/lib/use-refusal.ts";
+import { useRefusal } from "#web/lib/api/use-refusal.ts";
 import { Button } from "#web/ui/button.ts";
-import { CheckboxGroup } from "#web/ui/checkbox-group.tsx";
-import { Dialog } from "#web/ui/dialog.tsx";
-import { TextField } from "#web/ui/field.tsx";
-import { Form } from "#web/ui/form.tsx";
+import { CheckboxGroup } from "#web/ui/forms/checkbox-group.tsx";
+import { Dialog } from "#web/ui/feedback/dialog.tsx";
+import { TextField } from "#web/ui/forms/field.tsx";
+import { Form } from "#web/ui/forms/form.tsx";
 import { Link } from "#web/ui/link.tsx";
 import { PlacePicker } from "#web/ui/map/place-picker.tsx";
 import { coordinatesOf } from "#web/ui/map/typed-point.ts";
-import { Notice } from "#web/ui/notice.ts";
+import { Notice } from "#web/ui/feedback/notice.ts";
 import { type Draft, EMPTY_DRAFT, likelyDuplicates } from "./draft.ts";
 import { SuggestShopDocument } from "./suggest.generated.ts";
 
@@ -73,7 +73,9 @@ export function SuggestDialog({ city, shops, draft, onChange, onClose }: Props):
       label={label}
       hint={hint}
       value={draft[field]}
-      error={issues[field] === "REQUIRED" ? undefined : wordIssue(common, issues[field], { max })}
+      error={
+        issues[field] === "REQUIRED" ? undefined : wordFieldError(common, issues[field], { max })
+      }
       onChange={(event) => onChange({ [field]: event.target.value })}
     />
   );

@@ -2,13 +2,13 @@ import { chakra } from "@chakra-ui/react";
 import { Plus } from "lucide-react";
 import { lazy, type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { City } from "#server/domain/cities.ts";
+import type { City } from "#server/domain/cafes/cities.ts";
 import type { ShopSummary } from "#web/features/cafes/listing/shop-summary.ts";
-import { useAuth } from "#web/lib/auth.tsx";
-import { useMemberDraft } from "#web/lib/use-member-draft.ts";
+import { useAuth } from "#web/lib/session/auth.tsx";
+import { useMemberDraft } from "#web/lib/session/use-member-draft.ts";
 import { Button } from "#web/ui/button.ts";
 import { Card } from "#web/ui/layout.ts";
-import { OnDemand } from "#web/ui/on-demand.tsx";
+import { OnDemand } from "#web/ui/feedback/on-demand.tsx";
 import { EMPTY_DRAFT } from "./draft.ts";
 
 const SuggestDialog = lazy(async () => ({

@@ -6,7 +6,7 @@ import { useStartEntry } from "#web/features/diary/form/use-start-entry.ts";
 import { Caption, Notes } from "#web/features/diary/layout.ts";
 import { useMeasures } from "#web/features/diary/measures.ts";
 import { useOutcome } from "#web/features/diary/use-outcome.ts";
-import { mutate } from "#web/lib/mutate.ts";
+import { mutate } from "#web/lib/api/mutate.ts";
 import { paths } from "#web/lib/paths.ts";
 import { Button } from "#web/ui/button.ts";
 import { Badge } from "#web/ui/chip.ts";

@@ -1,22 +1,27 @@
 import { type ReactNode, useId, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { PROCESSES } from "#server/domain/coffees.ts";
-import { DIARY_YEARS } from "#server/domain/diary.ts";
-import { BAG_GRAMS, BAG_MAX_LENGTHS, checkBag } from "#server/domain/diary-bags.ts";
+import { PROCESSES } from "#server/domain/school/coffees.ts";
+import { DIARY_YEARS } from "#server/domain/diary/entry.ts";
+import { BAG_GRAMS, BAG_MAX_LENGTHS, checkBag } from "#server/domain/diary/bags.ts";
 import { parseNumber, writeNumber } from "#server/domain/numbers.ts";
 import { FieldGrid } from "#web/features/diary/layout.ts";
 import { useOutcome } from "#web/features/diary/use-outcome.ts";
 import { useVocabulary } from "#web/features/diary/vocabulary.ts";
-import { byField, type FieldIssues, focusFirstInvalid, wordIssue } from "#web/lib/issues.ts";
-import { useLocale } from "#web/lib/locale.ts";
-import { useMutate } from "#web/lib/mutate.ts";
+import {
+  byField,
+  type FieldErrors,
+  focusFirstInvalid,
+  wordFieldError,
+} from "#web/lib/api/field-errors.ts";
+import { useLocale } from "#web/lib/i18n/locale.ts";
+import { useMutate } from "#web/lib/api/mutate.ts";
 import { Button } from "#web/ui/button.ts";
-import { Dialog } from "#web/ui/dialog.tsx";
-import { Field, TextField } from "#web/ui/field.tsx";
-import { Form } from "#web/ui/form.tsx";
-import { TextArea } from "#web/ui/input.ts";
+import { Dialog } from "#web/ui/feedback/dialog.tsx";
+import { Field, TextField } from "#web/ui/forms/field.tsx";
+import { Form } from "#web/ui/forms/form.tsx";
+import { TextArea } from "#web/ui/forms/input.ts";
 import { Cluster } from "#web/ui/layout.ts";
-import { NumberField } from "#web/ui/number-field.tsx";
+import { NumberField } from "#web/ui/forms/number-field.tsx";
 import { type BagFragment, CreateBagDocument, UpdateBagDocument } from "./bags.generated.ts";
 
 const LINES = ["roaster", "origin", "varietal", "process"] as const;
@@ -35,7 +40,7 @@ export function BagDialog({ bag, onSaved, onClose }: Props): ReactNode {
   const outcome = useOutcome();
   const { origins, varietals } = useVocabulary();
   const [send, isSaving] = useMutate();
-  const [issues, setIssues] = useState<FieldIssues>({});
+  const [issues, setIssues] = useState<FieldErrors>({});
   const [fields, setFields] = useState({
     name: bag?.name ?? "",
     roaster: bag?.roaster ?? "",
@@ -89,7 +94,7 @@ export function BagDialog({ bag, onSaved, onClose }: Props): ReactNode {
         autoComplete="off"
         list={suggestions[name].length > 0 ? listId + name : undefined}
         value={fields[name]}
-        error={wordIssue(common, issues[name], { max: BAG_MAX_LENGTHS[name] })}
+        error={wordFieldError(common, issues[name], { max: BAG_MAX_LENGTHS[name] })}
         onChange={({ target }) => set(name, target.value)}
       />
       <datalist id={listId + name}>
@@ -126,7 +131,7 @@ export function BagDialog({ bag, onSaved, onClose }: Props): ReactNode {
         </FieldGrid>
         <Field
           label={t("fields.notes")}
-          error={wordIssue(common, issues.notes, { max: BAG_MAX_LENGTHS.notes })}
+          error={wordFieldError(common, issues.notes, { max: BAG_MAX_LENGTHS.notes })}
         >
           {(control) => (
             <TextArea

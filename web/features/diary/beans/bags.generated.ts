@@ -1,4 +1,4 @@
-import type * as Types from '#web/lib/schema.generated.ts';
+import type * as Types from '#web/lib/api/schema.generated.ts';
 
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
 export type BagFragment = { readonly __typename: 'Bag', readonly id: string, readonly name: string, readonly roaster: string | null, readonly origin: string | null, readonly originId: string | null, readonly varietal: string | null, readonly process: string | null, readonly roastDate: string | null, readonly daysSinceRoast: number | null, readonly gramsBought: number | null, readonly gramsLeft: number | null, readonly entryCount: number, readonly notes: string | null, readonly finished: boolean };

@@ -7,7 +7,7 @@ import { PRIVATE, QueryStatus, reload, viewerOf } from "#web/features/diary/quer
 import { ShowMore } from "#web/features/diary/show-more.tsx";
 import { Button } from "#web/ui/button.ts";
 import { Chip } from "#web/ui/chip.ts";
-import { EmptyState } from "#web/ui/empty-state.tsx";
+import { EmptyState } from "#web/ui/feedback/empty-state.tsx";
 import { Cluster, Column } from "#web/ui/layout.ts";
 import { BagCard } from "./bag-card.tsx";
 import { BagDialog } from "./bag-dialog.tsx";

@@ -1,5 +1,5 @@
-import { checkDay } from "#server/domain/diary-bags.ts";
-import type { DiaryEntryFilter } from "#web/lib/schema.generated.ts";
+import { checkDay } from "#server/domain/diary/bags.ts";
+import type { DiaryEntryFilter } from "#web/lib/api/schema.generated.ts";
 
 /** The filters' fields. They stay out of the address, which the browser's history would keep. */
 export const NO_CRITERIA = { search: "", methodId: "", bagId: "", rating: "", from: "", to: "" };

@@ -2,7 +2,7 @@ import { chakra } from "@chakra-ui/react";
 import { Images } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { isBrewMethod } from "#server/domain/recipes.ts";
+import { isBrewMethod } from "#server/domain/school/recipes.ts";
 import type { EntryFragment } from "#web/features/diary/entry.generated.ts";
 import { Caption, Notes } from "#web/features/diary/layout.ts";
 import { useMeasures } from "#web/features/diary/measures.ts";

@@ -2,16 +2,16 @@ import { Box } from "@chakra-ui/react";
 import { SlidersHorizontal } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { DIARY_METHODS } from "#server/domain/diary.ts";
+import { DIARY_METHODS } from "#server/domain/diary/entry.ts";
 import { BagField } from "#web/features/diary/bag-field.tsx";
 import { ChoiceField } from "#web/features/diary/choice-field.tsx";
 import { FieldGrid } from "#web/features/diary/layout.ts";
 import { useVocabulary } from "#web/features/diary/vocabulary.ts";
 import { Button } from "#web/ui/button.ts";
 import { Badge } from "#web/ui/chip.ts";
-import { TextField } from "#web/ui/field.tsx";
+import { TextField } from "#web/ui/forms/field.tsx";
 import { Column } from "#web/ui/layout.ts";
-import { SearchField } from "#web/ui/search-field.tsx";
+import { SearchField } from "#web/ui/forms/search-field.tsx";
 import { type Criteria, RATING_BANDS } from "./criteria.ts";
 
 interface Props {

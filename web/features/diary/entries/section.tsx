@@ -9,7 +9,7 @@ import { useDrafts } from "#web/features/diary/form/use-drafts.ts";
 import { WaitingDrafts } from "#web/features/diary/form/waiting-drafts.tsx";
 import { WaitingEntries } from "#web/features/diary/outbox/waiting-entries.tsx";
 import { Button } from "#web/ui/button.ts";
-import { EmptyState } from "#web/ui/empty-state.tsx";
+import { EmptyState } from "#web/ui/feedback/empty-state.tsx";
 import { Column } from "#web/ui/layout.ts";
 import { EntryDialog } from "./entry-dialog.tsx";
 import { EntryList, type EntryListHandle } from "./entry-list.tsx";

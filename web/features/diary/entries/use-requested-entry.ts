@@ -1,11 +1,11 @@
 import { useEffect, useEffectEvent } from "react";
 import { useTranslation } from "react-i18next";
 import { useSearchParams } from "react-router-dom";
-import { isDiaryMethod, isGrind } from "#server/domain/diary.ts";
+import { isDiaryMethod, isGrind } from "#server/domain/diary/entry.ts";
 import type { EntrySource } from "#web/features/diary/form/fields.ts";
 import { useVocabulary } from "#web/features/diary/vocabulary.ts";
-import { toApiLocale, useLocale } from "#web/lib/locale.ts";
-import { query } from "#web/lib/query.ts";
+import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";
+import { query } from "#web/lib/api/query.ts";
 import { VisitedShopDocument } from "./entries.generated.ts";
 
 /**

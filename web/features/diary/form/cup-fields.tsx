@@ -1,13 +1,13 @@
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { DIARY_METHODS, DIARY_YEARS } from "#server/domain/diary.ts";
+import { DIARY_METHODS, DIARY_YEARS } from "#server/domain/diary/entry.ts";
 import { BagField } from "#web/features/diary/bag-field.tsx";
 import { ChoiceField } from "#web/features/diary/choice-field.tsx";
 import { FieldGrid } from "#web/features/diary/layout.ts";
 import { useVocabulary } from "#web/features/diary/vocabulary.ts";
 import { Chip } from "#web/ui/chip.ts";
-import { Fieldset, TextField } from "#web/ui/field.tsx";
+import { Fieldset, TextField } from "#web/ui/forms/field.tsx";
 import { toLocalMinute } from "./fields.ts";
 import { type FormState, LineField } from "./line-field.tsx";
 

@@ -1,6 +1,6 @@
 /** An entry as its form holds it: every number is the text that was typed. */
 import { lightFormat } from "date-fns";
-import { ENTRY_RANGES } from "#server/domain/diary.ts";
+import { ENTRY_RANGES } from "#server/domain/diary/entry.ts";
 import type { Locale } from "#server/domain/locales.ts";
 import { type NumberRule, parseNumber, writeNumber } from "#server/domain/numbers.ts";
 import type { EntryFragment } from "#web/features/diary/entry.generated.ts";
@@ -13,7 +13,7 @@ import {
   type TimeUnit,
   toCelsius,
 } from "#web/features/diary/units.ts";
-import type { CreateDiaryEntryInput } from "#web/lib/schema.generated.ts";
+import type { CreateDiaryEntryInput } from "#web/lib/api/schema.generated.ts";
 
 const TEXT_FIELDS = [
   "title",

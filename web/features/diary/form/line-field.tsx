@@ -1,14 +1,14 @@
 import type { ComponentProps, ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { ENTRY_MAX_LENGTHS } from "#server/domain/diary.ts";
-import { type FieldIssues, wordIssue } from "#web/lib/issues.ts";
-import { TextField } from "#web/ui/field.tsx";
+import { ENTRY_MAX_LENGTHS } from "#server/domain/diary/entry.ts";
+import { type FieldErrors, wordFieldError } from "#web/lib/api/field-errors.ts";
+import { TextField } from "#web/ui/forms/field.tsx";
 import type { Fields } from "./fields.ts";
 
 /** What every part of the entry's form is given. */
 export interface FormState {
   readonly fields: Fields;
-  readonly issues: FieldIssues;
+  readonly issues: FieldErrors;
   readonly set: (changes: Partial<Fields>) => void;
 }
 
@@ -27,7 +27,7 @@ export function LineField({ form: { fields, issues, set }, name, ...input }: Pro
       placeholder={t(`examples.${name}`)}
       autoComplete="off"
       value={fields[name]}
-      error={wordIssue(common, issues[name], { max: ENTRY_MAX_LENGTHS[name] })}
+      error={wordFieldError(common, issues[name], { max: ENTRY_MAX_LENGTHS[name] })}
       onChange={({ target }) => set({ [name]: target.value })}
       {...input}
     />

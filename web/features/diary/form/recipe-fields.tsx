@@ -1,18 +1,18 @@
 import { Box, chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { ratioOf } from "#server/domain/diary.ts";
-import { GRINDS } from "#server/domain/recipes.ts";
+import { ratioOf } from "#server/domain/diary/entry.ts";
+import { GRINDS } from "#server/domain/school/recipes.ts";
 import { ChoiceField } from "#web/features/diary/choice-field.tsx";
 import { FieldGrid } from "#web/features/diary/layout.ts";
 import { useMeasures, useScale } from "#web/features/diary/measures.ts";
 import { SCALE_SYMBOLS, SCALES } from "#web/features/diary/units.ts";
 import { useVocabulary } from "#web/features/diary/vocabulary.ts";
-import { useLocale } from "#web/lib/locale.ts";
+import { useLocale } from "#web/lib/i18n/locale.ts";
 import { Chip } from "#web/ui/chip.ts";
-import { Field, Fieldset } from "#web/ui/field.tsx";
+import { Field, Fieldset } from "#web/ui/forms/field.tsx";
 import { Cluster } from "#web/ui/layout.ts";
-import { NumberField } from "#web/ui/number-field.tsx";
+import { NumberField } from "#web/ui/forms/number-field.tsx";
 import { inScale, type NumberName, ruleOf, TIME_FIELDS, toInput, WEIGHT_FIELDS } from "./fields.ts";
 import { type FormState, LineField } from "./line-field.tsx";
 

@@ -1,8 +1,8 @@
-import { MEMBER_HEADER } from "#server/domain/accounts.ts";
+import { MEMBER_HEADER } from "#server/domain/accounts/account.ts";
 import type { Locale } from "#server/domain/locales.ts";
-import { mutate } from "#web/lib/mutate.ts";
-import { query } from "#web/lib/query.ts";
-import type { RefusalFragment } from "#web/lib/user-error.generated.ts";
+import { mutate } from "#web/lib/api/mutate.ts";
+import { query } from "#web/lib/api/query.ts";
+import type { RefusalFragment } from "#web/lib/api/user-error.generated.ts";
 import { type Draft, mergedPhotoIds } from "./drafts.ts";
 import {
   CreateDiaryEntryDocument,

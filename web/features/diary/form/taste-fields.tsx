@@ -2,12 +2,16 @@ import { chakra } from "@chakra-ui/react";
 import { Check, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { TASTES } from "#server/domain/diary.ts";
-import { FLAVOR_CATEGORY_IDS, type FlavorCategoryId, FLAVORS } from "#server/domain/flavors.ts";
+import { TASTES } from "#server/domain/diary/entry.ts";
+import {
+  FLAVOR_CATEGORY_IDS,
+  type FlavorCategoryId,
+  FLAVORS,
+} from "#server/domain/school/flavors.ts";
 import { CATEGORY_COLORS } from "#web/content/flavor-wheel/facts.ts";
 import { useVocabulary } from "#web/features/diary/vocabulary.ts";
 import { Chip } from "#web/ui/chip.ts";
-import { Fieldset } from "#web/ui/field.tsx";
+import { Fieldset } from "#web/ui/forms/field.tsx";
 import { Cluster, Column } from "#web/ui/layout.ts";
 import type { FormState } from "./line-field.tsx";
 

@@ -1,8 +1,8 @@
 import { useScale } from "#web/features/diary/measures.ts";
-import { useAuth } from "#web/lib/auth.tsx";
-import { useLocale } from "#web/lib/locale.ts";
-import { privateKey } from "#web/lib/storage.ts";
-import { storedNow, useStored } from "#web/lib/use-stored.ts";
+import { useAuth } from "#web/lib/session/auth.tsx";
+import { useLocale } from "#web/lib/i18n/locale.ts";
+import { privateKey } from "#web/lib/storage/storage.ts";
+import { storedNow, useStored } from "#web/lib/storage/use-stored.ts";
 import { type Draft, isWorthKeeping, newKey, readDrafts, writeDrafts } from "./drafts.ts";
 import { type EntrySource, type Fields, toFields } from "./fields.ts";
 

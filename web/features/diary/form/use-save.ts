@@ -1,15 +1,15 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
-import { checkEntry } from "#server/domain/diary.ts";
+import { checkEntry } from "#server/domain/diary/entry.ts";
 import { useOutbox } from "#web/features/diary/outbox/use-outbox.ts";
 import type { Photos } from "#web/features/diary/photos/use-photos.ts";
 import { useOutcome } from "#web/features/diary/use-outcome.ts";
-import { useAuth } from "#web/lib/auth.tsx";
-import { isReachable } from "#web/lib/connection.ts";
-import { byField, type FieldIssues } from "#web/lib/issues.ts";
-import { useLocale } from "#web/lib/locale.ts";
+import { useAuth } from "#web/lib/session/auth.tsx";
+import { isReachable } from "#web/lib/api/connection.ts";
+import { byField, type FieldErrors } from "#web/lib/api/field-errors.ts";
+import { useLocale } from "#web/lib/i18n/locale.ts";
 import { showToast } from "#web/lib/toasts.ts";
-import type { RefusalFragment } from "#web/lib/user-error.generated.ts";
+import type { RefusalFragment } from "#web/lib/api/user-error.generated.ts";
 import type { Draft } from "./drafts.ts";
 import { toInput } from "./fields.ts";
 import { sendDraft } from "./send-draft.ts";
@@ -18,7 +18,7 @@ import { useDrafts } from "./use-drafts.ts";
 interface Saver {
   readonly isSaving: boolean;
   /** What the last try found wrong. */
-  readonly issues: FieldIssues;
+  readonly issues: FieldErrors;
   /**
    * Whether the entry was saved, or left in the outbox for want of a network. If neither, the
    * member has been told why, and the draft is kept.
@@ -35,7 +35,7 @@ export function useSave(draft: Draft, photos: Photos): Saver {
   const outbox = useOutbox();
   const { member } = useAuth();
   const [isSaving, setSaving] = useState(false);
-  const [issues, setIssues] = useState<FieldIssues>({});
+  const [issues, setIssues] = useState<FieldErrors>({});
 
   function isValid(isDateUnfinished: boolean): boolean {
     const { brewedAt, ...input } = toInput(draft.fields, locale);

@@ -1,5 +1,5 @@
 import { useNavigate } from "react-router-dom";
-import { useLocale } from "#web/lib/locale.ts";
+import { useLocale } from "#web/lib/i18n/locale.ts";
 import { localize, paths } from "#web/lib/paths.ts";
 import type { EntrySource } from "./fields.ts";
 import { useDrafts } from "./use-drafts.ts";

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { ENTRY_MAX_LENGTHS } from "#server/domain/diary.ts";
-import { wordIssue } from "#web/lib/issues.ts";
-import { Field } from "#web/ui/field.tsx";
-import { TextArea } from "#web/ui/input.ts";
-import { StarPicker } from "#web/ui/star-picker.tsx";
+import { ENTRY_MAX_LENGTHS } from "#server/domain/diary/entry.ts";
+import { wordFieldError } from "#web/lib/api/field-errors.ts";
+import { Field } from "#web/ui/forms/field.tsx";
+import { TextArea } from "#web/ui/forms/input.ts";
+import { StarPicker } from "#web/ui/forms/star-picker.tsx";
 import type { FormState } from "./line-field.tsx";
 
 export function VerdictFields({ fields, issues, set }: FormState): ReactNode {
@@ -19,7 +19,7 @@ export function VerdictFields({ fields, issues, set }: FormState): ReactNode {
       />
       <Field
         label={t("fields.notes")}
-        error={wordIssue(common, issues.notes, { max: ENTRY_MAX_LENGTHS.notes })}
+        error={wordFieldError(common, issues.notes, { max: ENTRY_MAX_LENGTHS.notes })}
       >
         {(control) => (
           <TextArea

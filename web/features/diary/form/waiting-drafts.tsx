@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "#web/ui/button.ts";
 import { Cluster } from "#web/ui/layout.ts";
-import { Notice } from "#web/ui/notice.ts";
+import { Notice } from "#web/ui/feedback/notice.ts";
 import { type Draft, isWorthKeeping } from "./drafts.ts";
 
 interface Props {

@@ -2,7 +2,7 @@
 import { Box, chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Range } from "#server/domain/recipes.ts";
+import type { Range } from "#server/domain/school/recipes.ts";
 import { useMeasures } from "#web/features/diary/measures.ts";
 
 const BAR_SHARE = 0.66;

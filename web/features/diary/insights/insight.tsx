@@ -1,7 +1,7 @@
 import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { Column } from "#web/ui/layout.ts";
-import { Notice } from "#web/ui/notice.ts";
+import { Notice } from "#web/ui/feedback/notice.ts";
 
 interface Props {
   title: string;

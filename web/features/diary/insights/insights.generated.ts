@@ -1,4 +1,4 @@
-import type * as Types from '#web/lib/schema.generated.ts';
+import type * as Types from '#web/lib/api/schema.generated.ts';
 
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
 export type TimelineFragment = { readonly __typename: 'DiaryTimeline', readonly entriesNeeded: number, readonly unit: Types.PeriodUnit, readonly periods: ReadonlyArray<{ readonly __typename: 'DiaryPeriod', readonly start: string, readonly count: number, readonly averageRating: number | null }> };

@@ -1,15 +1,15 @@
 import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { VARIETAL_IDS } from "#server/domain/coffees.ts";
+import { VARIETAL_IDS } from "#server/domain/school/coffees.ts";
 import { Caption } from "#web/features/diary/layout.ts";
 import { useVocabulary } from "#web/features/diary/vocabulary.ts";
 import { paths } from "#web/lib/paths.ts";
-import { Bullets, Spread } from "#web/ui/editorial.ts";
+import { Bullets, Spread } from "#web/ui/editorial/elements.ts";
 import { Illustration } from "#web/ui/illustration.tsx";
 import { Card, Column } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
-import { Notice } from "#web/ui/notice.ts";
+import { Notice } from "#web/ui/feedback/notice.ts";
 import { Eyebrow } from "./insight.tsx";
 import type { RecommendationFragment, RecommendationsFragment } from "./insights.generated.ts";
 

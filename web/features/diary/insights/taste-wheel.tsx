@@ -1,13 +1,17 @@
 import { Box, chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { FLAVOR_CATEGORY_IDS, type FlavorCategoryId, FLAVORS } from "#server/domain/flavors.ts";
+import {
+  FLAVOR_CATEGORY_IDS,
+  type FlavorCategoryId,
+  FLAVORS,
+} from "#server/domain/school/flavors.ts";
 import { CATEGORY_COLORS } from "#web/content/flavor-wheel/facts.ts";
 import { useMeasures } from "#web/features/diary/measures.ts";
 import { useVocabulary } from "#web/features/diary/vocabulary.ts";
-import { pointAt, SECTOR, type Span, wedge } from "#web/lib/wheel-geometry.ts";
-import { Spread } from "#web/ui/editorial.ts";
-import { FlavorChips } from "#web/ui/flavor-chips.tsx";
+import { pointAt, SECTOR, type Span, wedge } from "#web/lib/guides/wheel-geometry.ts";
+import { Spread } from "#web/ui/editorial/elements.ts";
+import { FlavorChips } from "#web/ui/editorial/flavor-chips.tsx";
 import { Column } from "#web/ui/layout.ts";
 import type { TasteProfileFragment } from "./insights.generated.ts";
 

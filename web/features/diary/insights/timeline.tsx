@@ -2,7 +2,7 @@ import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useMeasures } from "#web/features/diary/measures.ts";
-import { Spread } from "#web/ui/editorial.ts";
+import { Spread } from "#web/ui/editorial/elements.ts";
 import { Bars, Chart, Line } from "./chart.tsx";
 import type { TimelineFragment } from "./insights.generated.ts";
 

@@ -2,10 +2,10 @@ import type { Locale } from "#server/domain/locales.ts";
 import type { Draft } from "#web/features/diary/form/drafts.ts";
 import { toLocalMinute } from "#web/features/diary/form/fields.ts";
 import { useDrafts } from "#web/features/diary/form/use-drafts.ts";
-import { useAuth } from "#web/lib/auth.tsx";
-import { useLocale } from "#web/lib/locale.ts";
-import { DIARY_OUTBOX, privateKey } from "#web/lib/storage.ts";
-import { storedNow, useStored } from "#web/lib/use-stored.ts";
+import { useAuth } from "#web/lib/session/auth.tsx";
+import { useLocale } from "#web/lib/i18n/locale.ts";
+import { DIARY_OUTBOX, privateKey } from "#web/lib/storage/storage.ts";
+import { storedNow, useStored } from "#web/lib/storage/use-stored.ts";
 
 /** An entry may wait through a new release, so a later version must go on reading this one. */
 const VERSION = 1;

@@ -4,7 +4,7 @@ import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import { Caption } from "#web/features/diary/layout.ts";
 import { Button } from "#web/ui/button.ts";
-import { Notice } from "#web/ui/notice.ts";
+import { Notice } from "#web/ui/feedback/notice.ts";
 import { useOutbox } from "./use-outbox.ts";
 
 interface Props {
@@ -26,8 +26,8 @@ export function WaitingEntries({ onReopen, onLeft }: Props): ReactNode {
     shown.current = count;
   }, [count]);
 
-  // By the time that the courier is needed, there is no network to fetch it over.
-  useEffect(() => void import("./courier.tsx").catch(() => undefined), []);
+  // By the time that the sync is needed, there is no network to fetch it over.
+  useEffect(() => void import("./outbox-sync.tsx").catch(() => undefined), []);
 
   function reopen(key: string): void {
     outbox.reopen(key);

@@ -1,5 +1,5 @@
 import { type ComponentProps, type ReactNode, useRef } from "react";
-import { PHOTO_MEDIA_TYPES } from "#server/domain/photos.ts";
+import { PHOTO_MEDIA_TYPES } from "#server/domain/photos/photo.ts";
 import { Button } from "#web/ui/button.ts";
 
 const ACCEPTED = [...PHOTO_MEDIA_TYPES, ".heic", ".heif"].join(",");

@@ -2,7 +2,7 @@ import { Box, chakra } from "@chakra-ui/react";
 import { RefreshCw, RotateCw, Trash2, X } from "lucide-react";
 import { type ReactNode, useCallback } from "react";
 import { useTranslation } from "react-i18next";
-import { photoUrl } from "#server/domain/photos.ts";
+import { photoUrl } from "#server/domain/photos/photo.ts";
 import { Button } from "#web/ui/button.ts";
 import { FileButton } from "./file-button.tsx";
 import type { Upload } from "./upload-queue.ts";

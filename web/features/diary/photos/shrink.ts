@@ -1,4 +1,4 @@
-import { PHOTO_MAX_BYTES, PHOTO_MAX_SIDE } from "#server/domain/photos.ts";
+import { PHOTO_MAX_BYTES, PHOTO_MAX_SIDE } from "#server/domain/photos/photo.ts";
 
 const QUALITIES = [0.9, 0.7];
 

@@ -1,10 +1,10 @@
-import { MEMBER_HEADER } from "#server/domain/accounts.ts";
+import { MEMBER_HEADER } from "#server/domain/accounts/account.ts";
 import {
   PHOTO_REFUSALS,
   type PhotoRefusal,
   PHOTOS_PATH,
   type UploadedPhoto,
-} from "#server/domain/photos.ts";
+} from "#server/domain/photos/photo.ts";
 import { shrinkToFit } from "./shrink.ts";
 
 export type UploadFailure = PhotoRefusal | "NOT_AN_IMAGE" | "UNREACHABLE";

@@ -1,11 +1,11 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { MAX_PHOTOS_PER_ENTRY } from "#server/domain/photos.ts";
+import { MAX_PHOTOS_PER_ENTRY } from "#server/domain/photos/photo.ts";
 import { type Draft, newKey, withPhoto } from "#web/features/diary/form/drafts.ts";
 import { useDrafts } from "#web/features/diary/form/use-drafts.ts";
 import { useOutcome } from "#web/features/diary/use-outcome.ts";
-import { useAuth } from "#web/lib/auth.tsx";
-import { mutate } from "#web/lib/mutate.ts";
+import { useAuth } from "#web/lib/session/auth.tsx";
+import { mutate } from "#web/lib/api/mutate.ts";
 import { DeletePhotoDocument } from "./photos.generated.ts";
 import { forgetPhoto, type StoredPhoto, storedPhotos, storePhoto } from "./stored-photos.ts";
 import { isPassing, upload } from "./upload.ts";

@@ -2,7 +2,7 @@ import { chakra } from "@chakra-ui/react";
 import { FileUp } from "lucide-react";
 import { type ReactNode, type Ref, useRef } from "react";
 import { useTranslation } from "react-i18next";
-import { IMPORT_LIMITS, MEGABYTE } from "#server/domain/diary-files.ts";
+import { IMPORT_LIMITS, MEGABYTE } from "#server/domain/diary/files.ts";
 import { Caption } from "#web/features/diary/layout.ts";
 import { useMeasures } from "#web/features/diary/measures.ts";
 import { useFileDrop } from "#web/features/diary/photos/use-file-drop.ts";

@@ -1,14 +1,14 @@
 import { chakra } from "@chakra-ui/react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
-import { IMPORT_LIMITS, MEGABYTE } from "#server/domain/diary-files.ts";
+import { IMPORT_LIMITS, MEGABYTE } from "#server/domain/diary/files.ts";
 import { Caption } from "#web/features/diary/layout.ts";
 import { useMeasures } from "#web/features/diary/measures.ts";
-import { useAuth } from "#web/lib/auth.tsx";
+import { useAuth } from "#web/lib/session/auth.tsx";
 import { paths } from "#web/lib/paths.ts";
 import { Button, ButtonLink } from "#web/ui/button.ts";
 import { Card, Cluster, Column } from "#web/ui/layout.ts";
-import { Notice } from "#web/ui/notice.ts";
+import { Notice } from "#web/ui/feedback/notice.ts";
 import { FileChooser } from "./file-chooser.tsx";
 import { Report } from "./report.tsx";
 import type { Failure } from "./send-file.ts";

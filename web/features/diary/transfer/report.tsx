@@ -1,11 +1,11 @@
 import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { EntrySample, ImportReport } from "#server/domain/diary-files.ts";
+import type { EntrySample, ImportReport } from "#server/domain/diary/files.ts";
 import { Caption } from "#web/features/diary/layout.ts";
 import { useMeasures } from "#web/features/diary/measures.ts";
-import { Fact } from "#web/ui/fact.tsx";
-import { Notice } from "#web/ui/notice.ts";
+import { Fact } from "#web/ui/editorial/fact.tsx";
+import { Notice } from "#web/ui/feedback/notice.ts";
 import { Stars } from "#web/ui/stars.tsx";
 
 const FIGURES = ["added", "bagsAdded", "photosAdded", "unchanged", "skipped"] as const;

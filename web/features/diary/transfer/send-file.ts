@@ -4,7 +4,7 @@ import {
   IMPORT_REFUSALS,
   type ImportRefusal,
   type ImportReport,
-} from "#server/domain/diary-files.ts";
+} from "#server/domain/diary/files.ts";
 
 export interface Failure extends Omit<ImportRefusal, "code" | "message"> {
   readonly code: ImportRefusal["code"] | "UNREACHABLE";

@@ -1,0 +1,8 @@
+import { checkText, type Verdict } from "#server/domain/validation.ts";
+
+export const REASON_MAX_LENGTH = 500;
+
+/** Why something is rejected, reported or suspended. Only a report may go without. */
+export function checkReason(text: string | null | undefined, optional = false): Verdict {
+  return checkText(text, { maxLength: REASON_MAX_LENGTH, multiline: true, optional });
+}

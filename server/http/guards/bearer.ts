@@ -1,0 +1,45 @@
+/** Access tokens as HTTP carries them (RFC 6750). */
+import type { FastifyRequest } from "fastify";
+import type { Grant } from "#server/modules/accounts/access-tokens.ts";
+import type { Application } from "#server/modules/application.ts";
+import { UserError } from "#server/platform/user-error.ts";
+import type { WholeAnswer } from "#server/http/cache/answers.ts";
+
+const grants = new WeakMap<FastifyRequest, Promise<Grant>>();
+
+/** Basic is for a proxy in front of the site. Anything else is a token, or an attempt at one. */
+export function hasToken({ headers }: Pick<FastifyRequest, "headers">): boolean {
+  return headers.authorization !== undefined && !/^basic /i.test(headers.authorization);
+}
+
+/** What the request's token stands for, looked up once. It rejects if the token does not work. */
+export function grantOf({ services }: Application, request: FastifyRequest): Promise<Grant> {
+  const secret = /^bearer +(\S+)$/i.exec(request.headers.authorization ?? "")?.[1] ?? "";
+  const grant = grants.get(request) ?? services.accessTokens.verify(secret);
+  grants.set(request, grant);
+  return grant;
+}
+
+export function challengeTo(request: FastifyRequest): string {
+  return hasToken(request) ? 'Bearer error="invalid_token"' : "Bearer";
+}
+
+/** The API's 401 for a token that does not work, even if only public data was asked for. */
+export async function refusalOfToken(
+  application: Application,
+  request: FastifyRequest,
+): Promise<WholeAnswer | undefined> {
+  try {
+    await grantOf(application, request);
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    const headers = {
+      "content-type": "application/json; charset=utf-8",
+      "www-authenticate": challengeTo(request),
+      "cache-control": "no-store",
+    };
+    const errors = [{ message: error.message, extensions: { code: error.code } }];
+    return { status: 401, headers, body: JSON.stringify({ errors }) };
+  }
+}

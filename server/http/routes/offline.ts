@@ -1,0 +1,49 @@
+import type { FastifyInstance } from "fastify";
+import type { PublicSettings } from "#server/domain/site/frontend.ts";
+import { LOCALES } from "#server/domain/locales.ts";
+import { kitPath, manifestPath } from "#server/domain/site/offline.ts";
+import { VISITOR } from "#server/modules/access/caller.ts";
+import { PUBLIC } from "#server/http/cache/answer-cache.ts";
+import type { WholeAnswer } from "#server/http/cache/answers.ts";
+import type { Frontend } from "#server/http/frontend.ts";
+import type { Site } from "#server/http/site.ts";
+
+/** What installs the site as an app, and what its service worker keeps, in each language. */
+export function addOfflineRoutes(
+  http: FastifyInstance,
+  { api, sendCached }: Site,
+  { renderer, build, assetsFor }: Frontend,
+  settings: () => PublicSettings,
+): void {
+  for (const locale of LOCALES) {
+    http.get(manifestPath(locale), (_, reply) =>
+      sendCached(reply, manifestPath(locale), async () => {
+        const { appManifest } = await renderer();
+        return json("application/manifest+json", await appManifest(locale));
+      }),
+    );
+
+    if (!build) continue;
+    http.get(kitPath(locale), (_, reply) =>
+      sendCached(reply, kitPath(locale), async (sources) => {
+        const { offlineKit } = await renderer();
+        const kit = await offlineKit({
+          locale,
+          build,
+          assetsFor,
+          settings: settings(),
+          fetch: async (input) => {
+            const url = new URL(input as string, settings().publicUrl);
+            return api.fetch(url, {}, { caller: VISITOR, sources });
+          },
+        });
+        return json("application/json", kit);
+      }),
+    );
+  }
+}
+
+function json(type: string, value: object): WholeAnswer {
+  const headers = { ...PUBLIC, "content-type": `${type}; charset=utf-8` };
+  return { status: 200, headers, body: JSON.stringify(value) };
+}

@@ -1,0 +1,77 @@
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import type { PublicSettings } from "#server/domain/site/frontend.ts";
+import type { Source } from "#server/graphql/context.ts";
+import { VISITOR } from "#server/modules/access/caller.ts";
+import { UNAVAILABLE } from "#server/platform/outage.ts";
+import { NOT_STORED, PUBLIC } from "#server/http/cache/answer-cache.ts";
+import { sendAnswer, type WholeAnswer } from "#server/http/cache/answers.ts";
+import type { Frontend } from "#server/http/frontend.ts";
+import type { Site } from "#server/http/site.ts";
+
+const HTML = { "content-type": "text/html; charset=utf-8" };
+
+export function addPageRoutes(
+  http: FastifyInstance,
+  { application, api, sendCached }: Site,
+  frontend: Frontend,
+  settings: () => PublicSettings,
+): void {
+  async function page(request: FastifyRequest, sources: Set<Source>): Promise<WholeAnswer> {
+    // Joined as text: resolved as a reference, a path that starts with // would name a host.
+    const address = settings().publicUrl + request.url;
+    if (!request.url.startsWith("/") || !URL.canParse(address)) {
+      return { status: 400, headers: {}, body: "" };
+    }
+    const url = new URL(address);
+
+    const apiStatuses = new Set<number>();
+    const { render } = await frontend.renderer();
+    const { status, ...result } = await render({
+      url,
+      settings: settings(),
+      assetsFor: frontend.assetsFor,
+      async fetch(input, init = {}) {
+        const scope = { caller: VISITOR, sources };
+        const response = await api.fetch(new URL(input as string, url), init, scope);
+        apiStatuses.add(response.status);
+        return response;
+      },
+      onError: (err) => request.log.error({ err, path: url.pathname }, "a page failed to render"),
+    });
+
+    if ("location" in result) {
+      const { location, cookie } = result;
+      const headers = { location, ...(cookie && { ...NOT_STORED, "set-cookie": cookie }) };
+      return { status, headers, body: "" };
+    }
+    if (status === 404) request.log.info({ path: url.pathname }, "page not found");
+    const { html: body } = result;
+    if (apiStatuses.has(UNAVAILABLE.status)) {
+      const headers = { ...HTML, ...NOT_STORED, ...UNAVAILABLE.headers };
+      return { status: UNAVAILABLE.status, headers, body };
+    }
+    return { status, headers: { ...HTML, ...(status < 500 ? PUBLIC : NOT_STORED) }, body };
+  }
+
+  http.get("/robots.txt", (_, reply) =>
+    reply
+      .type("text/plain; charset=utf-8")
+      .send(`User-agent: *\nAllow: /\n\nSitemap: ${settings().publicUrl}/sitemap.xml\n`),
+  );
+
+  http.get("/sitemap.xml", (_, reply) =>
+    sendCached(reply, "/sitemap.xml", async (sources) => {
+      sources.add("shops");
+      const { sitemap } = await frontend.renderer();
+      const body = sitemap(settings().publicUrl, await application.services.shops.listedIds());
+      const headers = { ...PUBLIC, "content-type": "application/xml; charset=utf-8" };
+      return { status: 200, headers, body };
+    }),
+  );
+
+  http.get("/*", async (request, reply) =>
+    frontend.isDevelopment
+      ? sendAnswer(reply, await page(request, new Set()))
+      : sendCached(reply, request.url, (sources) => page(request, sources)),
+  );
+}

@@ -1,0 +1,38 @@
+import type { FastifyInstance } from "fastify";
+import { CITY_IDS, findCity } from "#server/domain/cafes/cities.ts";
+import { geoJsonPath } from "#server/domain/site/public-api.ts";
+import { toGeoJson } from "#server/modules/cafes/shops/geojson.ts";
+import { PUBLIC } from "#server/http/cache/answer-cache.ts";
+import { openToAllOrigins } from "#server/http/guards/open-origins.ts";
+import type { Site } from "#server/http/site.ts";
+
+export function addShopRoutes(http: FastifyInstance, site: Site): void {
+  const { application, sendCached, limitRequests } = site;
+  const path = geoJsonPath(":cityId");
+
+  void http.register((scope, _, done) => {
+    openToAllOrigins(scope, path);
+    scope.get<{ Params: { cityId: string } }>(
+      path,
+      { onRequest: limitRequests },
+      (request, reply) => {
+        const city = findCity(request.params.cityId);
+        if (!city) {
+          const message = `There is no such city. The cities are ${CITY_IDS.join(", ")}.`;
+          return reply.status(404).send({ code: "NOT_FOUND", message });
+        }
+        return sendCached(reply, geoJsonPath(city.id), async (sources) => {
+          sources.add("shops");
+          const shops = await application.services.shops.listed(city.id);
+          const headers = {
+            ...PUBLIC,
+            "content-type": "application/geo+json; charset=utf-8",
+            "content-disposition": `attachment; filename="beanbelt-${city.id}.geojson"`,
+          };
+          return { status: 200, headers, body: JSON.stringify(toGeoJson(city, shops)) };
+        });
+      },
+    );
+    done();
+  });
+}

@@ -1,0 +1,45 @@
+import type { Admin } from "./caller.ts";
+import type { Tx } from "#server/platform/database/connection.ts";
+
+/** Everything that the log records, each with its description in the API. */
+export const ADMIN_ACTIONS = {
+  ADMIN_GRANTED: "A member became an admin.",
+  ADMIN_REVOKED: "An admin became an ordinary member.",
+  SUGGESTION_APPROVED: "A suggestion became a shop.",
+  SUGGESTION_REJECTED: "A suggestion was turned down.",
+  SHOP_EDITED: "A shop's details were changed.",
+  SHOP_CONFIRMED: "A shop's details were confirmed as they stood.",
+  SHOP_CLOSED: "A shop was taken off the map.",
+  SHOP_REOPENED: "A closed shop was put back on the map.",
+  SHOPS_MERGED: "A duplicate was merged into another shop.",
+  SHOP_REPORT_ACCEPTED: "A correction or a closure report was accepted.",
+  SHOP_REPORT_DISMISSED: "A correction or a closure report was dismissed.",
+  SHOPS_IMPORTED: "A file of shops was imported.",
+  CITY_SYNCED: "A sync of a city with OpenStreetMap was started.",
+  COMMENT_HIDDEN: "A comment was hidden.",
+  COMMENT_RESTORED: "A hidden comment was shown again.",
+  COMMENT_REPORTS_DISMISSED: "The reports of a comment were dismissed.",
+  MEMBER_SUSPENDED: "An account was suspended.",
+  MEMBER_REINSTATED: "A suspension was lifted.",
+  NEWSLETTER_SENT: "An issue of the newsletter was sent.",
+  SUBSCRIBERS_EXPORTED: "The newsletter's subscribers were downloaded.",
+} as const;
+export type AdminActionKind = keyof typeof ADMIN_ACTIONS;
+
+/** What an action was done to. A member goes by id alone, so that deleting them erases them. */
+export interface Subject {
+  readonly name?: string;
+  readonly shopId?: string;
+  readonly memberId?: string;
+}
+
+/** Takes the action's own transaction, so that the log has exactly what happened. */
+export async function recordAdminAction(
+  tx: Tx,
+  admin: Admin | "command",
+  kind: AdminActionKind,
+  subject: Subject = {},
+): Promise<void> {
+  const actor = admin === "command" ? { byCommand: true } : { adminId: admin.id };
+  await tx.adminAction.create({ data: { kind, ...actor, ...subject } });
+}

@@ -1,0 +1,37 @@
+import { UserError } from "#server/platform/user-error.ts";
+import type { Grant } from "#server/modules/accounts/access-tokens.ts";
+import { type Caller, closedToTokens } from "./caller.ts";
+
+/**
+ * The caller of a request that bears an access token. It refuses to say who it is, so every
+ * service is closed to it until a field or a route calls `withScope`.
+ */
+export function tokenCaller(
+  sender: Pick<Caller, "network" | "userAgent">,
+  grant: () => Promise<Grant>,
+): Caller {
+  function refuse(): never {
+    throw closedToTokens();
+  }
+  // A token that does not work is told so first.
+  const verifyAndRefuse = (): Promise<never> => grant().then(refuse);
+
+  const caller: Caller = {
+    ...sender,
+    hasToken: true,
+    member: verifyAndRefuse,
+    permissions: verifyAndRefuse,
+    sessionId: verifyAndRefuse,
+    signedIn: refuse,
+    signedOut: refuse,
+    async withScope(...scopes) {
+      const { member, scopes: granted } = await grant();
+      if (!scopes.some((scope) => granted.includes(scope))) {
+        const message = `This access token lacks the scope ${scopes.join(" or ")}.`;
+        throw new UserError("FORBIDDEN", message);
+      }
+      return { ...caller, member: () => Promise.resolve(member) };
+    },
+  };
+  return caller;
+}

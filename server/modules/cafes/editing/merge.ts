@@ -1,0 +1,60 @@
+import { isDeepStrictEqual } from "node:util";
+import { type StoredShop, writeCity } from "#server/modules/cafes/import/store.ts";
+import { withEdits } from "#server/modules/cafes/import/edits.ts";
+import type { Shop } from "#server/modules/cafes/shops/shop.ts";
+import type { Tx } from "#server/platform/database/connection.ts";
+import { lockShop, rememberFormer } from "./store.ts";
+
+/** Makes two shops of one city into one. The duplicate's row stays, to lead to the survivor. */
+export async function mergeShops(tx: Tx, duplicate: Shop, survivor: Shop): Promise<void> {
+  const [lost, kept] = [await lockShop(tx, duplicate), await lockShop(tx, survivor)];
+  const cityId = survivor.city.id;
+  await writeCity(tx, cityId, { shops: [withBlanksFilled(kept, lost)], links: [] });
+  await rememberFormer(tx, cityId, lost);
+
+  const both = [lost.id, kept.id];
+  // Of a member's two ratings, the later stands.
+  await tx.$executeRaw`
+    DELETE FROM shop_ratings AS earlier USING shop_ratings AS later
+    WHERE earlier.user_id = later.user_id
+      AND earlier.shop_id = ANY(${both}) AND later.shop_id = ANY(${both})
+      AND (earlier.updated_at, earlier.shop_id) < (later.updated_at, later.shop_id)`;
+  // In SQL, since Prisma would date the ratings anew.
+  await tx.$executeRaw`UPDATE shop_ratings SET shop_id = ${kept.id} WHERE shop_id = ${lost.id}`;
+
+  await tx.savedShop.deleteMany({
+    where: { shopId: lost.id, user: { savedShops: { some: { shopId: kept.id } } } },
+  });
+  const move = { where: { shopId: lost.id }, data: { shopId: kept.id } };
+  await tx.savedShop.updateMany(move);
+  await tx.comment.updateMany(move);
+  await tx.shopReport.updateMany(move);
+  await tx.shopSuggestion.updateMany(move);
+  await tx.shopLink.updateMany(move);
+  await tx.shop.updateMany({
+    where: { OR: [{ id: lost.id }, { mergedIntoId: lost.id }] },
+    data: { mergedIntoId: kept.id },
+  });
+}
+
+/** A starter listing that nothing has confirmed adds nothing to one that is verified. */
+function withBlanksFilled(kept: StoredShop, lost: StoredShop): StoredShop {
+  if (kept.verified && !lost.verified) return kept;
+  const [ours, theirs] = [kept.values, lost.values];
+  const either = <Text extends object>(one: Text, other: Text): Text =>
+    Object.keys(one).length > 0 ? one : other;
+  const filled = {
+    ...ours,
+    address: either(ours.address, theirs.address),
+    district: either(ours.district, theirs.district),
+    description: either(ours.description, theirs.description),
+    features: { ...theirs.features, ...ours.features },
+    priceRange: ours.priceRange ?? theirs.priceRange,
+    openingHours: ours.openingHours ?? theirs.openingHours,
+    website: ours.website ?? theirs.website,
+  };
+  const values = withEdits(filled, ours, kept.edited ?? []);
+  // OpenStreetMap is owed its credit for whatever came from it.
+  const isOwed = lost.source === "OPENSTREETMAP" && !isDeepStrictEqual(values, ours);
+  return { ...kept, values, ...(isOwed && { source: lost.source, sourceDate: lost.sourceDate }) };
+}

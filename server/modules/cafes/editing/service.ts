@@ -1,0 +1,132 @@
+import { findCity } from "#server/domain/cafes/cities.ts";
+import { pickText } from "#server/domain/locales.ts";
+import type { ShopDetails } from "#server/domain/cafes/details.ts";
+import { filterShops } from "#server/domain/cafes/filter.ts";
+import { type Admin, type Caller, requireAdmin } from "#server/modules/access/caller.ts";
+import { type AdminActionKind, recordAdminAction } from "#server/modules/access/admin-log.ts";
+import { createCommentFeed } from "#server/modules/community/comments/feed.ts";
+import { toStoredShop } from "#server/modules/cafes/import/store.ts";
+import type { ShopValues } from "#server/modules/cafes/import/values.ts";
+import type { Catalogue } from "#server/modules/cafes/shops/catalogue.ts";
+import { sortedBy } from "#server/modules/cafes/shops/order.ts";
+import { checkSearch, pageOf, type ShopService } from "#server/modules/cafes/shops/service.ts";
+import type { Shop } from "#server/modules/cafes/shops/shop.ts";
+import { loadShops } from "#server/modules/cafes/shops/store.ts";
+import type { Page, PageRequest } from "#server/platform/paging.ts";
+import type { Platform } from "#server/platform/platform.ts";
+import { UserError } from "#server/platform/user-error.ts";
+import { refuseInvalidDetails, valuesOf } from "./details.ts";
+import { mergeShops } from "./merge.ts";
+import { type Neighbor, neighborsOf } from "./neighbors.ts";
+import { reviseShop } from "./store.ts";
+
+export type Shelf = "LISTED" | "UNVERIFIED" | "CLOSED";
+
+interface ShelfSearch extends PageRequest {
+  readonly cityId: string;
+  readonly search?: string | null;
+  readonly shelf?: Shelf | null;
+}
+
+export interface ShopRecord {
+  readonly shop: Shop;
+  /** Its own, without its brand's typical ones. */
+  readonly values: ShopValues;
+  readonly neighbors: readonly Neighbor[];
+}
+
+type ShopAction = (caller: Caller, id: string) => Promise<Shop>;
+
+export interface ShopEditingService {
+  search: (caller: Caller, search: ShelfSearch) => Promise<Page<Shop>>;
+  recordOf: (caller: Caller, id: string) => Promise<ShopRecord | null>;
+  edit: (caller: Caller, input: { id: string; details: ShopDetails }) => Promise<Shop>;
+  confirm: ShopAction;
+  close: ShopAction;
+  reopen: ShopAction;
+  merge: (caller: Caller, input: { duplicateId: string; survivorId: string }) => Promise<Shop>;
+}
+
+export function createShopEditingService(
+  { db, events }: Platform,
+  shops: ShopService,
+  catalogue: Catalogue,
+): ShopEditingService {
+  const feed = createCommentFeed(events);
+
+  async function shelved(cityId: string, shelf: Shelf): Promise<readonly Shop[]> {
+    if (shelf === "CLOSED" && findCity(cityId)) {
+      const closed = await loadShops(db, { cityId, state: "CLOSED", mergedIntoId: null });
+      return sortedBy(closed, (shop) => shop.sortName);
+    }
+    const listed = await shops.listed(cityId);
+    return shelf === "UNVERIFIED" ? listed.filter((shop) => !shop.verified) : listed;
+  }
+
+  async function revise(
+    admin: Admin,
+    kind: AdminActionKind,
+    shop: Shop,
+    changes: Partial<ShopValues>,
+  ): Promise<Shop> {
+    await catalogue.change({ cityId: shop.city.id, shopId: shop.id }, async (tx) => {
+      const subject = await reviseShop(tx, shop, (values) => ({ ...values, ...changes }));
+      await recordAdminAction(tx, admin, kind, subject);
+    });
+    return shops.require(shop.id);
+  }
+
+  function action(kind: AdminActionKind, changes: Partial<ShopValues>): ShopAction {
+    return async (caller, id) =>
+      revise(await requireAdmin(caller), kind, await shops.require(id), changes);
+  }
+
+  return {
+    async search(caller, { search, shelf, ...rest }) {
+      await requireAdmin(caller);
+      const request = { ...rest, filter: { search } };
+      checkSearch(request);
+      const among = await shelved(request.cityId, shelf ?? "LISTED");
+      return pageOf(filterShops(among, request.filter), request);
+    },
+
+    async recordOf(caller, id) {
+      await requireAdmin(caller);
+      const shop = await shops.find(id);
+      if (!shop) return null;
+      const { values } = toStoredShop(await db.shop.findUniqueOrThrow({ where: { id: shop.id } }));
+      const others = (await shops.listed(shop.city.id)).filter((other) => other.id !== shop.id);
+      return { shop, values, neighbors: neighborsOf(shop, others) };
+    },
+
+    async edit(caller, { id, details }) {
+      const admin = await requireAdmin(caller);
+      const shop = await shops.require(id);
+      refuseInvalidDetails(shop.city, details);
+      return revise(admin, "SHOP_EDITED", shop, valuesOf(details));
+    },
+
+    confirm: action("SHOP_CONFIRMED", {}),
+    close: action("SHOP_CLOSED", { state: "CLOSED" }),
+    reopen: action("SHOP_REOPENED", { state: "OPERATING" }),
+
+    async merge(caller, { duplicateId, survivorId }) {
+      const admin = await requireAdmin(caller);
+      const duplicate = await shops.require(duplicateId);
+      const survivor = await shops.require(survivorId);
+      if (duplicate.id === survivor.id) throw new UserError("CONFLICT", "The two are one shop.");
+      if (duplicate.city !== survivor.city) {
+        throw new UserError("INVALID_INPUT", "The two shops are in different cities.");
+      }
+
+      await catalogue.change({ cityId: survivor.city.id }, async (tx) => {
+        await mergeShops(tx, duplicate, survivor);
+        await feed.announceUpheaval(tx, survivor.id);
+        await feed.announceUpheaval(tx, duplicate.id, survivor.id);
+        const name = [duplicate, survivor].map((shop) => pickText(shop.name, "en")).join(" → ");
+        await recordAdminAction(tx, admin, "SHOPS_MERGED", { shopId: survivor.id, name });
+      });
+      return shops.require(survivor.id);
+    },
+  };
+}

@@ -1,0 +1,54 @@
+import type { CityId } from "#server/domain/cafes/cities.ts";
+import { pickText } from "#server/domain/locales.ts";
+import type { Subject } from "#server/modules/access/admin-log.ts";
+import { editedPaths } from "#server/modules/cafes/import/edits.ts";
+import { FORMER } from "#server/modules/cafes/import/matching.ts";
+import {
+  type StoredShop,
+  takeCityLock,
+  toStoredShop,
+  writeCity,
+} from "#server/modules/cafes/import/store.ts";
+import type { ShopValues } from "#server/modules/cafes/import/values.ts";
+import type { Shop } from "#server/modules/cafes/shops/shop.ts";
+import type { Tx } from "#server/platform/database/connection.ts";
+import { shortId } from "#server/platform/ids.ts";
+import { UserError } from "#server/platform/user-error.ts";
+
+/** A shop's own values, which no import or other admin can change until commit. */
+export async function lockShop(tx: Tx, { id, city }: Shop): Promise<StoredShop> {
+  await takeCityLock(tx, city.id);
+  const row = await tx.shop.findUnique({ where: { id, mergedIntoId: null } });
+  if (!row) throw new UserError("CONFLICT", "The shop has just been merged into another.");
+  return toStoredShop(row);
+}
+
+/** Changes a shop on an admin's word, which verifies it and outranks every later import. */
+export async function reviseShop(
+  tx: Tx,
+  shop: Shop,
+  revise: (values: ShopValues) => ShopValues,
+): Promise<Subject> {
+  const before = await lockShop(tx, shop);
+  const values = revise(before.values);
+  const paths = editedPaths(before.values, values);
+
+  await writeCity(tx, shop.city.id, { shops: [{ ...before, values, verified: true }], links: [] });
+  const edited = [...new Set([...(before.edited ?? []), ...paths])];
+  await tx.shop.update({ where: { id: shop.id }, data: { edited } });
+  if (paths.some((path) => path === "coordinates" || path.startsWith("name."))) {
+    await rememberFormer(tx, shop.city.id, before);
+  }
+  return { shopId: shop.id, name: pickText(values.name, "en") };
+}
+
+/** Lets imports recognize a shop by the name and position that it is about to lose. */
+export async function rememberFormer(tx: Tx, cityId: CityId, shop: StoredShop): Promise<void> {
+  const { name, coordinates } = shop.values;
+  const link = {
+    sourceId: `${FORMER}:${shortId()}`,
+    shopId: shop.id,
+    lastSeen: { name, coordinates },
+  };
+  await writeCity(tx, cityId, { shops: [], links: [link] });
+}

@@ -1,0 +1,57 @@
+import { builder } from "#server/graphql/builder.ts";
+import { orUserError } from "#server/graphql/errors.ts";
+import { connectionOf, pageArgs } from "#server/graphql/paging.ts";
+import { AccountType, AdminType } from "#server/modules/access/admin-schema.ts";
+import { ADMIN_PAGE } from "#server/modules/access/admin-service.ts";
+import { ShopObject } from "#server/modules/cafes/shops/schema.ts";
+import type { ShopReport } from "#server/platform/database/generated/client/client.ts";
+import { ReportKindEnum } from "./schema.ts";
+
+const ReportType = builder.objectRef<ShopReport>("QueuedShopReport").implement({
+  description: "A correction or a closure report, as admins see it.",
+  fields: (t) => ({
+    id: t.exposeID("id", { description: "The same as its `ShopReport.id`." }),
+    kind: t.expose("kind", { type: ReportKindEnum, description: "What it is about." }),
+    text: t.exposeString("text", { nullable: true, description: "What the member wrote." }),
+    shop: t.field({
+      type: ShopObject,
+      description: "The shop concerned.",
+      resolve: ({ shopId }, _, { services }) => services.shops.require(shopId),
+    }),
+    member: t.field({
+      type: AccountType,
+      description: "Who made it.",
+      resolve: ({ userId }) => ({ id: userId }),
+    }),
+    createdAt: t.expose("createdAt", { type: "DateTime", description: "When it was made." }),
+  }),
+});
+
+const ReportConnection = connectionOf(ReportType);
+
+builder.objectField(AdminType, "shopReports", (t) =>
+  t.field({
+    type: ReportConnection,
+    description: "The corrections and closure reports that await review, newest first.",
+    args: pageArgs(ADMIN_PAGE),
+    resolve: (_, page, { services, caller }) => services.shopReports.queue(caller, page),
+  }),
+);
+
+const SettleShopReportInput = builder.inputType("SettleShopReportInput", {
+  description: "What an admin makes of a report.",
+  fields: (t) => ({
+    id: t.id({ required: true, description: "The report's id." }),
+    accepted: t.boolean({ required: true, description: "An accepted closure closes the shop." }),
+  }),
+});
+
+builder.mutationField("settleShopReport", (t) =>
+  t.field({
+    type: ReportType,
+    errors: orUserError,
+    description: "Takes a report out of the queue. Admins only.",
+    args: { input: t.arg({ type: SettleShopReportInput, required: true, description: "Which." }) },
+    resolve: (_, { input }, { services, caller }) => services.shopReports.settle(caller, input),
+  }),
+);

@@ -1,0 +1,60 @@
+import { pickText } from "#server/domain/locales.ts";
+import { type Caller, requireAdmin } from "#server/modules/access/caller.ts";
+import { recordAdminAction } from "#server/modules/access/admin-log.ts";
+import { ADMIN_PAGE } from "#server/modules/access/admin-service.ts";
+import { reviseShop } from "#server/modules/cafes/editing/store.ts";
+import type { Catalogue } from "#server/modules/cafes/shops/catalogue.ts";
+import type { ShopService } from "#server/modules/cafes/shops/service.ts";
+import type { ShopReport } from "#server/platform/database/generated/client/client.ts";
+import { isId } from "#server/platform/ids.ts";
+import { type Page, pageNewestFirst, type PageRequest } from "#server/platform/paging.ts";
+import type { Platform } from "#server/platform/platform.ts";
+import { UserError } from "#server/platform/user-error.ts";
+
+export interface ShopReportReview {
+  queue: (caller: Caller, request: PageRequest) => Promise<Page<ShopReport>>;
+  /** Accepting a closure closes the shop, and settles the other reports that say the same. */
+  settle: (caller: Caller, input: { id: string; accepted: boolean }) => Promise<ShopReport>;
+}
+
+const PENDING = { status: "PENDING" } as const;
+
+export function createShopReportReview(
+  { db }: Platform,
+  shops: ShopService,
+  catalogue: Catalogue,
+): ShopReportReview {
+  return {
+    async queue(caller, request) {
+      await requireAdmin(caller);
+      return pageNewestFirst(request, ADMIN_PAGE, {
+        find: (query) =>
+          db.shopReport.findMany({ ...query, where: { ...query.where, ...PENDING } }),
+        count: () => db.shopReport.count({ where: PENDING }),
+      });
+    },
+
+    async settle(caller, { id, accepted }) {
+      const admin = await requireAdmin(caller);
+      const report = isId(id) ? await db.shopReport.findUnique({ where: { id } }) : null;
+      if (!report) throw new UserError("NOT_FOUND", "There is no such report.");
+      const shop = await shops.require(report.shopId);
+      const subject = { shopId: shop.id, name: pickText(shop.name, "en") };
+      const data = { status: accepted ? "APPROVED" : "REJECTED" } as const;
+      const closes = accepted && report.kind === "CLOSURE";
+
+      await catalogue.change({ cityId: shop.city.id, shopId: shop.id }, async (tx) => {
+        // The city's lock comes before the reports' rows, as it does in a merge.
+        if (closes) await reviseShop(tx, shop, (values) => ({ ...values, state: "CLOSED" }));
+        const { count } = await tx.shopReport.updateMany({ where: { id, ...PENDING }, data });
+        if (count === 0) throw new UserError("CONFLICT", "This report has already been reviewed.");
+        const kind = accepted ? "SHOP_REPORT_ACCEPTED" : "SHOP_REPORT_DISMISSED";
+        await recordAdminAction(tx, admin, closes ? "SHOP_CLOSED" : kind, subject);
+        if (!closes) return;
+        const where = { shopId: shop.id, kind: "CLOSURE", ...PENDING } as const;
+        await tx.shopReport.updateMany({ where, data });
+      });
+      return { ...report, ...data };
+    },
+  };
+}

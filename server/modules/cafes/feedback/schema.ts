@@ -1,0 +1,106 @@
+import { REPORT_MAX_LENGTH, type ReportKind } from "#server/domain/cafes/feedback.ts";
+import { builder } from "#server/graphql/builder.ts";
+import { described } from "#server/graphql/enums.ts";
+import { orUserError } from "#server/graphql/errors.ts";
+import { pageArgs } from "#server/graphql/paging.ts";
+import { ViewerType } from "#server/modules/accounts/schema.ts";
+import { ShopConnection, ShopObject } from "#server/modules/cafes/shops/schema.ts";
+import { SAVED_PAGE, type ShopMark } from "./service.ts";
+
+const SHOP_ID = { required: true, description: "The shop's id." } as const;
+
+const ShopMarkType = builder.objectRef<ShopMark>("ShopMark").implement({
+  description: "The member's own rating of a shop, and whether they have saved it.",
+  fields: (t) => ({
+    shop: t.expose("shop", { type: ShopObject, description: "The shop, with its average." }),
+    stars: t.exposeInt("stars", { nullable: true, description: "From 1 to 5, or null." }),
+    saved: t.exposeBoolean("saved", { description: "Whether it is in `Viewer.savedShops`." }),
+  }),
+});
+
+export const ReportKindEnum = builder.enumType("ShopReportKind", {
+  description: "What a report is about.",
+  values: described<ReportKind>({
+    CORRECTION: "Something in the listing is wrong.",
+    CLOSURE: "The shop has closed.",
+  }),
+});
+
+const ShopReportType = builder.prismaObject("ShopReport", {
+  description: "A member's word that a listing needs attention.",
+  fields: (t) => ({
+    id: t.exposeID("id", { description: "Opaque and permanent." }),
+    kind: t.expose("kind", { type: ReportKindEnum, description: "What it is about." }),
+    text: t.exposeString("text", { nullable: true, description: "What the member wrote." }),
+  }),
+});
+
+builder.prismaObjectFields(ViewerType, (t) => ({
+  shopMark: t.field({
+    type: ShopMarkType,
+    nullable: true,
+    description: "What the member has said about a shop. Null if there is no such shop.",
+    args: { shopId: t.arg.id(SHOP_ID) },
+    resolve: (member, { shopId }, { services }) => services.shopFeedback.markOf(member, shopId),
+  }),
+  savedShops: t.field({
+    type: ShopConnection,
+    description: "The shops that the member has saved, the latest first.",
+    args: {
+      cityId: t.arg.id({ description: "Only those in this city." }),
+      ...pageArgs(SAVED_PAGE),
+    },
+    resolve: (member, args, { services }) => services.shopFeedback.savedShops(member, args),
+  }),
+}));
+
+const RateShopInput = builder.inputType("RateShopInput", {
+  description: "A member's rating, which replaces their earlier one.",
+  fields: (t) => ({
+    shopId: t.id(SHOP_ID),
+    stars: t.int({ description: "From 1 to 5. Null or omitted takes the rating back." }),
+  }),
+});
+
+const SaveShopInput = builder.inputType("SaveShopInput", {
+  description: "Whether a shop should be among the member's saved ones.",
+  fields: (t) => ({
+    shopId: t.id(SHOP_ID),
+    saved: t.boolean({ required: true, description: "False removes it." }),
+  }),
+});
+
+const ReportShopInput = builder.inputType("ReportShopInput", {
+  description: "A correction or a closure, for review.",
+  fields: (t) => ({
+    shopId: t.id(SHOP_ID),
+    kind: t.field({ type: ReportKindEnum, required: true, description: "What it is about." }),
+    text: t.string({
+      description: `Required for a correction. At most ${REPORT_MAX_LENGTH} characters.`,
+    }),
+  }),
+});
+
+builder.mutationFields((t) => ({
+  rateShop: t.field({
+    type: ShopMarkType,
+    errors: orUserError,
+    description: "Rates a shop. Members only.",
+    args: { input: t.arg({ type: RateShopInput, required: true, description: "The rating." }) },
+    resolve: (_, { input }, { services, caller }) => services.shopFeedback.rate(caller, input),
+  }),
+  saveShop: t.field({
+    type: ShopMarkType,
+    errors: orUserError,
+    description: "Saves a shop, or forgets it. Members only.",
+    args: { input: t.arg({ type: SaveShopInput, required: true, description: "The choice." }) },
+    resolve: (_, { input }, { services, caller }) => services.shopFeedback.save(caller, input),
+  }),
+  reportShop: t.field({
+    type: ShopReportType,
+    errors: orUserError,
+    description: "Reports a wrong listing or a closure. Members only.",
+    args: { input: t.arg({ type: ReportShopInput, required: true, description: "The report." }) },
+    resolve: (_, { input }, { services, caller }) => services.shopFeedback.report(caller, input),
+  }),
+}));

@@ -1,0 +1,124 @@
+import { checkReportText, checkStars, type ReportKind } from "#server/domain/cafes/feedback.ts";
+import { fieldErrorsOf, tidy } from "#server/domain/validation.ts";
+import {
+  type Caller,
+  type Member,
+  requireContributor,
+  requireMember,
+} from "#server/modules/access/caller.ts";
+import type { Catalogue } from "#server/modules/cafes/shops/catalogue.ts";
+import type { ShopService } from "#server/modules/cafes/shops/service.ts";
+import type { Shop } from "#server/modules/cafes/shops/shop.ts";
+import { loadShops } from "#server/modules/cafes/shops/store.ts";
+import type { ShopReport } from "#server/platform/database/generated/client/client.ts";
+import { isId } from "#server/platform/ids.ts";
+import {
+  type Page,
+  type PageLimits,
+  pageNewestFirst,
+  type PageRequest,
+} from "#server/platform/paging.ts";
+import type { Platform } from "#server/platform/platform.ts";
+import { refuseInvalid } from "#server/platform/user-error.ts";
+
+export const SAVED_PAGE: PageLimits = { usual: 50, most: 500 };
+
+/** What one member has said about one shop. */
+export interface ShopMark {
+  readonly shop: Shop;
+  readonly stars: number | null;
+  readonly saved: boolean;
+}
+
+interface ReportInput {
+  readonly shopId: string;
+  readonly kind: ReportKind;
+  readonly text?: string | null;
+}
+
+export interface ShopFeedbackService {
+  markOf: (member: Member, shopId: string) => Promise<ShopMark | null>;
+  savedShops: (
+    member: Member,
+    request: PageRequest & { cityId?: string | null },
+  ) => Promise<Page<Shop>>;
+  /** Null stars take the member's rating back. */
+  rate: (caller: Caller, input: { shopId: string; stars?: number | null }) => Promise<ShopMark>;
+  save: (caller: Caller, input: { shopId: string; saved: boolean }) => Promise<ShopMark>;
+  report: (caller: Caller, input: ReportInput) => Promise<ShopReport>;
+}
+
+export function createShopFeedbackService(
+  { db, rateLimit }: Platform,
+  shops: ShopService,
+  catalogue: Catalogue,
+): ShopFeedbackService {
+  const ratings = rateLimit({ name: "rating", times: 30, perSeconds: 60 });
+  const reports = rateLimit({ name: "shop-report", times: 20, perSeconds: 3600 });
+
+  async function readMark(member: Member, shop: Shop): Promise<ShopMark> {
+    const where = { userId: member.id, shopId: shop.id };
+    const [rating, saves] = await Promise.all([
+      db.shopRating.findFirst({ where }),
+      db.savedShop.count({ where }),
+    ]);
+    return { shop, stars: rating?.stars ?? null, saved: saves > 0 };
+  }
+
+  return {
+    async markOf(member, shopId) {
+      const shop = await shops.find(shopId);
+      return shop && readMark(member, shop);
+    },
+
+    async savedShops(member, { cityId, ...request }) {
+      const inCity = cityId == null ? {} : { cityId: { in: [cityId].filter(isId) } };
+      const own = { userId: member.id, shop: inCity };
+      const page = await pageNewestFirst(request, SAVED_PAGE, {
+        find: (query) => db.savedShop.findMany({ ...query, where: { ...query.where, ...own } }),
+        count: () => db.savedShop.count({ where: own }),
+      });
+      const ids = page.nodes.map((save) => save.shopId);
+      const found = new Map((await loadShops(db, { id: { in: ids } })).map((s) => [s.id, s]));
+      return { ...page, nodes: ids.flatMap((id) => found.get(id) ?? []) };
+    },
+
+    async rate(caller, { shopId, stars }) {
+      const member = await (stars == null ? requireMember : requireContributor)(caller);
+      if (stars != null) refuseInvalid(fieldErrorsOf({ stars: checkStars(stars) }));
+      const shop = await shops.require(shopId);
+      await ratings.spend(member.id);
+
+      const key = { shopId: shop.id, userId: member.id };
+      await catalogue.change<unknown>({ cityId: shop.city.id, shopId: shop.id }, (tx) =>
+        stars == null
+          ? tx.shopRating.deleteMany({ where: key })
+          : tx.shopRating.upsert({
+              where: { shopId_userId: key },
+              create: { ...key, stars },
+              update: { stars },
+            }),
+      );
+      return readMark(member, await shops.require(shop.id));
+    },
+
+    async save(caller, { shopId, saved }) {
+      const member = await requireMember(caller);
+      const shop = await shops.require(shopId);
+      const key = { shopId: shop.id, userId: member.id };
+      if (saved) await db.savedShop.createMany({ data: key, skipDuplicates: true });
+      else await db.savedShop.deleteMany({ where: key });
+      return readMark(member, shop);
+    },
+
+    async report(caller, { shopId, kind, text }) {
+      const member = await requireContributor(caller);
+      refuseInvalid(fieldErrorsOf({ text: checkReportText(kind, text) }));
+      const shop = await shops.require(shopId);
+      await reports.spend(member.id);
+      return db.shopReport.create({
+        data: { shopId: shop.id, userId: member.id, kind, text: tidy(text) || null },
+      });
+    },
+  };
+}

@@ -1,0 +1,58 @@
+import { z } from "zod";
+import { BRAND_IDS } from "#server/domain/cafes/brands.ts";
+import { LOCALES } from "#server/domain/locales.ts";
+import type { SkipCode } from "#server/domain/cafes/import.ts";
+import {
+  PRICE_RANGES,
+  SHOP_FEATURES,
+  SHOP_STATES,
+  SHOP_TYPES,
+} from "#server/domain/cafes/shops.ts";
+
+const localText = z.partialRecord(z.enum([...LOCALES, "local"]), z.string().min(1));
+
+/** One place as a source describes it. What the source does not say is left out. */
+export const listingSchema = z.object({
+  /** Where it stands in its file, counted from 1. */
+  row: z.int().positive(),
+  source: z.enum(["STARTER", "OPENSTREETMAP", "IMPORT"]),
+  /** The source's own id, behind its namespace: `osm:node/1`, `file:A17`, `starter:noc/x`. */
+  sourceId: z.string().min(1).optional(),
+  /** The day on which the source's data was current. */
+  sourceDate: z.iso.date().optional(),
+  name: localText,
+  address: localText.optional(),
+  district: localText.optional(),
+  description: localText.optional(),
+  coordinates: z.object({ longitude: z.number(), latitude: z.number() }),
+  brandId: z.enum(BRAND_IDS).optional(),
+  type: z.enum(SHOP_TYPES).optional(),
+  state: z.enum(SHOP_STATES).optional(),
+  priceRange: z.enum(PRICE_RANGES).optional(),
+  features: z.partialRecord(z.enum(SHOP_FEATURES), z.boolean()).optional(),
+  /** As the source writes it. */
+  openingHours: z.string().min(1).optional(),
+  website: z.url({ protocol: /^https?$/ }).optional(),
+});
+export type Listing = z.infer<typeof listingSchema>;
+
+/** Why a row cannot be used. */
+export interface Objection {
+  /** Lets a page say the same in the reader's language. */
+  readonly code: SkipCode;
+  /** A sentence for the operator. */
+  readonly reason: string;
+}
+
+export interface SkippedRow extends Objection {
+  readonly row: number;
+  readonly name?: string;
+}
+
+/** What a file or an Overpass answer holds for one city. */
+export interface Reading {
+  readonly listings: Listing[];
+  readonly skipped: SkippedRow[];
+  /** Choices that the reader made and the operator should know of, such as which column it took. */
+  readonly notes: string[];
+}

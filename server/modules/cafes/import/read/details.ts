@@ -1,0 +1,68 @@
+import type { City } from "#server/domain/cafes/cities.ts";
+import type { LocalText } from "#server/domain/locales.ts";
+import { SHOP_MAX_LENGTHS as LONGEST } from "#server/domain/cafes/details.ts";
+import type { Listing, Objection } from "#server/modules/cafes/import/listing.ts";
+import { addressOf, districtOf } from "./address.ts";
+import { brandOf } from "./brand.ts";
+import { featuresOf, priceRangeOf, typeOf, websiteOf } from "./facts.ts";
+import { mapText, taggedText, withLanguages } from "./local-text.ts";
+import { stateOf, withoutNotice } from "./state.ts";
+import { firstTag, type Tags } from "./tags.ts";
+import { isLongerThan, oneLine, shorten } from "./text.ts";
+
+export type Details = Omit<Listing, "row" | "source" | "sourceId" | "sourceDate" | "coordinates">;
+
+/** Takes note of a lesser value that was dropped or changed, while its row is kept. */
+export type Warn = (warning: string) => void;
+
+/** What the tags say of a café, or why it has no usable name. */
+export function detailsOf(tags: Tags, city: City, warn: Warn): Details | Objection {
+  const written = taggedText(tags, "name");
+  if (written === undefined) return { code: "NO_NAME", reason: "It has no name." };
+  const signed = mapText(written, (text) =>
+    isLongerThan(text, LONGEST.name) ? undefined : oneLine(text),
+  );
+  if (signed === undefined)
+    return { code: "NAME_TOO_LONG", reason: `Its name is longer than ${LONGEST.name} characters.` };
+  const name = withLanguages(mapText(signed, withoutNotice), city);
+  if (name === undefined) return { code: "NO_NAME", reason: "It has no name, only a notice." };
+
+  const fitted = (field: keyof typeof LONGEST, text?: LocalText): LocalText | undefined =>
+    mapText(text, (value) => {
+      if (isLongerThan(value, LONGEST[field])) {
+        warn(`The ${field} was shortened to ${LONGEST[field]} characters`);
+      }
+      return oneLine(shorten(value, LONGEST[field]));
+    });
+
+  return {
+    name,
+    address: fitted("address", addressOf(tags, city)),
+    district: fitted("district", districtOf(tags, city)),
+    description: fitted("description", taggedText(tags, "description")),
+    brandId: brandOf(tags, name),
+    type: typeOf(tags),
+    state: stateOf(tags, signed),
+    priceRange: priceRangeOf(tags),
+    features: featuresOf(tags),
+    openingHours: hoursOf(tags, warn),
+    website: checkedWebsite(tags, warn),
+  };
+}
+
+/** Hours are never shortened, since half of a rule would give wrong times. */
+function hoursOf(tags: Tags, warn: Warn): string | undefined {
+  const hours = mapText({ local: tags.get("opening_hours") }, (text) => oneLine(text, "; "))?.local;
+  if (hours === undefined || !isLongerThan(hours, LONGEST.openingHours)) return hours;
+  warn(`Hours of more than ${LONGEST.openingHours} characters were left out`);
+  return undefined;
+}
+
+function checkedWebsite(tags: Tags, warn: Warn): string | undefined {
+  const written = firstTag(tags, "website", "contact_website", "url");
+  if (written === undefined) return undefined;
+  const website = isLongerThan(written, LONGEST.website) ? undefined : websiteOf(written);
+  if (website !== undefined && !isLongerThan(website, LONGEST.website)) return website;
+  warn("A website that is not a usable http or https address was left out");
+  return undefined;
+}

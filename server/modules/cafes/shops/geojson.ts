@@ -1,0 +1,64 @@
+/** A city's shops as a file for others to use. docs/api.md describes the format. */
+import type { Feature, FeatureCollection, Point } from "geojson";
+import type { City } from "#server/domain/cafes/cities.ts";
+import { utcDay } from "#server/domain/diary/days.ts";
+import { LOCALES, pickText } from "#server/domain/locales.ts";
+import type { ShopFact } from "#server/domain/cafes/shops.ts";
+import type { Shop } from "./shop.ts";
+
+/** Goes up when a member is removed or changes its meaning, not when one is added. */
+const FORMAT_VERSION = 1;
+
+const TERMS = {
+  license: "ODbL-1.0",
+  licenseUrl: "https://opendatacommons.org/licenses/odbl/1-0/",
+  attribution: "© OpenStreetMap contributors, Beanbelt contributors",
+  attributionUrl: "https://www.openstreetmap.org/copyright",
+};
+
+const TEXTS = ["name", "address", "district", "description"] as const;
+
+/** Nothing in it depends on the time, so its ETag holds until a shop changes. */
+export function toGeoJson(city: City, shops: readonly Shop[]): FeatureCollection<Point> {
+  const about = { formatVersion: FORMAT_VERSION, city: city.id, timezone: city.timezone, ...TERMS };
+  return { type: "FeatureCollection", ...about, features: shops.map(toFeature) };
+}
+
+/** A brand's typical values are left out: in a copy, nothing would tell them from facts. */
+function toFeature(shop: Shop): Feature<Point> {
+  const own = <Value>(fact: ShopFact, value: Value): Value | null =>
+    shop.typical.includes(fact) ? null : value;
+  const { longitude, latitude } = shop.coordinates;
+
+  return {
+    type: "Feature",
+    id: shop.id,
+    geometry: { type: "Point", coordinates: [longitude, latitude] },
+    properties: {
+      ...textsOf(shop),
+      brand: shop.brandId,
+      type: shop.type,
+      state: shop.state,
+      rating: own("RATING", shop.rating),
+      ratingCount: shop.ratingCount,
+      priceRange: own("PRICE_RANGE", shop.priceRange),
+      features: shop.features.filter((feature) => shop.knownFeatures[feature]),
+      openingHours: own("OPENING_HOURS", shop.openingHours),
+      website: shop.website,
+      source: shop.source,
+      sourceDate: utcDay(shop.sourceDate),
+      verified: shop.verified,
+    },
+  };
+}
+
+/** Flat keys such as `name:fr`, which mapping tools can show as columns. */
+function textsOf(shop: Shop): Record<string, string | null> {
+  const texts: Record<string, string | null> = {};
+  for (const key of TEXTS) {
+    const text = shop[key];
+    texts[key] = text.local ?? pickText(text, shop.city.language) ?? null;
+    for (const locale of LOCALES) if (text[locale]) texts[`${key}:${locale}`] = text[locale];
+  }
+  return texts;
+}

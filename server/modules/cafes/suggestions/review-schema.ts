@@ -1,0 +1,81 @@
+import { REASON_MAX_LENGTH } from "#server/domain/access/reasons.ts";
+import { builder } from "#server/graphql/builder.ts";
+import { orUserError } from "#server/graphql/errors.ts";
+import { connectionOf, pageArgs } from "#server/graphql/paging.ts";
+import { AccountType, AdminType } from "#server/modules/access/admin-schema.ts";
+import { ADMIN_PAGE } from "#server/modules/access/admin-service.ts";
+import {
+  NeighborType,
+  ShopDetailsInput,
+  ShopDetailsType,
+} from "#server/modules/cafes/editing/details-schema.ts";
+import type { QueuedSuggestion } from "./review.ts";
+import { SuggestionType } from "./schema.ts";
+
+const SUGGESTION_ID = { required: true, description: "The suggestion's id." } as const;
+
+const QueuedSuggestionType = builder.objectRef<QueuedSuggestion>("QueuedSuggestion").implement({
+  description: "A suggestion that awaits review.",
+  fields: (t) => ({
+    suggestion: t.expose("suggestion", { type: SuggestionType, description: "As it was made." }),
+    member: t.field({
+      type: AccountType,
+      description: "Who made it.",
+      resolve: ({ suggestion }) => ({ id: suggestion.userId }),
+    }),
+    draft: t.expose("draft", {
+      type: ShopDetailsType,
+      description: "The shop that approving it unedited would make.",
+    }),
+    neighbors: t.expose("neighbors", { type: [NeighborType], description: "The shops around it." }),
+  }),
+});
+
+const QueuedSuggestionConnection = connectionOf(QueuedSuggestionType);
+
+builder.objectField(AdminType, "suggestions", (t) =>
+  t.field({
+    type: QueuedSuggestionConnection,
+    description: "The suggestions that await review, newest first.",
+    args: pageArgs(ADMIN_PAGE),
+    resolve: (_, page, { services, caller }) => services.suggestionReview.queue(caller, page),
+  }),
+);
+
+const ApproveSuggestionInput = builder.inputType("ApproveSuggestionInput", {
+  description: "A suggestion to put on the map.",
+  fields: (t) => ({
+    id: t.id(SUGGESTION_ID),
+    details: t.field({ type: ShopDetailsInput, description: "Its `draft` when omitted." }),
+  }),
+});
+
+const RejectSuggestionInput = builder.inputType("RejectSuggestionInput", {
+  description: "A suggestion to turn down.",
+  fields: (t) => ({
+    id: t.id(SUGGESTION_ID),
+    reason: t.string({
+      required: true,
+      description: `For the member. At most ${REASON_MAX_LENGTH} characters.`,
+    }),
+  }),
+});
+
+builder.mutationFields((t) => ({
+  approveSuggestion: t.field({
+    type: SuggestionType,
+    errors: orUserError,
+    description: "Makes a shop of a suggestion, once, and tells the member. Admins only.",
+    args: { input: t.arg({ type: ApproveSuggestionInput, required: true, description: "Which." }) },
+    resolve: (_, { input }, { services, caller }) =>
+      services.suggestionReview.approve(caller, input),
+  }),
+  rejectSuggestion: t.field({
+    type: SuggestionType,
+    errors: orUserError,
+    description: "Turns a suggestion down, and tells the member why. Admins only.",
+    args: { input: t.arg({ type: RejectSuggestionInput, required: true, description: "Which." }) },
+    resolve: (_, { input }, { services, caller }) =>
+      services.suggestionReview.reject(caller, input),
+  }),
+}));

@@ -1,0 +1,171 @@
+import { type City, findCity } from "#server/domain/cafes/cities.ts";
+import { utcDay } from "#server/domain/diary/days.ts";
+import { pickText } from "#server/domain/locales.ts";
+import { checkReason } from "#server/domain/access/reasons.ts";
+import type { ShopDetails } from "#server/domain/cafes/details.ts";
+import { fieldErrorsOf, tidy } from "#server/domain/validation.ts";
+import { type Caller, requireAdmin } from "#server/modules/access/caller.ts";
+import { recordAdminAction } from "#server/modules/access/admin-log.ts";
+import { ADMIN_PAGE } from "#server/modules/access/admin-service.ts";
+import { notifyMember } from "#server/modules/community/moderation/notify.ts";
+import { refuseInvalidDetails, textOf, valuesOf } from "#server/modules/cafes/editing/details.ts";
+import { type Neighbor, neighborsOf } from "#server/modules/cafes/editing/neighbors.ts";
+import { editedPaths } from "#server/modules/cafes/import/edits.ts";
+import { withLanguages } from "#server/modules/cafes/import/read/local-text.ts";
+import { takeCityLock, writeCity } from "#server/modules/cafes/import/store.ts";
+import type { ShopValues } from "#server/modules/cafes/import/values.ts";
+import type { Catalogue } from "#server/modules/cafes/shops/catalogue.ts";
+import type { ShopService } from "#server/modules/cafes/shops/service.ts";
+import type { Tx } from "#server/platform/database/connection.ts";
+import type { ShopSuggestion } from "#server/platform/database/generated/client/client.ts";
+import { isId, shortId } from "#server/platform/ids.ts";
+import { type Page, pageNewestFirst, type PageRequest } from "#server/platform/paging.ts";
+import type { Platform } from "#server/platform/platform.ts";
+import { refuseInvalid, UserError } from "#server/platform/user-error.ts";
+
+export interface QueuedSuggestion {
+  readonly suggestion: ShopSuggestion;
+  /** The shop that approving it unedited would make. */
+  readonly draft: ShopValues;
+  readonly neighbors: readonly Neighbor[];
+}
+
+export interface SuggestionReview {
+  queue: (caller: Caller, request: PageRequest) => Promise<Page<QueuedSuggestion>>;
+  /** Approving again changes nothing. */
+  approve: (
+    caller: Caller,
+    input: { id: string; details?: ShopDetails | null },
+  ) => Promise<ShopSuggestion>;
+  reject: (caller: Caller, input: { id: string; reason: string }) => Promise<ShopSuggestion>;
+}
+
+const PENDING = { status: "PENDING" } as const;
+
+export function createSuggestionReview(
+  platform: Platform,
+  shops: ShopService,
+  catalogue: Catalogue,
+): SuggestionReview {
+  const { db } = platform;
+
+  async function queued(suggestion: ShopSuggestion): Promise<QueuedSuggestion> {
+    const draft = draftOf(suggestion);
+    return {
+      suggestion,
+      draft,
+      neighbors: neighborsOf(draft, await shops.listed(suggestion.cityId)),
+    };
+  }
+
+  return {
+    async queue(caller, request) {
+      await requireAdmin(caller);
+      const page = await pageNewestFirst(request, ADMIN_PAGE, {
+        find: (query) =>
+          db.shopSuggestion.findMany({ ...query, where: { ...query.where, ...PENDING } }),
+        count: () => db.shopSuggestion.count({ where: PENDING }),
+      });
+      return { ...page, nodes: await Promise.all(page.nodes.map(queued)) };
+    },
+
+    async approve(caller, { id, details }) {
+      const admin = await requireAdmin(caller);
+      const suggestion = await find(db, id);
+      const city = findCity(suggestion.cityId);
+      if (!city) throw new UserError("NOT_FOUND", "The site no longer has this city.");
+      if (details) refuseInvalidDetails(city, details);
+      const draft = draftOf(suggestion);
+      const values = details ? valuesOf(details) : draft;
+      const shopId = shortId();
+
+      return catalogue.change({ cityId: city.id, shopId }, async (tx) => {
+        await takeCityLock(tx, city.id);
+        const current = await find(tx, id);
+        if (current.status === "APPROVED") return current;
+
+        await addShop(tx, city, shopId, values, editedPaths(draft, values));
+        const approved = await settle(tx, id, { status: "APPROVED", shopId });
+        const name = pickText(values.name, "en");
+        await recordAdminAction(tx, admin, "SUGGESTION_APPROVED", { shopId, name });
+        await notifyMember(platform, tx, approved.userId, ({ approved: words }, urlOf) => ({
+          subject: words.subject,
+          blocks: [
+            words.body(approved.name),
+            { button: { label: words.button, url: urlOf(`/shop/${shopId}`) } },
+          ],
+        }));
+        return approved;
+      });
+    },
+
+    async reject(caller, { id, reason }) {
+      const admin = await requireAdmin(caller);
+      refuseInvalid(fieldErrorsOf({ reason: checkReason(reason) }));
+
+      return db.$transaction(async (tx) => {
+        const { name, userId } = await find(tx, id);
+        const rejected = await settle(tx, id, {
+          status: "REJECTED",
+          rejectionReason: tidy(reason),
+        });
+        await recordAdminAction(tx, admin, "SUGGESTION_REJECTED", { name });
+        await notifyMember(platform, tx, userId, ({ rejected: words }, urlOf) => ({
+          subject: words.subject,
+          blocks: [
+            words.body(name),
+            { quote: tidy(reason) },
+            { button: { label: words.button, url: urlOf("/my-cafes") } },
+          ],
+        }));
+        return rejected;
+      });
+    },
+  };
+}
+
+async function find(tx: Tx, id: string): Promise<ShopSuggestion> {
+  const suggestion = isId(id) ? await tx.shopSuggestion.findUnique({ where: { id } }) : null;
+  if (!suggestion) throw new UserError("NOT_FOUND", "There is no such suggestion.");
+  return suggestion;
+}
+
+async function settle(
+  tx: Tx,
+  id: string,
+  data: Partial<Pick<ShopSuggestion, "status" | "shopId" | "rejectionReason">>,
+): Promise<ShopSuggestion> {
+  const [settled] = await tx.shopSuggestion.updateManyAndReturn({
+    where: { id, ...PENDING },
+    data,
+  });
+  if (!settled) throw new UserError("CONFLICT", "This suggestion has already been reviewed.");
+  return settled;
+}
+
+async function addShop(
+  tx: Tx,
+  city: City,
+  id: string,
+  values: ShopValues,
+  edited: string[],
+): Promise<void> {
+  const sourceDate = utcDay(new Date());
+  const shop = { id, values, source: "MEMBER", sourceDate, verified: true } as const;
+  await writeCity(tx, city.id, { shops: [shop], links: [] });
+  await tx.shop.update({ where: { id }, data: { edited } });
+}
+
+function draftOf(suggestion: ShopSuggestion): ShopValues {
+  const { longitude, latitude, features, openingHours } = suggestion;
+  const city = findCity(suggestion.cityId);
+  const name = { local: suggestion.name };
+  const address = textOf({ local: suggestion.localAddress, en: suggestion.englishAddress });
+  return valuesOf({
+    name: city ? withLanguages(name, city) : name,
+    address: city ? withLanguages(address, city) : address,
+    coordinates: { longitude, latitude },
+    features,
+    openingHours,
+  });
+}

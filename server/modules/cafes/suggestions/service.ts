@@ -1,0 +1,56 @@
+import { findCity } from "#server/domain/cafes/cities.ts";
+import { SHOP_FEATURES } from "#server/domain/cafes/shops.ts";
+import { checkSuggestion, type SuggestionDraft } from "#server/domain/cafes/suggestions.ts";
+import { tidy } from "#server/domain/validation.ts";
+import { type Caller, type Member, requireContributor } from "#server/modules/access/caller.ts";
+import type { ShopSuggestion } from "#server/platform/database/generated/client/client.ts";
+import {
+  type Page,
+  type PageLimits,
+  pageNewestFirst,
+  type PageRequest,
+} from "#server/platform/paging.ts";
+import type { Platform } from "#server/platform/platform.ts";
+import { refuseInvalid, UserError } from "#server/platform/user-error.ts";
+
+export const SUGGESTION_PAGE: PageLimits = { usual: 20, most: 100 };
+
+export interface SuggestionService {
+  suggest: (caller: Caller, input: SuggestionDraft & { cityId: string }) => Promise<ShopSuggestion>;
+  listOwn: (member: Member, request: PageRequest) => Promise<Page<ShopSuggestion>>;
+}
+
+export function createSuggestionService({ db, rateLimit }: Platform): SuggestionService {
+  const suggestions = rateLimit({ name: "suggestion", times: 20, perSeconds: 3600 });
+
+  return {
+    async suggest(caller, input) {
+      const member = await requireContributor(caller);
+      const city = findCity(input.cityId);
+      if (!city) throw new UserError("NOT_FOUND", "There is no such city.");
+      refuseInvalid(checkSuggestion(city, input));
+      await suggestions.spend(member.id);
+
+      return db.shopSuggestion.create({
+        data: {
+          userId: member.id,
+          cityId: city.id,
+          name: tidy(input.name),
+          localAddress: tidy(input.localAddress) || null,
+          englishAddress: tidy(input.englishAddress) || null,
+          longitude: input.coordinates.longitude,
+          latitude: input.coordinates.latitude,
+          features: SHOP_FEATURES.filter((feature) => input.features.includes(feature)),
+          openingHours: tidy(input.openingHours),
+        },
+      });
+    },
+
+    listOwn: ({ id: userId }, request) =>
+      pageNewestFirst(request, SUGGESTION_PAGE, {
+        find: (query) =>
+          db.shopSuggestion.findMany({ ...query, where: { ...query.where, userId } }),
+        count: () => db.shopSuggestion.count({ where: { userId } }),
+      }),
+  };
+}

@@ -1,0 +1,127 @@
+import { pickText } from "#server/domain/locales.ts";
+import { checkReason } from "#server/domain/access/reasons.ts";
+import { fieldErrorsOf, tidy } from "#server/domain/validation.ts";
+import { type Caller, requireAdmin, requireContributor } from "#server/modules/access/caller.ts";
+import { type AdminActionKind, recordAdminAction } from "#server/modules/access/admin-log.ts";
+import { ADMIN_PAGE } from "#server/modules/access/admin-service.ts";
+import { createCommentFeed } from "#server/modules/community/comments/feed.ts";
+import { jsonColumnsOf } from "#server/modules/cafes/shops/shop.ts";
+import type { Tx } from "#server/platform/database/connection.ts";
+import type { CommentReport, Prisma } from "#server/platform/database/generated/client/client.ts";
+import { isId } from "#server/platform/ids.ts";
+import { type Page, pageNewestFirst, type PageRequest } from "#server/platform/paging.ts";
+import type { Platform } from "#server/platform/platform.ts";
+import { refuseInvalid, UserError } from "#server/platform/user-error.ts";
+
+const PENDING = { status: "PENDING" } as const;
+const include = { reports: { where: PENDING, orderBy: { createdAt: "asc" } } } as const;
+
+export type ModeratedComment = Prisma.CommentGetPayload<{ include: typeof include }>;
+
+const SHELVES = {
+  REPORTED: { reports: { some: PENDING } },
+  VISIBLE: { hiddenAt: null },
+  HIDDEN: { hiddenAt: { not: null } },
+} as const satisfies Record<string, Prisma.CommentWhereInput>;
+export type CommentShelf = keyof typeof SHELVES;
+
+type Decision = (caller: Caller, id: string) => Promise<ModeratedComment>;
+
+export interface CommentModeration {
+  /** A member's report of a comment counts once, however often they send it. */
+  report: (
+    caller: Caller,
+    input: { commentId: string; reason?: string | null },
+  ) => Promise<CommentReport>;
+  list: (
+    caller: Caller,
+    request: PageRequest & { shelf?: CommentShelf | null },
+  ) => Promise<Page<ModeratedComment>>;
+  hide: Decision;
+  restore: Decision;
+  dismissReports: Decision;
+}
+
+export function createCommentModeration({ db, events, rateLimit }: Platform): CommentModeration {
+  const feed = createCommentFeed(events);
+  const reports = rateLimit({ name: "comment-report", times: 20, perSeconds: 3600 });
+
+  /** `carryOut` says whether it changed anything. If not, there is nothing to log. */
+  function decision(
+    kind: AdminActionKind,
+    carryOut: (tx: Tx, comment: { id: string; shopId: string }) => Promise<boolean>,
+  ): Decision {
+    return async (caller, id) => {
+      const admin = await requireAdmin(caller);
+      return db.$transaction(async (tx) => {
+        const where = { id };
+        const comment =
+          isId(id) && (await tx.comment.findUnique({ where, include: { shop: true } }));
+        if (!comment) throw new UserError("NOT_FOUND", "There is no such comment.");
+        if (await carryOut(tx, comment)) {
+          const { shopId, authorId: memberId } = comment;
+          const name = pickText(jsonColumnsOf(comment.shop).name, "en");
+          await recordAdminAction(tx, admin, kind, { shopId, name, memberId });
+        }
+        return tx.comment.findUniqueOrThrow({ where, include });
+      });
+    };
+  }
+
+  return {
+    async report(caller, { commentId, reason }) {
+      const member = await requireContributor(caller);
+      refuseInvalid(fieldErrorsOf({ reason: checkReason(reason, true) }));
+      const where = { id: commentId, hiddenAt: null };
+      const comment = isId(commentId) ? await db.comment.findUnique({ where }) : null;
+      if (!comment) throw new UserError("NOT_FOUND", "There is no such comment.");
+      if (comment.authorId === member.id) {
+        throw new UserError("FORBIDDEN", "You can delete your own comment instead.");
+      }
+      await reports.spend(member.id);
+
+      const key = { commentId, userId: member.id };
+      const data = { ...key, reason: tidy(reason) || null };
+      await db.commentReport.createMany({ data, skipDuplicates: true });
+      return db.commentReport.findUniqueOrThrow({ where: { commentId_userId: key } });
+    },
+
+    async list(caller, { shelf, ...request }) {
+      await requireAdmin(caller);
+      const where = SHELVES[shelf ?? "REPORTED"];
+      return pageNewestFirst(request, ADMIN_PAGE, {
+        find: (query) =>
+          db.comment.findMany({ ...query, where: { ...query.where, ...where }, include }),
+        count: () => db.comment.count({ where }),
+      });
+    },
+
+    hide: decision("COMMENT_HIDDEN", async (tx, comment) => {
+      const where = { id: comment.id, ...SHELVES.VISIBLE };
+      const { count } = await tx.comment.updateMany({ where, data: { hiddenAt: new Date() } });
+      await settleReports(tx, comment.id, "APPROVED");
+      if (count > 0) await feed.announceRemoved(tx, comment);
+      return count > 0;
+    }),
+
+    restore: decision("COMMENT_RESTORED", async (tx, { id, shopId }) => {
+      const where = { id, ...SHELVES.HIDDEN };
+      const { count } = await tx.comment.updateMany({ where, data: { hiddenAt: null } });
+      if (count > 0) await feed.announceUpheaval(tx, shopId);
+      return count > 0;
+    }),
+
+    dismissReports: decision("COMMENT_REPORTS_DISMISSED", (tx, { id }) =>
+      settleReports(tx, id, "REJECTED"),
+    ),
+  };
+}
+
+async function settleReports(
+  tx: Tx,
+  commentId: string,
+  status: CommentReport["status"],
+): Promise<boolean> {
+  const where = { commentId, ...PENDING };
+  return (await tx.commentReport.updateMany({ where, data: { status } })).count > 0;
+}

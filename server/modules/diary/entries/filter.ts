@@ -1,0 +1,94 @@
+import {
+  checkChoices,
+  checkNumber,
+  DIARY_SEARCH_MAX_LENGTH,
+  ENTRY_RANGES,
+  isDiaryMethod,
+} from "#server/domain/diary/entry.ts";
+import { checkDay } from "#server/domain/diary/bags.ts";
+import { addDays, startOfDayIn } from "#server/domain/diary/days.ts";
+import { FLAVORS } from "#server/domain/school/flavors.ts";
+import { foldText, queryWords } from "#server/domain/search-text.ts";
+import { characterCount, fieldErrorsOf } from "#server/domain/validation.ts";
+import type { Member } from "#server/modules/access/caller.ts";
+import { FLAVOR_NAMES } from "#server/modules/school/flavors/service.ts";
+import type { Db } from "#server/platform/database/connection.ts";
+import type { Prisma } from "#server/platform/database/generated/client/client.ts";
+import { isId } from "#server/platform/ids.ts";
+import { refuseInvalid } from "#server/platform/user-error.ts";
+import { timezoneOf } from "./records.ts";
+
+export interface EntryFilter {
+  readonly search?: string | null;
+  readonly methodId?: string | null;
+  readonly bagId?: string | null;
+  readonly minRating?: number | null;
+  readonly maxRating?: number | null;
+  /** Days in the member's time zone, both included. */
+  readonly from?: string | null;
+  readonly to?: string | null;
+}
+
+type Where = Prisma.DiaryEntryWhereInput;
+
+const FLAVOR_TEXTS = FLAVORS.map(({ id }) => ({
+  id,
+  text: foldAll(Object.values(FLAVOR_NAMES).map(({ flavors }) => flavors[id])),
+}));
+
+/** The member's own entries that pass the filter. */
+export async function whereOf(db: Db, member: Member, filter: EntryFilter): Promise<Where> {
+  const { search, methodId, bagId, minRating, maxRating, from, to } = filter;
+  refuseInvalid(
+    fieldErrorsOf({
+      search: characterCount(search ?? "") > DIARY_SEARCH_MAX_LENGTH ? "TOO_LONG" : undefined,
+      methodId: checkChoices([methodId], isDiaryMethod),
+      minRating: checkNumber(minRating, ENTRY_RANGES.rating),
+      maxRating: checkNumber(maxRating, ENTRY_RANGES.rating),
+      from: checkDay(from),
+      to: checkDay(to),
+    }),
+  );
+
+  const conditions = await searchConditions(db, member, search ?? "");
+  if (methodId != null) conditions.push({ methodId });
+  if (bagId != null) conditions.push({ bagId: { in: [bagId].filter(isId) } });
+  if (minRating != null) conditions.push({ rating: { gte: minRating } });
+  if (maxRating != null) conditions.push({ rating: { lte: maxRating } });
+  if (from || to) {
+    const timezone = await timezoneOf(db, member);
+    if (from) conditions.push({ brewedAt: { gte: startOfDayIn(timezone, from) } });
+    if (to) conditions.push({ brewedAt: { lt: startOfDayIn(timezone, addDays(to, 1)) } });
+  }
+  return { userId: member.id, AND: conditions };
+}
+
+/** Each word must be in the entry's own texts, on its bag, or in the name of one of its flavors. */
+async function searchConditions(db: Db, { id: userId }: Member, search: string): Promise<Where[]> {
+  const words = [...new Set(queryWords(search))];
+  if (words.length === 0) return [];
+
+  const bags = await db.bag.findMany({
+    where: { userId },
+    select: { id: true, name: true, roaster: true, origin: true, varietal: true },
+  });
+  const bagTexts = bags.map(({ id, ...texts }) => ({ id, text: foldAll(Object.values(texts)) }));
+
+  return words.map((word) => {
+    const idsIn = (list: readonly { id: string; text: string }[]): string[] =>
+      list.filter(({ text }) => text.includes(word)).map(({ id }) => id);
+    const flavorIds = idsIn(FLAVOR_TEXTS);
+    return {
+      OR: [
+        // A folded word holds none of LIKE's wildcards.
+        { searchText: { contains: word } },
+        { bagId: { in: idsIn(bagTexts) } },
+        ...(flavorIds.length > 0 ? [{ flavorIds: { hasSome: flavorIds } }] : []),
+      ],
+    };
+  });
+}
+
+function foldAll(texts: readonly (string | null)[]): string {
+  return texts.map((text) => foldText(text ?? "")).join("\n");
+}

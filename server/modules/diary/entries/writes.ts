@@ -1,0 +1,98 @@
+/** Each function here runs in a transaction that has locked the member. */
+import { createHash } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
+import { checkEntry, type EntryDraft } from "#server/domain/diary/entry.ts";
+import { fieldErrorsOf, type Verdict } from "#server/domain/validation.ts";
+import type { Member } from "#server/modules/access/caller.ts";
+import { setEntryPhotos } from "#server/modules/photos/attachments.ts";
+import type { Tx } from "#server/platform/database/connection.ts";
+import type { DiaryEntry } from "#server/platform/database/generated/client/client.ts";
+import { isId } from "#server/platform/ids.ts";
+import { refuseInvalid } from "#server/platform/user-error.ts";
+import { entryColumns, entryRow, patched } from "./rows.ts";
+
+/** A key that was used before names the same entry, which then becomes what this draft says. */
+export async function createEntry(
+  tx: Tx,
+  member: Member,
+  draft: EntryDraft,
+  idempotencyKey: string | null,
+): Promise<DiaryEntry> {
+  const userId = member.id;
+  const photoIds = [...new Set(draft.photoIds)];
+  const idempotencyDigest = idempotencyKey && digestOf(draft, photoIds);
+  const earlier =
+    idempotencyKey && (await tx.diaryEntry.findFirst({ where: { userId, idempotencyKey } }));
+
+  if (earlier) {
+    // A late repeat must not undo what has been edited since.
+    if (earlier.idempotencyDigest === idempotencyDigest) return earlier;
+    await tx.diaryEntry.update({ where: { id: earlier.id, userId }, data: { idempotencyDigest } });
+    return updateEntry(tx, member, earlier, { ...entryColumns(draft, earlier.brewedAt), photoIds });
+  }
+
+  await refuseUnknownLinks(tx, member, draft);
+  const entry = await tx.diaryEntry.create({
+    data: { ...entryRow(userId, draft, new Date()), idempotencyKey, idempotencyDigest },
+  });
+  if (photoIds.length > 0) await setEntryPhotos(tx, member, entry.id, photoIds);
+  return entry;
+}
+
+export async function updateEntry(
+  tx: Tx,
+  member: Member,
+  entry: DiaryEntry,
+  changes: EntryDraft,
+): Promise<DiaryEntry> {
+  const userId = member.id;
+  const photos = await tx.photo.findMany({
+    where: { userId, entryId: entry.id },
+    orderBy: { position: "asc" },
+  });
+  const before = { ...entry, photoIds: photos.map(({ id }) => id) };
+  const after = patched<EntryDraft>(before, changes);
+  refuseInvalid(checkEntry(after));
+  await refuseUnknownLinks(tx, member, changes);
+
+  // An entry always has a date: without its own, it has the one at which it was written.
+  const columns = entryColumns(after, entry.createdAt);
+  const photoIds = [...new Set(after.photoIds)];
+  const samePhotos = isDeepStrictEqual(photoIds, before.photoIds);
+  if (samePhotos && isDeepStrictEqual(columns, entryColumns(before, entry.createdAt))) return entry;
+
+  if (!samePhotos) await setEntryPhotos(tx, member, entry.id, photoIds);
+  return tx.diaryEntry.update({
+    where: { id: entry.id, userId },
+    data: {
+      ...columns,
+      ...(columns.rating !== entry.rating && { importedRating: null, importedRatingScale: null }),
+      updatedAt: new Date(Math.max(Date.now(), entry.updatedAt.getTime() + 1)),
+    },
+  });
+}
+
+async function refuseUnknownLinks(
+  tx: Tx,
+  { id: userId }: Member,
+  draft: EntryDraft,
+): Promise<void> {
+  refuseInvalid(
+    fieldErrorsOf({
+      bagId: await checkLink(draft.bagId, (id) => tx.bag.count({ where: { id, userId } })),
+      shopId: await checkLink(draft.shopId, (id) => tx.shop.count({ where: { id } })),
+    }),
+  );
+}
+
+async function checkLink(
+  id: string | null | undefined,
+  count: (id: string) => Promise<number>,
+): Promise<Verdict> {
+  return id == null || (isId(id) && (await count(id)) > 0) ? undefined : "UNKNOWN_VALUE";
+}
+
+function digestOf(draft: EntryDraft, photoIds: readonly string[]): string {
+  const content = JSON.stringify([entryColumns(draft, new Date(0)), photoIds]);
+  return createHash("sha256").update(content).digest("base64url");
+}

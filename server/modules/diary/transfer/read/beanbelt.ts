@@ -1,0 +1,138 @@
+/** Reads our own JSON. It may have been edited by hand, so no field is taken on trust. */
+import { z } from "zod";
+import { DIARY_YEARS } from "#server/domain/diary/entry.ts";
+import type { SkippedEntry } from "#server/domain/diary/files.ts";
+import { MAX_PHOTOS_PER_ENTRY } from "#server/domain/photos/photo.ts";
+import { FORMAT_NAME, FORMAT_VERSION } from "#server/modules/diary/transfer/format.ts";
+import { checkRows, ImportError } from "#server/modules/diary/transfer/import-error.ts";
+import {
+  checkedDiary,
+  type IncomingBag,
+  type IncomingDiary,
+  type IncomingEntry,
+  isKey,
+  type Warning,
+  warning,
+} from "./incoming.ts";
+import { isObject, type JsonObject, listOf } from "./json.ts";
+import type { Packed } from "./zip.ts";
+
+const TEXT = z.string();
+const TEXTS = z.array(TEXT);
+const NUMBER = z.number();
+const BOOLEAN = z.boolean();
+const INSTANT = z.iso
+  .datetime({ offset: true })
+  .transform((text) => new Date(text))
+  .refine((date) => date.getTime() >= 0 && date.getUTCFullYear() <= DIARY_YEARS[1]);
+const RATING = z.object({ value: NUMBER, scale: NUMBER.positive() });
+const SHOP = z.object({ id: TEXT, name: TEXT });
+
+type FindPhoto = (path: string) => Packed | undefined;
+
+export function isBeanbelt(json: JsonObject): boolean {
+  return json.format === FORMAT_NAME;
+}
+
+export function readBeanbelt(json: JsonObject, findPhoto: FindPhoto): IncomingDiary {
+  const { version } = json;
+  if (typeof version === "number" && version > FORMAT_VERSION) {
+    throw new ImportError(
+      "NEWER_VERSION",
+      `This file is ${FORMAT_NAME} version ${version}, and this Beanbelt reads up to version ${FORMAT_VERSION}.`,
+    );
+  }
+  if (version !== FORMAT_VERSION || !Array.isArray(json.entries)) {
+    throw new ImportError("DAMAGED_FILE", "The file lacks its version or its list of entries.");
+  }
+  const [entries, bags] = [listOf(json.entries), listOf(json.bags)];
+  checkRows(entries, bags);
+  return checkedDiary(
+    "beanbelt",
+    entries.map((entry, index) => readEntry(entry, index + 1, findPhoto)),
+    bags.flatMap((bag, index) => readBag(bag, index + 1) ?? []),
+  );
+}
+
+/** Reads fields, and notes those of the wrong type. */
+function fieldReader(
+  record: JsonObject,
+  warnings: Warning[],
+): <Value>(field: string, type: z.ZodType<Value>) => Value | null {
+  return (field, type) => {
+    if (record[field] == null) return null;
+    const { success, data } = type.safeParse(record[field]);
+    if (success) return data;
+    warnings.push(warning("INVALID_VALUE", field, record[field]));
+    return null;
+  };
+}
+
+function readEntry(
+  record: unknown,
+  row: number,
+  findPhoto: FindPhoto,
+): IncomingEntry | SkippedEntry {
+  if (!isObject(record) || !isKey(record.id)) return { row, reason: "INVALID_RECORD" };
+  const warnings: Warning[] = [];
+  const read = fieldReader(record, warnings);
+  const brewedAt = read("brewedAt", INSTANT);
+  if (!brewedAt) return { row, reason: "INVALID_DATE" };
+
+  const paths = read("photos", TEXTS) ?? [];
+  const photos = paths.slice(0, MAX_PHOTOS_PER_ENTRY).flatMap((path) => findPhoto(path) ?? []);
+  return {
+    row,
+    key: record.id,
+    draft: {
+      title: read("title", TEXT),
+      brewedAt,
+      notes: read("notes", TEXT),
+      rating: read("rating", NUMBER),
+      coffeeType: read("coffeeType", TEXT),
+      brewingMethod: read("brewingMethod", TEXT),
+      location: read("location", TEXT),
+      methodId: read("methodId", TEXT),
+      doseGrams: read("doseGrams", NUMBER),
+      waterGrams: read("waterGrams", NUMBER),
+      yieldGrams: read("yieldGrams", NUMBER),
+      grindId: read("grindId", TEXT),
+      grinderSetting: read("grinderSetting", TEXT),
+      celsius: read("celsius", NUMBER),
+      seconds: read("seconds", NUMBER),
+      flavorIds: read("flavorIds", TEXTS),
+      tasteIds: read("tasteIds", TEXTS),
+    },
+    bagKey: read("bagId", TEXT),
+    shop: read("shop", SHOP),
+    importedRating: read("importedRating", RATING),
+    createdAt: read("createdAt", INSTANT),
+    updatedAt: read("updatedAt", INSTANT),
+    photos,
+    absentPhotos: paths.length - photos.length,
+    warnings,
+  };
+}
+
+function readBag(record: unknown, row: number): IncomingBag | undefined {
+  if (!isObject(record) || !isKey(record.id)) return undefined;
+  const warnings: Warning[] = [];
+  const read = fieldReader(record, warnings);
+  return {
+    row,
+    key: record.id,
+    draft: {
+      name: read("name", TEXT),
+      roaster: read("roaster", TEXT),
+      origin: read("origin", TEXT),
+      varietal: read("varietal", TEXT),
+      process: read("process", TEXT),
+      roastDate: read("roastDate", TEXT),
+      gramsBought: read("gramsBought", NUMBER),
+      notes: read("notes", TEXT),
+      finished: read("finished", BOOLEAN),
+    },
+    createdAt: read("createdAt", INSTANT),
+    warnings,
+  };
+}

@@ -1,0 +1,212 @@
+/** Reads Beanconqueror's export, in which 0 and "" mean "not entered" and a number may be a string. */
+import type { DiaryMethod } from "#server/domain/diary/entry.ts";
+import { dayIn } from "#server/domain/diary/days.ts";
+import type { SkippedEntry } from "#server/domain/diary/files.ts";
+import { parseNumber } from "#server/domain/numbers.ts";
+import { checkRows } from "#server/modules/diary/transfer/import-error.ts";
+import type { MemberSettings } from "#server/modules/diary/transfer/settings.ts";
+import {
+  checkedDiary,
+  contentKeys,
+  type IncomingBag,
+  type IncomingDiary,
+  type IncomingEntry,
+  isKey,
+  joined,
+  PLAIN_TITLE,
+  starsOf,
+  type Warning,
+  warning,
+} from "./incoming.ts";
+import { isObject, type JsonObject, listOf, objectOf } from "./json.ts";
+import { celsiusOf } from "./quantities.ts";
+import { flavorsAmong, methodIn } from "./words.ts";
+
+const LISTS = ["BREWS", "BEANS", "PREPARATION", "MILL", "SETTINGS"];
+const USUAL_SCALE = 5;
+
+export function isBeanconqueror(json: JsonObject): boolean {
+  return LISTS.some((name) => Array.isArray(json[name]));
+}
+
+/** The records that a zip keeps outside its main file. */
+export interface Chunks {
+  readonly brews: readonly unknown[];
+  readonly beans: readonly unknown[];
+}
+
+type Lookup = (uuid: unknown) => JsonObject;
+
+interface Context extends MemberSettings {
+  readonly bean: Lookup;
+  readonly preparation: Lookup;
+  readonly mill: Lookup;
+  readonly scale: number;
+  readonly keyByContent: ReturnType<typeof contentKeys>;
+}
+
+export function readBeanconqueror(
+  json: JsonObject,
+  chunks: Chunks,
+  settings: MemberSettings,
+): IncomingDiary {
+  const brews = listOf(json.BREWS).concat(chunks.brews);
+  const beans = listOf(json.BEANS).concat(chunks.beans);
+  checkRows(brews, beans);
+
+  const scale = numberOf(objectOf(listOf(json.SETTINGS)[0]).brew_rating) ?? 0;
+  const context: Context = {
+    ...settings,
+    bean: lookup(beans),
+    preparation: lookup(listOf(json.PREPARATION)),
+    mill: lookup(listOf(json.MILL)),
+    scale: scale > 0 ? scale : USUAL_SCALE,
+    keyByContent: contentKeys(),
+  };
+  return checkedDiary(
+    "beanconqueror",
+    brews.map((brew, index) => readBrew(brew, index + 1, context)),
+    beans.flatMap((bean, index) => (isObject(bean) ? readBean(bean, index + 1, context) : [])),
+  );
+}
+
+function readBrew(brew: unknown, row: number, context: Context): IncomingEntry | SkippedEntry {
+  if (!isObject(brew)) return { row, reason: "INVALID_RECORD" };
+  const brewedAt = instantOf(brew);
+  if (!brewedAt) return { row, reason: "INVALID_DATE" };
+
+  const warnings: Warning[] = [];
+  const number = numberReader(brew, warnings);
+  const bean = context.bean(brew.bean);
+  const preparation = context.preparation(brew.method_of_preparation);
+  const methodId = methodOf(preparation);
+  const [quantity, beverage] = [number("brew_quantity"), number("brew_beverage_quantity")];
+  const isOldEspresso = methodId === "espresso" && beverage === undefined;
+  const temperature = number("brew_temperature");
+  const seconds = (number("brew_time") ?? 0) + (number("brew_time_milliseconds") ?? 0) / 1000;
+  const value = number("rating") ?? 0;
+  const importedRating = value > 0 ? { value, scale: context.scale } : null;
+  const flavors = flavorsAmong(
+    listOf(objectOf(brew.cupped_flavor).custom_flavors).flatMap((name) => textOf(name) ?? []),
+  );
+
+  const facts = {
+    brewedAt,
+    coffeeType: textOf(brew.coffee_type),
+    doseGrams: number("grind_weight") ?? number("bean_weight_in"),
+    notes: joined([textOf(brew.note), flavors.others.join(", ")], "\n"),
+  };
+  const brewingMethod = textOf(preparation.name);
+  return {
+    row,
+    key: keyOf(brew) ?? context.keyByContent(facts),
+    draft: {
+      ...facts,
+      title: textOf(bean.name) ?? facts.coffeeType ?? brewingMethod ?? PLAIN_TITLE[context.locale],
+      brewingMethod,
+      methodId,
+      waterGrams: isOldEspresso ? undefined : quantity,
+      yieldGrams: isOldEspresso ? quantity : beverage,
+      grinderSetting: joined(
+        [textOf(context.mill(brew.mill).name), textOf(brew.grind_size)],
+        " · ",
+      ),
+      celsius: temperature && celsiusOf(temperature),
+      seconds: seconds === 0 ? undefined : Math.round(seconds * 1000) / 1000,
+      rating: importedRating && starsOf(importedRating),
+      flavorIds: flavors.ids,
+    },
+    bagKey: keyOf(bean),
+    importedRating,
+    absentPhotos: listOf(brew.attachments).length,
+    warnings,
+  };
+}
+
+function readBean(bean: JsonObject, row: number, context: Context): IncomingBag {
+  const warnings: Warning[] = [];
+  // An old record has one lot's facts at its top level.
+  const lots = [...listOf(bean.bean_information).map(objectOf), bean];
+  const ofLots = (...fields: string[]): string | undefined =>
+    joined(
+      lots.map((lot) =>
+        joined(
+          fields.map((field) => textOf(lot[field])),
+          ", ",
+        ),
+      ),
+      " / ",
+    );
+  const facts = {
+    name: textOf(bean.name) ?? PLAIN_TITLE[context.locale],
+    roaster: textOf(bean.roaster),
+  };
+  return {
+    row,
+    key: keyOf(bean) ?? context.keyByContent(facts),
+    draft: {
+      ...facts,
+      origin: ofLots("country", "region"),
+      varietal: ofLots("variety"),
+      process: ofLots("processing"),
+      roastDate: roastDayOf(textOf(bean.roastingDate), context.timezone),
+      gramsBought: numberReader(bean, warnings)("weight"),
+      notes: textOf(bean.note),
+      finished: bean.finished === true,
+    },
+    createdAt: instantOf(bean),
+    warnings,
+  };
+}
+
+/** An instant with an offset was written in its owner's own zone; one in UTC was not. */
+function roastDayOf(text: string | undefined, timezone: string): string | undefined {
+  const isUtc = text?.endsWith("Z") && !Number.isNaN(Date.parse(text));
+  return text && isUtc ? dayIn(timezone, new Date(text)) : text?.slice(0, 10);
+}
+
+/** The type is surer than the name, which is the person's own. An old record has only a name. */
+function methodOf({ type, style_type: style, name }: JsonObject): DiaryMethod | undefined {
+  if (style === "ESPRESSO") return "espresso";
+  return [type, name, style].map((text) => methodIn(textOf(text) ?? "")).find(Boolean);
+}
+
+function lookup(records: readonly unknown[]): Lookup {
+  const byUuid = new Map(records.filter(isObject).map((one) => [objectOf(one.config).uuid, one]));
+  return (uuid) => (isKey(uuid) ? (byUuid.get(uuid) ?? {}) : {});
+}
+
+function keyOf(record: JsonObject): string | undefined {
+  const uuid = textOf(objectOf(record.config).uuid);
+  const key = uuid && `beanconqueror:${uuid}`;
+  return isKey(key) ? key : undefined;
+}
+
+const LAST_TIMESTAMP = Date.UTC(2100, 0) / 1000;
+
+function instantOf(record: JsonObject): Date | undefined {
+  const seconds = numberOf(objectOf(record.config).unix_timestamp) ?? 0;
+  return seconds > 0 && seconds < LAST_TIMESTAMP ? new Date(seconds * 1000) : undefined;
+}
+
+function textOf(value: unknown): string | undefined {
+  if (typeof value === "number") return value === 0 ? undefined : String(value);
+  return typeof value === "string" ? value.trim() || undefined : undefined;
+}
+
+function numberOf(value: unknown): number | undefined {
+  if (typeof value === "string") return parseNumber(value, { locale: "fr" });
+  return typeof value === "number" && Number.isFinite(value) ? value : undefined;
+}
+
+function numberReader(
+  record: JsonObject,
+  warnings: Warning[],
+): (field: string) => number | undefined {
+  return (field) => {
+    const value = record[field] ?? "";
+    const number = numberOf(value);
+    if (number === undefined && value !== "") warnings.push(warning("INVALID_VALUE", field, value));
+    return number === 0 ? undefined : number;
+  };
+}

@@ -1,0 +1,83 @@
+/** Reads a person's own sheet, or the one in our export. */
+import { subDays } from "date-fns/subDays";
+import { DATE_ORDERS, type DateOrder, IMPORT_LIMITS } from "#server/domain/diary/files.ts";
+import {
+  checkRows,
+  ImportError,
+  tooManyRows,
+} from "#server/modules/diary/transfer/import-error.ts";
+import type { MemberSettings } from "#server/modules/diary/transfer/settings.ts";
+import { readTable } from "#server/platform/tables/table.ts";
+import { columnsOf, isKnownHeader, withUnitsInHeaders } from "./columns.ts";
+import { checkedDiary, contentKeys, type IncomingBag, type IncomingDiary } from "./incoming.ts";
+import { occurrences } from "./json.ts";
+import { provenOrder } from "./moments.ts";
+import { readScore, scaleOf } from "./quantities.ts";
+import { readRow, type Sheet } from "./spreadsheet-row.ts";
+
+export interface ReadOptions extends MemberSettings {
+  readonly dateOrder?: DateOrder;
+  readonly now: Date;
+}
+
+/** Notes have line breaks of their own. */
+const MOST_LINES = 3 * IMPORT_LIMITS.rows;
+const MOST_CELLS = 50 * IMPORT_LIMITS.rows;
+
+/** A sheet does not say which bags are empty. One that has not been used for this long is. */
+const DAYS_UNTIL_FINISHED = 60;
+
+export function readSpreadsheet(text: string, options: ReadOptions): IncomingDiary {
+  const table = withUnitsInHeaders(readTable(withinLimits(text), { isKnownHeader }));
+  checkRows(table.rows);
+  if (table.headers.length * table.rows.length > MOST_CELLS) throw tooManyRows();
+  const columns = columnsOf(table);
+  const { date, roastDate, rating } = columns.known;
+  if (Object.keys(columns.known).length < 2) throw unknownColumns();
+
+  // Only Chinese and Japanese put a year of two digits first.
+  const mayStartWithYear = /\p{Script=Han}/u.test(table.headers.join(""));
+  const orders = DATE_ORDERS.filter((order) => mayStartWithYear || order !== "YMD");
+  const dates = [date, roastDate].flatMap((column) => column?.values ?? []);
+  const scores = rating?.values.flatMap((cell) => readScore(cell, rating)?.value ?? []) ?? [];
+  const sheet: Sheet = {
+    ...options,
+    columns,
+    dateOrder: options.dateOrder ?? provenOrder(dates, orders),
+    scale: scaleOf(rating?.header ?? "", scores),
+    keyByContent: contentKeys(),
+  };
+
+  const read = table.rows.map((row) => readRow(row, sheet));
+  const entries = read.flatMap((one) => ("reason" in one ? [] : one));
+  const recently = subDays(options.now, DAYS_UNTIL_FINISHED);
+  const inUse = new Set(
+    entries.flatMap(({ draft, bagKey }) => ((draft.brewedAt ?? recently) < recently ? [] : bagKey)),
+  );
+  const bags = entries.flatMap(({ bag }): IncomingBag | [] =>
+    bag ? { ...bag, draft: { ...bag.draft, finished: !inUse.has(bag.key) } } : [],
+  );
+  return checkedDiary(columns.known.id ? "beanbelt" : "spreadsheet", read, bags);
+}
+
+export function unknownColumns(): ImportError {
+  return new ImportError(
+    "UNKNOWN_COLUMNS",
+    "No row names the columns. Give the sheet at least two headers such as Date, Coffee, Method and Rating.",
+  );
+}
+
+/** Counted before parsing, and without the blank rows that a formatted sheet can end with. */
+function withinLimits(text: string): string {
+  let end = text.length;
+  while (end > 0 && ",;\t \r\n".includes(text.charAt(end - 1))) end -= 1;
+  const lineBreak = text.slice(end).search(/[\r\n]/u);
+  const kept = lineBreak < 0 ? text : text.slice(0, end + lineBreak + 1);
+
+  const isOver = (marks: string[], most: number): boolean =>
+    marks.some((mark) => occurrences(kept, mark, most) > most);
+  if (isOver(["\n", "\r"], MOST_LINES) || isOver([",", ";", "\t", "|"], MOST_CELLS)) {
+    throw tooManyRows();
+  }
+  return kept;
+}

@@ -1,0 +1,65 @@
+import type { Readable } from "node:stream";
+import { dayIn } from "#server/domain/diary/days.ts";
+import { type DateOrder, IMPORT_LIMITS, type ImportReport } from "#server/domain/diary/files.ts";
+import { type Caller, type Member, requireMember } from "#server/modules/access/caller.ts";
+import type { PhotoService } from "#server/modules/photos/service.ts";
+import type { Platform } from "#server/platform/platform.ts";
+import { withSpooled } from "#server/platform/spool.ts";
+import { type ArchiveFile, zipStream } from "#server/platform/zip-writer.ts";
+import { diaryFiles } from "./export.ts";
+import { importDiary } from "./import.ts";
+import { readDiaryFile } from "./read/diary-file.ts";
+import { settingsOf } from "./settings.ts";
+
+interface ImportRequest {
+  /** Called only once the caller is known to be allowed. */
+  readonly receive: (maxBytes: number) => AsyncIterable<Uint8Array>;
+  /** Reports, and writes nothing. */
+  readonly preview: boolean;
+  readonly dateOrder?: DateOrder;
+}
+
+export interface DiaryTransferService {
+  /** For `zipStream`. A zip that holds them, in any one folder and beside other files, imports. */
+  files: (member: Member) => Promise<AsyncIterable<ArchiveFile>>;
+  export: (caller: Caller) => Promise<{ fileName: string; zip: Readable }>;
+  /** Throws an ImportError, and then has added nothing. */
+  import: (caller: Caller, request: ImportRequest) => Promise<ImportReport>;
+}
+
+export function createDiaryTransferService(
+  { config, db, rateLimit }: Platform,
+  photos: PhotoService,
+): DiaryTransferService {
+  const exports = rateLimit({ name: "diary-export", times: 20, perSeconds: 3600 });
+  const imports = rateLimit({ name: "diary-import", times: 60, perSeconds: 3600 });
+  const maxBytes = config.photoQuotaBytes + IMPORT_LIMITS.jsonBytes;
+
+  async function files(member: Member): Promise<AsyncIterable<ArchiveFile>> {
+    await photos.checkReadable(member);
+    return diaryFiles(db, photos, member);
+  }
+
+  return {
+    files,
+
+    async export(caller) {
+      const member = await requireMember(caller);
+      await exports.spend(member.id);
+      const { timezone } = await settingsOf(db, member);
+      return {
+        fileName: `beanbelt-diary-${dayIn(timezone, new Date())}.zip`,
+        zip: zipStream(await files(member)),
+      };
+    },
+
+    async import(caller, { receive, preview, dateOrder }) {
+      const member = await requireMember(caller);
+      await imports.spend(member.id);
+      const options = { ...(await settingsOf(db, member)), now: new Date(), preview, dateOrder };
+      return withSpooled(receive(maxBytes), async (file) =>
+        importDiary({ db, photos, member }, await readDiaryFile(file, options), options),
+      );
+    },
+  };
+}

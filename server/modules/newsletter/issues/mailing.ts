@@ -1,0 +1,58 @@
+/** Feeds an issue to the mail queue a little at a time, so that a long list never fills it. */
+import { setTimeout as sleep } from "node:timers/promises";
+import { DEFAULT_LOCALE, matchLocale } from "#server/domain/locales.ts";
+import type { Tx } from "#server/platform/database/connection.ts";
+import type { Platform } from "#server/platform/platform.ts";
+import { storedEditions } from "./issue.ts";
+import { issueLetter, linkTo } from "#server/modules/newsletter/letters.ts";
+
+const PORTION = 50;
+const PAUSE_MILLISECONDS = 250;
+
+export async function queueIssues(platform: Platform, signal: AbortSignal): Promise<void> {
+  while (await platform.db.$transaction((tx) => queuePortion(platform, tx))) {
+    await sleep(PAUSE_MILLISECONDS, undefined, { signal });
+  }
+}
+
+/** False when no issue needs it. The mail and the place reached are saved together. */
+async function queuePortion({ mail, publicUrl }: Platform, tx: Tx): Promise<boolean> {
+  const [where] = await tx.$queryRaw<{ id: string }[]>`
+    SELECT id FROM newsletter_issues WHERE queued_through IS NOT NULL
+    ORDER BY sent_at LIMIT 1 FOR UPDATE`;
+  if (!where) return false;
+  const { batchId, sentAt, queuedThrough, ...issue } = await tx.newsletterIssue.findUniqueOrThrow({
+    where,
+  });
+  // Mail that a recipient's server has put off must not hold up everyone else's.
+  const waiting = await tx.queuedMail.count({ where: { batchId, attempts: 0 } });
+  if (waiting >= PORTION) return true;
+
+  // Locked, so that whoever unsubscribes just now finds their mail in the queue, and withdraws it.
+  const readers = await tx.$queryRaw<
+    { id: string; email: string; locale: string; token: string }[]
+  >`
+    SELECT id, email, locale, unsubscribe_key AS token FROM newsletter_subscribers
+    WHERE id > ${queuedThrough} AND confirmed_at <= ${sentAt}
+    ORDER BY id LIMIT ${PORTION} FOR SHARE`;
+
+  const editions = storedEditions.parse(issue.editions);
+  for (const { email, token, ...reader } of readers) {
+    const locale = matchLocale(reader.locale) ?? DEFAULT_LOCALE;
+    const url = linkTo("unsubscribe", { siteUrl: publicUrl(), locale, token });
+    await mail.enqueue(tx, {
+      to: email,
+      batchId: batchId ?? undefined,
+      ...issueLetter(editions, locale, url),
+      headers: {
+        "List-Unsubscribe": `<${url}>`,
+        "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+      },
+    });
+  }
+  await tx.newsletterIssue.update({
+    where,
+    data: { queuedThrough: readers[PORTION - 1]?.id ?? null },
+  });
+  return true;
+}

@@ -1,0 +1,148 @@
+import { DEFAULT_LOCALE, type Locale, LOCALES } from "#server/domain/locales.ts";
+import { checkEditions, type Edition, isBlank } from "#server/domain/newsletter/newsletter.ts";
+import { tidy } from "#server/domain/validation.ts";
+import { type Caller, requireAdmin } from "#server/modules/access/caller.ts";
+import { recordAdminAction } from "#server/modules/access/admin-log.ts";
+import { ADMIN_PAGE } from "#server/modules/access/admin-service.ts";
+import type { Tx } from "#server/platform/database/connection.ts";
+import { isId } from "#server/platform/ids.ts";
+import { renderLetter } from "#server/platform/mail/layout.ts";
+import type { Letter, RenderedLetter } from "#server/platform/mail/letter.ts";
+import { type Page, pageNewestFirst, type PageRequest } from "#server/platform/paging.ts";
+import type { Platform } from "#server/platform/platform.ts";
+import { refuseInvalid, UserError } from "#server/platform/user-error.ts";
+import { type Issue, toIssue, WITH_PROGRESS } from "./issue.ts";
+import { issueLetter, linkTo, markedAsTest } from "#server/modules/newsletter/letters.ts";
+import { queueIssues } from "./mailing.ts";
+import { CONFIRMED } from "#server/modules/newsletter/subscribers/service.ts";
+
+/** Sending wakes the job. The pause is for an issue whose server died halfway. */
+const PAUSE_MILLISECONDS = 60_000;
+
+export interface IssueService {
+  list: (caller: Caller, page: PageRequest) => Promise<Page<Issue>>;
+  find: (caller: Caller, id: string) => Promise<Issue | null>;
+  preview: (issue: Issue, locale: Locale) => RenderedLetter;
+  save: (
+    caller: Caller,
+    draft: { id?: string | null; editions: readonly Edition[] },
+  ) => Promise<Issue>;
+  delete: (caller: Caller, id: string) => Promise<{ id: string }>;
+  /** To the admin's own address. */
+  sendTest: (caller: Caller, id: string, locale: Locale) => Promise<Issue>;
+  /** Asking again sends nothing more. */
+  send: (caller: Caller, id: string) => Promise<Issue>;
+}
+
+export function createIssueService(platform: Platform): IssueService {
+  const { db, mail, publicUrl } = platform;
+  const tests = platform.rateLimit({ name: "newsletter-test", times: 30, perSeconds: 3600 });
+  const begun = platform.events.topic<null>("newsletter");
+  const job = platform.jobs.every("newsletter", PAUSE_MILLISECONDS, (signal) =>
+    queueIssues(platform, signal),
+  );
+  begun.subscribe("begun", job.wake);
+
+  function sampleOf({ editions }: Issue, locale: Locale): Letter {
+    const url = linkTo("unsubscribe", { siteUrl: publicUrl(), locale, token: "sample" });
+    return issueLetter(editions, locale, url);
+  }
+
+  return {
+    async list(caller, page) {
+      await requireAdmin(caller);
+      return pageNewestFirst(page, ADMIN_PAGE, {
+        find: async (query) =>
+          (await db.newsletterIssue.findMany({ ...query, include: WITH_PROGRESS })).map(toIssue),
+        count: () => db.newsletterIssue.count(),
+      });
+    },
+
+    async find(caller, id) {
+      await requireAdmin(caller);
+      return findIssue(db, id);
+    },
+
+    preview: (issue, locale) => renderLetter(sampleOf(issue, locale), publicUrl()),
+
+    async save(caller, { id, editions }) {
+      await requireAdmin(caller);
+      refuseInvalid(checkEditions(editions, "draft"));
+      const data = { editions: tidyEditions(editions) };
+      if (id == null) {
+        return toIssue(await db.newsletterIssue.create({ data, include: WITH_PROGRESS }));
+      }
+      return db.$transaction(async (tx) => {
+        requireDraft(await lockIssue(tx, id));
+        return toIssue(
+          await tx.newsletterIssue.update({ where: { id }, data, include: WITH_PROGRESS }),
+        );
+      });
+    },
+
+    async delete(caller, id) {
+      await requireAdmin(caller);
+      return db.$transaction(async (tx) => {
+        requireDraft(await lockIssue(tx, id));
+        return tx.newsletterIssue.delete({ where: { id }, select: { id: true } });
+      });
+    },
+
+    async sendTest(caller, id, locale) {
+      const admin = await requireAdmin(caller);
+      await tests.spend(admin.id);
+      return db.$transaction(async (tx) => {
+        const issue = await lockIssue(tx, id);
+        refuseInvalid(checkEditions(issue.editions, "send"));
+        const { email } = await tx.user.findUniqueOrThrow({ where: { id: admin.id } });
+        await mail.enqueue(tx, { to: email, ...markedAsTest(sampleOf(issue, locale)) });
+        return issue;
+      });
+    },
+
+    async send(caller, id) {
+      const admin = await requireAdmin(caller);
+      return db.$transaction(async (tx) => {
+        const issue = await lockIssue(tx, id);
+        if (issue.status !== "DRAFT") return issue;
+        refuseInvalid(checkEditions(issue.editions, "send"));
+
+        const name = issue.editions.find(({ locale }) => locale === DEFAULT_LOCALE)?.subject;
+        await recordAdminAction(tx, admin, "NEWSLETTER_SENT", { name });
+        await begun.publish(tx, "begun", null);
+        const recipients = await tx.newsletterSubscriber.count({ where: CONFIRMED });
+        const { id: batchId } = await tx.mailBatch.create({ data: {} });
+        const data = { batchId, recipients, sentAt: new Date(), queuedThrough: "" };
+        return toIssue(
+          await tx.newsletterIssue.update({ where: { id }, data, include: WITH_PROGRESS }),
+        );
+      });
+    },
+  };
+}
+
+function tidyEditions(editions: readonly Edition[]): Record<keyof Edition, string>[] {
+  return LOCALES.flatMap((locale) => {
+    const edition = editions.findLast((candidate) => candidate.locale === locale);
+    if (!edition || isBlank(edition)) return [];
+    return { locale, subject: tidy(edition.subject), markdown: tidy(edition.markdown) };
+  });
+}
+
+async function findIssue(tx: Tx, id: string): Promise<Issue | null> {
+  if (!isId(id)) return null;
+  const row = await tx.newsletterIssue.findUnique({ where: { id }, include: WITH_PROGRESS });
+  return row && toIssue(row);
+}
+
+/** Until the transaction ends, no other can edit or send it. */
+async function lockIssue(tx: Tx, id: string): Promise<Issue> {
+  if (isId(id)) await tx.$queryRaw`SELECT id FROM newsletter_issues WHERE id = ${id} FOR UPDATE`;
+  const issue = await findIssue(tx, id);
+  if (!issue) throw new UserError("NOT_FOUND", "There is no such issue.");
+  return issue;
+}
+
+function requireDraft({ status }: Issue): void {
+  if (status !== "DRAFT") throw new UserError("FORBIDDEN", "A sent issue cannot be changed.");
+}

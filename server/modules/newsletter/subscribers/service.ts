@@ -1,0 +1,144 @@
+import { createHash } from "node:crypto";
+import { checkEmail, normalizeEmail } from "#server/domain/accounts/account.ts";
+import type { Locale } from "#server/domain/locales.ts";
+import { CONFIRMATION_DAYS } from "#server/domain/newsletter/newsletter.ts";
+import { fieldErrorsOf } from "#server/domain/validation.ts";
+import { type Caller, requireAdmin } from "#server/modules/access/caller.ts";
+import { recordAdminAction } from "#server/modules/access/admin-log.ts";
+import type { Tx } from "#server/platform/database/connection.ts";
+import type { Platform } from "#server/platform/platform.ts";
+import { writeCsv } from "#server/platform/tables/csv.ts";
+import {
+  issueToken,
+  randomToken,
+  redeemToken,
+  revokeTokens,
+  type TokenKind,
+} from "#server/platform/tokens.ts";
+import { refuseInvalid, UserError } from "#server/platform/user-error.ts";
+import { confirmationLetter, linkTo } from "#server/modules/newsletter/letters.ts";
+
+const CONFIRMATION: TokenKind = { purpose: "newsletter", lifeSeconds: CONFIRMATION_DAYS * 86_400 };
+
+/** Those who receive the newsletter. */
+export const CONFIRMED = { confirmedAt: { not: null } } as const;
+
+export interface Subscription {
+  readonly email: string;
+}
+
+export interface NewsletterService {
+  subscribe: (caller: Caller, input: { email: string; locale: Locale }) => Promise<Subscription>;
+  confirm: (token: string) => Promise<Subscription>;
+  /** Doing it twice is no error. */
+  unsubscribe: (token: string) => Promise<{ id: string }>;
+  countSubscribers: (caller: Caller) => Promise<number>;
+  exportSubscribers: (caller: Caller) => Promise<string>;
+  deleteUnconfirmed: () => Promise<void>;
+}
+
+export function createNewsletterService(platform: Platform): NewsletterService {
+  const { db, mail, publicUrl } = platform;
+  const requests = platform.rateLimit({ name: "newsletter", times: 20, perSeconds: 3600 });
+
+  async function askToConfirm(tx: Tx, email: string, locale: Locale): Promise<void> {
+    const { id } = await tx.newsletterSubscriber.update({
+      where: { email },
+      data: { locale, requestedAt: new Date() },
+    });
+    const token = await issueToken(tx, CONFIRMATION, { subject: id });
+    const url = linkTo("confirm", { siteUrl: publicUrl(), locale, token });
+    await mail.enqueue(tx, { to: email, ...confirmationLetter(locale, url) });
+  }
+
+  return {
+    async subscribe(caller, { locale, ...input }) {
+      refuseInvalid(fieldErrorsOf({ email: checkEmail(input.email) }));
+      await requests.spend(caller.network);
+
+      const email = normalizeEmail(input.email);
+      const isConfirmed = await db.newsletterSubscriber.count({ where: { email, ...CONFIRMED } });
+      const mayWrite = !isConfirmed && (await mail.allows("newsletter", email));
+      const isNew = await db.$transaction(async (tx) => {
+        const added = await add(tx, email, locale);
+        // An address that cannot be asked to confirm must not be told that it has been.
+        if (added && !mayWrite) {
+          const message = "This address has had too many confirmations. Try again later.";
+          throw new UserError("RATE_LIMITED", message, { retryAfterSeconds: 3600 });
+        }
+        if (mayWrite) await askToConfirm(tx, email, locale);
+        return added;
+      });
+      if (!isNew) throw new UserError("ALREADY_SUBSCRIBED", "This address is already subscribed.");
+      return { email };
+    },
+
+    confirm: (token) =>
+      db.$transaction(async (tx) => {
+        const id = (await redeemToken(tx, CONFIRMATION, token))?.subject;
+        const subscriber = id && (await tx.newsletterSubscriber.findUnique({ where: { id } }));
+        if (!subscriber || subscriber.email === null) throw unknownLink();
+        await tx.newsletterSubscriber.updateMany({
+          where: { id, confirmedAt: null },
+          data: { confirmedAt: new Date() },
+        });
+        return { email: subscriber.email };
+      }),
+
+    unsubscribe: (token) =>
+      db.$transaction(async (tx) => {
+        const where = { unsubscribeKey: token };
+        const isWellFormed = /^[\w-]+$/.test(token);
+        const subscriber = isWellFormed && (await tx.newsletterSubscriber.findUnique({ where }));
+        if (!subscriber) throw unknownLink();
+
+        const { id, email } = subscriber;
+        await tx.newsletterSubscriber.update({ where, data: { email: null, confirmedAt: null } });
+        await revokeTokens(tx, id);
+        if (email !== null) await mail.withdrawBulk(tx, email);
+        return { id };
+      }),
+
+    async countSubscribers(caller) {
+      await requireAdmin(caller);
+      return db.newsletterSubscriber.count({ where: CONFIRMED });
+    },
+
+    async exportSubscribers(caller) {
+      const admin = await requireAdmin(caller);
+      const subscribers = await db.$transaction(async (tx) => {
+        await recordAdminAction(tx, admin, "SUBSCRIBERS_EXPORTED");
+        return tx.newsletterSubscriber.findMany({ where: CONFIRMED, orderBy: { id: "asc" } });
+      });
+      return writeCsv([
+        ["email", "language", "confirmed_at"],
+        ...subscribers.map((s) => [s.email, s.locale, s.confirmedAt?.toISOString() ?? null]),
+      ]);
+    },
+
+    async deleteUnconfirmed() {
+      const expiry = new Date(Date.now() - CONFIRMATION.lifeSeconds * 1000);
+      await db.newsletterSubscriber.deleteMany({
+        where: { email: { not: null }, confirmedAt: null, requestedAt: { lt: expiry } },
+      });
+    },
+  };
+}
+
+/** False if the address is already there. Of two requests at once, only one adds it. */
+async function add(tx: Tx, email: string, locale: Locale): Promise<boolean> {
+  const emailHash = createHash("sha256").update(email).digest("base64url");
+  await tx.newsletterSubscriber.createMany({
+    data: { emailHash, locale, unsubscribeKey: randomToken(), requestedAt: new Date() },
+    skipDuplicates: true,
+  });
+  const { count } = await tx.newsletterSubscriber.updateMany({
+    where: { emailHash, email: null },
+    data: { email },
+  });
+  return count > 0;
+}
+
+function unknownLink(): UserError {
+  return new UserError("NOT_FOUND", "This link is unknown, used or expired.");
+}

@@ -1,0 +1,39 @@
+import type { Readable } from "node:stream";
+import { dayIn } from "#server/domain/diary/days.ts";
+import type { DiaryTransferService } from "#server/modules/diary/transfer/service.ts";
+import type { Platform } from "#server/platform/platform.ts";
+import { type ArchiveFile, zipStream } from "#server/platform/zip-writer.ts";
+import { type Caller, requireMember } from "#server/modules/access/caller.ts";
+import { accountRecord } from "./record.ts";
+
+export interface DownloadService {
+  /** One zip with the account and its diary. The diary's import reads it as it is. */
+  everything: (caller: Caller) => Promise<{ fileName: string; zip: Readable }>;
+}
+
+export function createDownloadService(
+  { db, rateLimit }: Platform,
+  diary: DiaryTransferService,
+): DownloadService {
+  const downloads = rateLimit({ name: "account-export", times: 20, perSeconds: 3600 });
+
+  async function* files(
+    record: object,
+    diaryFiles: AsyncIterable<ArchiveFile>,
+  ): AsyncGenerator<ArchiveFile> {
+    yield { path: "account.json", content: `${JSON.stringify(record, null, 2)}\n` };
+    yield* diaryFiles;
+  }
+
+  return {
+    async everything(caller) {
+      const member = await requireMember(caller);
+      await downloads.spend(member.id);
+      const { timezone } = await db.user.findUniqueOrThrow({ where: { id: member.id } });
+      return {
+        fileName: `beanbelt-account-${dayIn(timezone, new Date())}.zip`,
+        zip: zipStream(files(await accountRecord(db, member), await diary.files(member))),
+      };
+    },
+  };
+}

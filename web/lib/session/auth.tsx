@@ -1,0 +1,125 @@
+import { createContext, type ReactNode, use, useEffect, useMemo, useRef, useState } from "react";
+import { type MemberFragment, SignOutDocument, ViewerDocument } from "./auth.generated.ts";
+import { lastMember, rememberMember } from "./last-member.ts";
+import { isOutage, watchOutage } from "#web/lib/api/outage.ts";
+import { query } from "#web/lib/api/query.ts";
+import { forgetPrivate } from "#web/lib/storage/storage.ts";
+
+export interface Auth {
+  /** Null for a visitor, and until the first look-up has answered. */
+  readonly member: MemberFragment | null;
+  readonly loading: boolean;
+  readonly isDialogOpen: boolean;
+  readonly setDialogOpen: (open: boolean) => void;
+  readonly signedIn: (member: MemberFragment) => void;
+  readonly signOut: () => Promise<void>;
+  /** Asks the server again, as after a change to the account. */
+  readonly refresh: () => void;
+}
+
+const AuthContext = createContext<Auth | null>(null);
+
+/** Tells the browser's other tabs that the session has changed. */
+const CHANNEL = "beanbelt-session";
+type News = "changed" | "logged-out";
+
+/** After this long with no answer, or with no network, the last member is taken to be here. */
+const PATIENCE_MILLISECONDS = 3000;
+
+/** Pages are rendered for a visitor; who is signed in is learned here, in the browser. */
+export function AuthProvider({ children }: { children: ReactNode }): ReactNode {
+  const [member, setMember] = useState<MemberFragment | null>();
+  const [lookUps, setLookUps] = useState(0);
+  const [isDialogOpen, setDialogOpen] = useState(false);
+
+  useEffect(() => {
+    let isCurrent = true;
+    const assume = (last: MemberFragment | null | undefined): void => {
+      if (isCurrent) setMember((known) => (known === undefined ? last : known));
+    };
+    const patience = setTimeout(() => assume(lastMember() ?? undefined), PATIENCE_MILLISECONDS);
+    query(ViewerDocument, {}).then(
+      ({ viewer }) => isCurrent && setMember(viewer),
+      // An outage does not make a visitor of a member: the question stays open until it ends.
+      () => assume(lastMember() ?? (isOutage() ? undefined : null)),
+    );
+    return () => {
+      isCurrent = false;
+      clearTimeout(patience);
+    };
+  }, [lookUps]);
+
+  useEffect(() => {
+    if (member !== undefined) rememberMember(member);
+  }, [member]);
+
+  // The session may have changed in another tab, or on another device while this one slept.
+  const hasLoggedOut = useRef(false);
+  useEffect(() => {
+    const lookUp = (): void => {
+      if (!document.hidden) setLookUps((count) => count + 1);
+    };
+    const channel = new BroadcastChannel(CHANNEL);
+    channel.onmessage = ({ data }: MessageEvent<News>) => {
+      hasLoggedOut.current = data === "logged-out";
+      setLookUps((count) => count + 1);
+    };
+    document.addEventListener("visibilitychange", lookUp);
+    window.addEventListener("online", lookUp);
+    const stopWatching = watchOutage(() => {
+      if (!isOutage()) lookUp();
+    });
+    return () => {
+      stopWatching();
+      channel.close();
+      document.removeEventListener("visibilitychange", lookUp);
+      window.removeEventListener("online", lookUp);
+    };
+  }, []);
+
+  // Nothing private outlives a logout. After a session has expired, drafts wait for their member.
+  const memberId = member?.id;
+  useEffect(() => {
+    if (memberId === undefined) return undefined;
+    forgetPrivate((owner) => owner !== memberId);
+    return () => {
+      if (hasLoggedOut.current) forgetPrivate((owner) => owner === memberId);
+      void import("#web/lib/api/apollo.tsx").then(({ apollo }) => apollo.cache.reset());
+    };
+  }, [memberId]);
+
+  const auth = useMemo((): Auth => {
+    /** Our own listener hears it too, so a look-up that was under way is replaced by a new one. */
+    function announce(news: News): void {
+      hasLoggedOut.current = news === "logged-out";
+      const channel = new BroadcastChannel(CHANNEL);
+      channel.postMessage(news);
+      channel.close();
+    }
+    return {
+      member: member ?? null,
+      loading: member === undefined,
+      isDialogOpen,
+      setDialogOpen,
+      signedIn(viewer) {
+        setMember(viewer);
+        announce("changed");
+      },
+      async signOut() {
+        const { apollo } = await import("#web/lib/api/apollo.tsx");
+        await apollo.mutate({ mutation: SignOutDocument });
+        announce("logged-out");
+        setMember(null);
+      },
+      refresh: () => announce("changed"),
+    };
+  }, [member, isDialogOpen]);
+
+  return <AuthContext value={auth}>{children}</AuthContext>;
+}
+
+export function useAuth(): Auth {
+  const auth = use(AuthContext);
+  if (!auth) throw new Error("useAuth must be used within an AuthProvider");
+  return auth;
+}

@@ -1,0 +1,45 @@
+import { chakra } from "@chakra-ui/react";
+import { Plus } from "lucide-react";
+import type { ReactNode } from "react";
+
+/** One entry of a reference list. It opens without a script, and prints open. */
+export const ReferenceEntry = chakra("details", {
+  base: {
+    borderTopWidth: "1px",
+    "&[open] > summary svg": { rotate: "45deg" },
+    "&::details-content": { _print: { contentVisibility: "visible" } },
+  },
+});
+
+const Summary = chakra("summary", {
+  base: {
+    display: "flex",
+    alignItems: "center",
+    gap: 4,
+    paddingBlock: 4,
+    breakAfter: "avoid",
+    _hover: { color: "accent" },
+    "&::-webkit-details-marker": { display: "none" },
+    "& svg": { color: "accent", transition: "rotate .2s", _print: { display: "none" } },
+  },
+});
+
+export function ReferenceSummary({
+  aside,
+  children,
+}: {
+  aside: string;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <Summary>
+      <chakra.span flex="1" minWidth={0} textStyle="heading">
+        {children}
+      </chakra.span>
+      <chakra.span color="muted" fontSize="sm">
+        {aside}
+      </chakra.span>
+      <Plus />
+    </Summary>
+  );
+}

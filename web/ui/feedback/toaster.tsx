@@ -1,0 +1,79 @@
+import { Box, chakra } from "@chakra-ui/react";
+import { CircleAlert, CircleCheck, X } from "lucide-react";
+import { type ReactNode, useEffect, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { showToast, type Toast, useCurrentToast } from "#web/lib/toasts.ts";
+import { Button } from "#web/ui/button.ts";
+
+const SHOWN_MILLISECONDS = 5000;
+
+/** The live region is always there, since screen readers ignore one that appears with its text. */
+export function Toaster(): ReactNode {
+  const toast = useCurrentToast();
+  return (
+    <Box
+      data-toasts
+      aria-live="polite"
+      aria-atomic
+      position="fixed"
+      zIndex="toast"
+      top={{ base: 3, md: "auto" }}
+      bottom={{ md: 6 }}
+      right={{ base: 3, md: 6 }}
+      left={{ base: 3, md: "auto" }}
+      width={{ md: "24rem" }}
+      pointerEvents="auto"
+    >
+      {toast && <ToastCard toast={toast} />}
+    </Box>
+  );
+}
+
+function ToastCard({ toast }: { toast: Toast }): ReactNode {
+  const { t } = useTranslation();
+  const [isHeld, setHeld] = useState(false);
+  const isError = toast.tone === "error";
+
+  useEffect(() => {
+    if (isHeld) return undefined;
+    const timer = setTimeout(() => showToast(null), SHOWN_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [toast, isHeld]);
+
+  return (
+    <Box
+      data-tone={toast.tone}
+      display="flex"
+      alignItems="flex-start"
+      gap={3}
+      padding={4}
+      bg={isError ? "badSoft" : "surface"}
+      borderWidth="1px"
+      borderColor={isError ? "bad" : "line"}
+      borderRadius="md"
+      boxShadow="float"
+      animation="rise .2s"
+      onPointerEnter={() => setHeld(true)}
+      onPointerLeave={() => setHeld(false)}
+      onFocus={() => setHeld(true)}
+      onBlur={() => setHeld(false)}
+    >
+      <Box color={isError ? "bad" : "good"} marginTop={1}>
+        {isError ? <CircleAlert /> : <CircleCheck />}
+      </Box>
+      <Box flex="1" minWidth={0}>
+        <chakra.p fontWeight="700">{toast.title}</chakra.p>
+        {toast.description && <chakra.p fontSize="sm">{toast.description}</chakra.p>}
+      </Box>
+      <Button
+        variant="ghost"
+        size="icon"
+        margin={-2}
+        aria-label={t("actions.dismiss")}
+        onClick={() => showToast(null)}
+      >
+        <X />
+      </Button>
+    </Box>
+  );
+}

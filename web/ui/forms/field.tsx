@@ -1,0 +1,100 @@
+import { chakra } from "@chakra-ui/react";
+import { type ComponentProps, type ReactNode, useId } from "react";
+import { Input } from "./input.ts";
+import { Column } from "#web/ui/layout.ts";
+
+interface Captions {
+  label: string;
+  hint?: ReactNode;
+  error?: string;
+}
+
+interface ControlProps {
+  id: string;
+  "aria-invalid": boolean;
+  "aria-describedby": string | undefined;
+}
+
+/** A label, a hint and an error, tied to whatever control `children` renders. */
+export function Field({
+  label,
+  hint,
+  error,
+  children,
+}: Captions & { children: (control: ControlProps) => ReactNode }): ReactNode {
+  const id = useId();
+  const noteId = `${id}-note`;
+  const note = error ?? hint;
+  return (
+    <Column gap={1}>
+      <chakra.label htmlFor={id} fontSize="sm" fontWeight="600">
+        {label}
+      </chakra.label>
+      {children({
+        id,
+        "aria-invalid": error !== undefined,
+        "aria-describedby": note ? noteId : undefined,
+      })}
+      {note && (
+        <chakra.p id={noteId} role={error && "alert"} fontSize="sm" color={error ? "bad" : "muted"}>
+          {note}
+        </chakra.p>
+      )}
+    </Column>
+  );
+}
+
+export function TextField({
+  label,
+  hint,
+  error,
+  ...input
+}: Captions & ComponentProps<typeof Input>): ReactNode {
+  return (
+    <Field label={label} hint={hint} error={error}>
+      {(control) => <Input {...control} {...input} />}
+    </Field>
+  );
+}
+
+/** A checkbox, or with `type="radio"` a radio button. */
+export function Choice({
+  label,
+  type = "checkbox",
+  ...input
+}: { label: ReactNode } & ComponentProps<typeof chakra.input>): ReactNode {
+  return (
+    <chakra.label display="flex" alignItems="center" gap={2.5} minHeight={9} cursor="pointer">
+      <chakra.input
+        type={type}
+        width={5}
+        height={5}
+        flexShrink={0}
+        accentColor="accent"
+        {...input}
+      />
+      {label}
+    </chakra.label>
+  );
+}
+
+/** Choices that belong together. */
+export function Fieldset({
+  label,
+  error,
+  children,
+}: Captions & { children: ReactNode }): ReactNode {
+  return (
+    <chakra.fieldset minWidth={0}>
+      <chakra.legend fontSize="sm" fontWeight="600" marginBottom={1}>
+        {label}
+      </chakra.legend>
+      {children}
+      {error && (
+        <chakra.p role="alert" fontSize="sm" color="bad">
+          {error}
+        </chakra.p>
+      )}
+    </chakra.fieldset>
+  );
+}

@@ -1,0 +1,35 @@
+import { chakra } from "@chakra-ui/react";
+import { Star } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { STARS } from "#server/domain/cafes/feedback.ts";
+import { Button } from "#web/ui/button.ts";
+
+interface Props {
+  label: string;
+  value: number | null;
+  /** Choosing the same number again takes the rating back. */
+  onChange: (stars: number | null) => void;
+}
+
+export function StarPicker({ label, value, onChange }: Props): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <chakra.div role="group" aria-label={label} display="flex">
+      {STARS.map((star) => (
+        <Button
+          key={star}
+          variant="ghost"
+          size="icon"
+          color="gold"
+          fontSize="lg"
+          aria-label={t("stars", { count: star })}
+          aria-pressed={star === value}
+          onClick={() => onChange(star === value ? null : star)}
+        >
+          <Star fill={star <= (value ?? 0) ? "currentColor" : "none"} strokeWidth={1.5} />
+        </Button>
+      ))}
+    </chakra.div>
+  );
+}
