@@ -1,61 +1,51 @@
 /** What a bag of beans may hold. */
-import { checkNumber, DIARY_YEARS } from "./entry.ts";
-import { isDay } from "./days.ts";
-import type { Range } from "#server/domain/school/recipes.ts";
-import {
-  checkText,
-  type FieldError,
-  fieldErrorsOf,
-  type Verdict,
-} from "#server/domain/validation.ts";
+import type { FieldError, Verdict } from "#server/domain/validation.ts";
+import { DIARY_YEARS } from "./entry.ts";
+import { checkDraft, CHECKS, type Draft, fieldNames, type FieldTable, recordOf } from "./fields.ts";
 
-export const BAG_MAX_LENGTHS = {
-  name: 200,
-  roaster: 200,
-  origin: 200,
-  varietal: 200,
-  process: 200,
-  notes: 10_000,
-} as const;
+const LINE = { kind: "text", maxLength: 200 } as const;
 
-export const BAG_GRAMS: Range = [1, 100_000];
+/** Like `ENTRY_FIELDS`. A field with a `csvHeader` is repeated on the row of each of its entries. */
+export const BAG_FIELDS = {
+  name: {
+    ...LINE,
+    required: true,
+    searched: true,
+    csvHeader: "Bag",
+    description: "The coffee's name.",
+  },
+  roaster: { ...LINE, searched: true, csvHeader: "Roaster" },
+  origin: { ...LINE, searched: true, csvHeader: "Origin" },
+  varietal: { ...LINE, searched: true, csvHeader: "Varietal" },
+  process: { ...LINE, csvHeader: "Process" },
+  roastDate: {
+    kind: "day",
+    years: DIARY_YEARS,
+    csvHeader: "Roast date",
+    description: "The same in every time zone.",
+    inputDescription: "As printed on the bag.",
+  },
+  gramsBought: { kind: "number", range: [1, 100_000], unit: "g", description: "When it was full." },
+  notes: { kind: "text", maxLength: 10_000, multiline: true },
+  finished: { kind: "boolean", description: "Whether the member has put it away." },
+} as const satisfies FieldTable;
 
-export interface BagDraft {
-  readonly name?: string | null;
-  readonly roaster?: string | null;
-  readonly origin?: string | null;
-  readonly varietal?: string | null;
-  readonly process?: string | null;
-  /** YYYY-MM-DD. */
-  readonly roastDate?: string | null;
-  readonly gramsBought?: number | null;
-  readonly notes?: string | null;
-  readonly finished?: boolean | null;
-}
+export type BagDraft = Draft<typeof BAG_FIELDS>;
+
+export const BAG_MAX_LENGTHS = recordOf(
+  fieldNames(BAG_FIELDS, { kind: "text" }),
+  (name) => BAG_FIELDS[name].maxLength,
+);
+
+export const BAG_GRAMS = BAG_FIELDS.gramsBought.range;
 
 export function checkBag(draft: BagDraft): FieldError[] {
-  const line = (field: "roaster" | "origin" | "varietal" | "process"): Verdict =>
-    checkText(draft[field], { maxLength: BAG_MAX_LENGTHS[field], optional: true });
-
-  return fieldErrorsOf({
-    name: checkText(draft.name, { maxLength: BAG_MAX_LENGTHS.name }),
-    roaster: line("roaster"),
-    origin: line("origin"),
-    varietal: line("varietal"),
-    process: line("process"),
-    roastDate: checkDay(draft.roastDate),
-    gramsBought: checkNumber(draft.gramsBought, BAG_GRAMS),
-    notes: checkText(draft.notes, {
-      maxLength: BAG_MAX_LENGTHS.notes,
-      optional: true,
-      multiline: true,
-    }),
-  });
+  return checkDraft(BAG_FIELDS, draft);
 }
 
+/** Whether it is a day that a diary can hold. */
 export function checkDay(day: string | null | undefined): Verdict {
-  if (day == null) return undefined;
-  return isDay(day) ? checkNumber(Number(day.slice(0, 4)), DIARY_YEARS) : "INVALID_NUMBER";
+  return CHECKS.day(day, BAG_FIELDS.roastDate);
 }
 
 /** To a tenth of a gram, and never less than nothing. */

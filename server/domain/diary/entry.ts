@@ -1,14 +1,10 @@
 /** What a diary entry may hold. */
-import { findFlavor } from "#server/domain/school/flavors.ts";
 import { MAX_PHOTOS_PER_ENTRY } from "#server/domain/photos/photo.ts";
+import { FLAVORS } from "#server/domain/school/flavors.ts";
 import { BREW_METHODS, type Grind, GRINDS, type Range } from "#server/domain/school/recipes.ts";
 import { FAULTS } from "#server/domain/school/troubleshooting.ts";
-import {
-  checkText,
-  type FieldError,
-  fieldErrorsOf,
-  type Verdict,
-} from "#server/domain/validation.ts";
+import type { FieldError } from "#server/domain/validation.ts";
+import { checkDraft, type Draft, type Field, fieldNames, recordOf } from "./fields.ts";
 
 export const DIARY_METHODS = [...BREW_METHODS, "moka-pot", "other"] as const;
 export type DiaryMethod = (typeof DIARY_METHODS)[number];
@@ -16,109 +12,168 @@ export type DiaryMethod = (typeof DIARY_METHODS)[number];
 export const TASTES = ["balanced", ...FAULTS] as const;
 export type Taste = (typeof TASTES)[number];
 
-export const ENTRY_MAX_LENGTHS = {
-  title: 200,
-  notes: 10_000,
-  coffeeType: 200,
-  brewingMethod: 200,
-  location: 200,
-  grinderSetting: 200,
-  idempotencyKey: 200,
-} as const;
-
-export const ENTRY_RANGES = {
-  rating: [1, 5],
-  doseGrams: [0.1, 5000],
-  waterGrams: [0.1, 50_000],
-  yieldGrams: [0.1, 50_000],
-  celsius: [0, 100],
-  seconds: [0.1, 7 * 24 * 60 * 60],
-} as const satisfies Record<string, Range>;
-
 /** The years in which a brew or a roast may be dated. */
 export const DIARY_YEARS: Range = [1970, 2099];
 
 export const DIARY_SEARCH_MAX_LENGTH = 200;
 
-export interface EntryDraft {
-  readonly title?: string | null;
-  readonly notes?: string | null;
-  readonly rating?: number | null;
-  readonly coffeeType?: string | null;
-  readonly brewingMethod?: string | null;
-  readonly location?: string | null;
-  readonly methodId?: string | null;
-  readonly doseGrams?: number | null;
-  readonly waterGrams?: number | null;
-  readonly yieldGrams?: number | null;
-  readonly grindId?: string | null;
-  readonly grinderSetting?: string | null;
-  readonly celsius?: number | null;
-  readonly seconds?: number | null;
-  readonly flavorIds?: readonly string[] | null;
-  readonly tasteIds?: readonly string[] | null;
-  readonly bagId?: string | null;
-  readonly shopId?: string | null;
-  readonly photoIds?: readonly string[] | null;
-  readonly brewedAt?: Date | null;
+interface EntryTraits {
+  /** The part of the form that holds it. */
+  readonly section: "title" | "verdict" | "taste" | "cup" | "recipe" | "photos";
+  /** Whether it says how the cup was made, and not how it turned out. "Brew again" keeps these. */
+  readonly inRecipe?: true;
+  readonly csvHeader: string;
+}
+
+const LINE = { kind: "text", maxLength: 200, searched: true } as const;
+
+/**
+ * Validation, storage, search, the API, export, import and the form all follow this table.
+ * Its order is that of field errors, of the exported files and of the stored search text.
+ */
+export const ENTRY_FIELDS = {
+  title: {
+    ...LINE,
+    required: true,
+    section: "title",
+    inRecipe: true,
+    csvHeader: "Title",
+    description: "Plain text, like all of an entry's texts.",
+  },
+  notes: {
+    kind: "text",
+    maxLength: 10_000,
+    multiline: true,
+    searched: true,
+    section: "verdict",
+    csvHeader: "Notes",
+    description: "It may have several lines.",
+  },
+  rating: { kind: "integer", range: [1, 5], section: "verdict", csvHeader: "Rating" },
+  coffeeType: { ...LINE, section: "cup", inRecipe: true, csvHeader: "Coffee type" },
+  brewingMethod: { ...LINE, section: "cup", inRecipe: true, csvHeader: "Brewing method" },
+  location: { ...LINE, section: "cup", csvHeader: "Location" },
+  methodId: {
+    kind: "choice",
+    options: DIARY_METHODS,
+    section: "cup",
+    inRecipe: true,
+    csvHeader: "Method key",
+  },
+  doseGrams: {
+    kind: "number",
+    range: [0.1, 5000],
+    unit: "g",
+    section: "recipe",
+    inRecipe: true,
+    csvHeader: "Dose (g)",
+    description: "The ground coffee.",
+  },
+  waterGrams: {
+    kind: "number",
+    range: [0.1, 50_000],
+    unit: "g",
+    section: "recipe",
+    inRecipe: true,
+    csvHeader: "Water (g)",
+    description: "The water poured in.",
+  },
+  yieldGrams: {
+    kind: "number",
+    range: [0.1, 50_000],
+    unit: "g",
+    section: "recipe",
+    inRecipe: true,
+    csvHeader: "Yield (g)",
+    description: "The drink that came out.",
+  },
+  grindId: {
+    kind: "choice",
+    options: GRINDS,
+    section: "recipe",
+    inRecipe: true,
+    csvHeader: "Grind",
+  },
+  grinderSetting: { ...LINE, section: "recipe", inRecipe: true, csvHeader: "Grinder setting" },
+  celsius: {
+    kind: "number",
+    range: [0, 100],
+    unit: "°C",
+    section: "recipe",
+    inRecipe: true,
+    csvHeader: "Temperature (°C)",
+    description: "The water's temperature.",
+  },
+  seconds: {
+    kind: "number",
+    range: [0.1, 7 * 24 * 60 * 60],
+    unit: "s",
+    section: "recipe",
+    inRecipe: true,
+    csvHeader: "Brew time (s)",
+    description: "How long the brew took.",
+  },
+  flavorIds: {
+    kind: "choices",
+    options: FLAVORS.map(({ id }) => id),
+    section: "taste",
+    csvHeader: "Flavors",
+    description: "`Flavor` ids, in the wheel's order.",
+    inputDescription: "From `flavorWheel`.",
+  },
+  tasteIds: { kind: "choices", options: TASTES, section: "taste", csvHeader: "Taste" },
+  bagId: {
+    kind: "link",
+    section: "cup",
+    inRecipe: true,
+    csvHeader: "Beanbelt bag ID",
+    inputDescription: "One of the member's bags.",
+  },
+  shopId: {
+    kind: "link",
+    section: "cup",
+    csvHeader: "Shop",
+    inputDescription: "The shop that was visited.",
+  },
+  photoIds: {
+    kind: "links",
+    maxCount: MAX_PHOTOS_PER_ENTRY,
+    section: "photos",
+    csvHeader: "Photos",
+    inputDescription: `Up to ${MAX_PHOTOS_PER_ENTRY} of the member's uploads, in order, that are in no other entry. A photo that leaves the list is deleted.`,
+  },
+  brewedAt: {
+    kind: "instant",
+    years: DIARY_YEARS,
+    section: "cup",
+    csvHeader: "Date",
+    description: "When the cup was made.",
+    inputDescription: "Without one, when it was written.",
+  },
+} as const satisfies Record<string, Field & EntryTraits>;
+
+export type EntryDraft = Draft<typeof ENTRY_FIELDS>;
+
+export const ENTRY_MAX_LENGTHS = recordOf(
+  fieldNames(ENTRY_FIELDS, { kind: "text" }),
+  (name) => ENTRY_FIELDS[name].maxLength,
+);
+
+export const ENTRY_RANGES = recordOf(
+  [...fieldNames(ENTRY_FIELDS, { kind: "number" }), "rating"],
+  (name): Range => ENTRY_FIELDS[name].range,
+);
+
+export function checkEntry(draft: EntryDraft): FieldError[] {
+  return checkDraft(ENTRY_FIELDS, draft);
 }
 
 export function isDiaryMethod(value: unknown): value is DiaryMethod {
   return DIARY_METHODS.some((method) => method === value);
 }
 
-function isTaste(value: unknown): value is Taste {
-  return TASTES.some((taste) => taste === value);
-}
-
 export function isGrind(value: unknown): value is Grind {
   return GRINDS.some((grind) => grind === value);
-}
-
-/** Whether the bag, the shop and the photos exist is for the server to say. */
-export function checkEntry(draft: EntryDraft): FieldError[] {
-  const line = (field: "coffeeType" | "brewingMethod" | "location" | "grinderSetting"): Verdict =>
-    checkText(draft[field], { maxLength: ENTRY_MAX_LENGTHS[field], optional: true });
-  const number = (field: keyof typeof ENTRY_RANGES): Verdict =>
-    checkNumber(draft[field], ENTRY_RANGES[field]);
-
-  return fieldErrorsOf({
-    title: checkText(draft.title, { maxLength: ENTRY_MAX_LENGTHS.title }),
-    notes: checkText(draft.notes, {
-      maxLength: ENTRY_MAX_LENGTHS.notes,
-      optional: true,
-      multiline: true,
-    }),
-    rating: Number.isInteger(draft.rating ?? 0) ? number("rating") : "INVALID_NUMBER",
-    coffeeType: line("coffeeType"),
-    brewingMethod: line("brewingMethod"),
-    location: line("location"),
-    methodId: checkChoices([draft.methodId], isDiaryMethod),
-    doseGrams: number("doseGrams"),
-    waterGrams: number("waterGrams"),
-    yieldGrams: number("yieldGrams"),
-    grindId: checkChoices([draft.grindId], isGrind),
-    grinderSetting: line("grinderSetting"),
-    celsius: number("celsius"),
-    seconds: number("seconds"),
-    flavorIds: checkChoices(draft.flavorIds, (id) => findFlavor(id) !== undefined),
-    tasteIds: checkChoices(draft.tasteIds, isTaste),
-    photoIds: new Set(draft.photoIds).size > MAX_PHOTOS_PER_ENTRY ? "TOO_LONG" : undefined,
-    brewedAt: checkNumber(draft.brewedAt?.getUTCFullYear(), DIARY_YEARS),
-  });
-}
-
-export function checkNumber(value: number | null | undefined, [min, max]: Range): Verdict {
-  if (value == null) return undefined;
-  if (!Number.isFinite(value)) return "INVALID_NUMBER";
-  return value < min || value > max ? "OUT_OF_RANGE" : undefined;
-}
-
-export function checkChoices(
-  ids: readonly (string | null | undefined)[] | null | undefined,
-  isKnown: (id: string) => boolean,
-): Verdict {
-  return ids?.some((id) => id != null && !isKnown(id)) ? "UNKNOWN_VALUE" : undefined;
 }
 
 /** Grams of water for one gram of coffee; for espresso, grams in the cup. To two decimals. */

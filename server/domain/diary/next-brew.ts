@@ -1,5 +1,5 @@
 /** The troubleshooter's remedy, worked out for the numbers of one brew. */
-import { ENTRY_RANGES, type EntryDraft, isGrind } from "./entry.ts";
+import { ENTRY_FIELDS, type EntryDraft, isGrind } from "./entry.ts";
 import {
   type BrewMethod,
   type Grind,
@@ -94,7 +94,7 @@ function changeOf(
   const from = step && brew[step.quantity];
   if (!step || from == null) return null;
   const to = Math.round(step.apply(from, method) * 10) / 10;
-  const [min, max] = step.range ?? ENTRY_RANGES[step.quantity];
+  const [min, max] = step.range ?? ENTRY_FIELDS[step.quantity].range;
   return to !== from && to >= min && to <= max ? { quantity: step.quantity, from, to } : null;
 }
 

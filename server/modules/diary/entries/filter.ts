@@ -1,11 +1,5 @@
-import {
-  checkChoices,
-  checkNumber,
-  DIARY_SEARCH_MAX_LENGTH,
-  ENTRY_RANGES,
-  isDiaryMethod,
-} from "#server/domain/diary/entry.ts";
-import { checkDay } from "#server/domain/diary/bags.ts";
+import { DIARY_SEARCH_MAX_LENGTH, DIARY_YEARS, ENTRY_FIELDS } from "#server/domain/diary/entry.ts";
+import { checkDraft, type Draft } from "#server/domain/diary/fields.ts";
 import { addDays, startOfDayIn } from "#server/domain/diary/days.ts";
 import { FLAVORS } from "#server/domain/school/flavors.ts";
 import { foldText, queryWords } from "#server/domain/search-text.ts";
@@ -18,15 +12,20 @@ import { isId } from "#server/platform/ids.ts";
 import { refuseInvalid } from "#server/platform/user-error.ts";
 import { timezoneOf } from "./records.ts";
 
-export interface EntryFilter {
+/** A day in the member's time zone, which the filter includes. */
+const DAY = { kind: "day", years: DIARY_YEARS } as const;
+
+const CONDITIONS = {
+  methodId: ENTRY_FIELDS.methodId,
+  bagId: ENTRY_FIELDS.bagId,
+  minRating: ENTRY_FIELDS.rating,
+  maxRating: ENTRY_FIELDS.rating,
+  from: DAY,
+  to: DAY,
+};
+
+export interface EntryFilter extends Draft<typeof CONDITIONS> {
   readonly search?: string | null;
-  readonly methodId?: string | null;
-  readonly bagId?: string | null;
-  readonly minRating?: number | null;
-  readonly maxRating?: number | null;
-  /** Days in the member's time zone, both included. */
-  readonly from?: string | null;
-  readonly to?: string | null;
 }
 
 type Where = Prisma.DiaryEntryWhereInput;
@@ -39,16 +38,11 @@ const FLAVOR_TEXTS = FLAVORS.map(({ id }) => ({
 /** The member's own entries that pass the filter. */
 export async function whereOf(db: Db, member: Member, filter: EntryFilter): Promise<Where> {
   const { search, methodId, bagId, minRating, maxRating, from, to } = filter;
-  refuseInvalid(
-    fieldErrorsOf({
-      search: characterCount(search ?? "") > DIARY_SEARCH_MAX_LENGTH ? "TOO_LONG" : undefined,
-      methodId: checkChoices([methodId], isDiaryMethod),
-      minRating: checkNumber(minRating, ENTRY_RANGES.rating),
-      maxRating: checkNumber(maxRating, ENTRY_RANGES.rating),
-      from: checkDay(from),
-      to: checkDay(to),
-    }),
-  );
+  const isTooLong = characterCount(search ?? "") > DIARY_SEARCH_MAX_LENGTH;
+  refuseInvalid([
+    ...fieldErrorsOf({ search: isTooLong ? "TOO_LONG" : undefined }),
+    ...checkDraft(CONDITIONS, filter),
+  ]);
 
   const conditions = await searchConditions(db, member, search ?? "");
   if (methodId != null) conditions.push({ methodId });

@@ -1,4 +1,4 @@
-import { checkEntry, ENTRY_MAX_LENGTHS, type EntryDraft } from "#server/domain/diary/entry.ts";
+import { checkEntry, type EntryDraft } from "#server/domain/diary/entry.ts";
 import { checkText, fieldErrorsOf, tidy } from "#server/domain/validation.ts";
 import { type Caller, type Member, requireMember } from "#server/modules/access/caller.ts";
 import { lockMember } from "#server/modules/access/member-lock.ts";
@@ -23,6 +23,7 @@ import { type Entry, entryReader } from "./records.ts";
 import { createEntry, updateEntry } from "./writes.ts";
 
 export const ENTRY_PAGE: PageLimits = { usual: 20, most: 100 };
+const IDEMPOTENCY_KEY = { maxLength: 200, optional: true };
 
 export interface DiaryService {
   find: (member: Member, id: string) => Promise<Entry | null>;
@@ -82,10 +83,9 @@ export function createDiaryService(
 
     async create(caller, { idempotencyKey, ...draft }) {
       const member = await requireMember(caller);
-      const keyRule = { maxLength: ENTRY_MAX_LENGTHS.idempotencyKey, optional: true };
       refuseInvalid([
         ...checkEntry(draft),
-        ...fieldErrorsOf({ idempotencyKey: checkText(idempotencyKey, keyRule) }),
+        ...fieldErrorsOf({ idempotencyKey: checkText(idempotencyKey, IDEMPOTENCY_KEY) }),
       ]);
       await creations.spend(member.id);
       return write(member, (tx) => createEntry(tx, member, draft, tidy(idempotencyKey) || null));

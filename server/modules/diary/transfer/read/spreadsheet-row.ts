@@ -1,4 +1,5 @@
-import { checkNumber, type DiaryMethod, ENTRY_RANGES } from "#server/domain/diary/entry.ts";
+import { type DiaryMethod, ENTRY_RANGES } from "#server/domain/diary/entry.ts";
+import { checkNumber } from "#server/domain/diary/fields.ts";
 import type { DateOrder, SkippedEntry } from "#server/domain/diary/files.ts";
 import type { Range } from "#server/domain/school/recipes.ts";
 import { tidy } from "#server/domain/validation.ts";

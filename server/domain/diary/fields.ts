@@ -1,0 +1,129 @@
+/** The kinds of field that an entry or a bag is made of, and what can be done with a table of them. */
+import type { Range } from "#server/domain/school/recipes.ts";
+import {
+  checkText,
+  type FieldError,
+  fieldErrorsOf,
+  type Verdict,
+} from "#server/domain/validation.ts";
+import { isDay } from "./days.ts";
+
+/** For each kind, what a draft holds and what its field declares. */
+interface Kinds {
+  text: { value: string; rule: { maxLength: number; required?: true; multiline?: true } };
+  integer: { value: number; rule: { range: Range } };
+  number: { value: number; rule: { range: Range; unit: string } };
+  boolean: { value: boolean; rule: unknown };
+  choice: { value: string; rule: { options: readonly string[] } };
+  choices: { value: readonly string[]; rule: { options: readonly string[] } };
+  /** Written YYYY-MM-DD. */
+  day: { value: string; rule: { years: Range } };
+  instant: { value: Date; rule: { years: Range } };
+  /** The id of another row. Whether that row exists is for the server to say. */
+  link: { value: string; rule: unknown };
+  links: { value: readonly string[]; rule: { maxCount: number } };
+}
+
+export type FieldKind = keyof Kinds;
+
+interface Traits {
+  /** Whether the diary's search looks in it. */
+  readonly searched?: true;
+  /** Its column in the exported sheet. Scripts rely on it, so it never changes. */
+  readonly csvHeader?: string;
+  /** For the API's output. Without one, the API describes it by its kind and limits. */
+  readonly description?: string;
+  /** Likewise, for the API's input. */
+  readonly inputDescription?: string;
+}
+
+export type Field<Kind extends FieldKind = FieldKind> = {
+  [One in Kind]: Traits & { readonly kind: One } & Readonly<Kinds[One]["rule"]>;
+}[Kind];
+
+export type FieldTable = Readonly<Record<string, Field>>;
+
+/** What a form or a program sends. */
+export type Draft<Table extends FieldTable> = {
+  readonly [Name in keyof Table]?: Kinds[Table[Name]["kind"]]["value"] | null;
+};
+
+/** The names of the fields that match, such as `{ kind: "text" }`. */
+export type FieldName<Table extends FieldTable, Pattern = unknown> = {
+  [Name in keyof Table & string]: Table[Name] extends Pattern ? Name : never;
+}[keyof Table & string];
+
+/** The names of the fields that have every property of the pattern, in the table's order. */
+export function fieldNames<Table extends FieldTable, const Pattern extends object = object>(
+  table: Table,
+  pattern?: Pattern,
+): FieldName<Table, Pattern>[] {
+  const wanted = Object.entries(pattern ?? {});
+  return Object.keys(table).filter((name): name is FieldName<Table, Pattern> =>
+    wanted.every(([key, value]) => Reflect.get(table[name] ?? {}, key) === value),
+  );
+}
+
+/** An object with one value for each of the names, in their order. */
+export function recordOf<Name extends string, Value>(
+  names: readonly Name[],
+  valueOf: (name: Name) => Value,
+): Record<Name, Value> {
+  const record: Partial<Record<Name, Value>> = {};
+  for (const name of names) record[name] = valueOf(name);
+  return record as Record<Name, Value>;
+}
+
+/** One function for each kind of field. */
+export type ByKind<Result> = {
+  readonly [Kind in FieldKind]: (
+    value: Kinds[Kind]["value"] | null | undefined,
+    field: Field<Kind>,
+  ) => Result;
+};
+
+/** Passes each value of a draft, given or not, through the function for its field's kind. */
+export function mapDraft<Table extends FieldTable, Functions extends ByKind<unknown>>(
+  table: Table,
+  draft: Draft<Table>,
+  functions: Functions,
+): { [Name in keyof Table]: ReturnType<Functions[Table[Name]["kind"]]> } {
+  // TypeScript cannot follow that a name's field, value and function are all of one kind.
+  const mapped: Record<string, unknown> = {};
+  for (const [name, field] of Object.entries(table)) {
+    mapped[name] = functions[field.kind](draft[name] as never, field as never);
+  }
+  return mapped as never;
+}
+
+export const CHECKS: ByKind<Verdict> = {
+  text: (text, { maxLength, required, multiline }) =>
+    checkText(text, { maxLength, multiline, optional: !required }),
+  integer: (number, { range }) =>
+    Number.isInteger(number ?? 0) ? checkNumber(number, range) : "INVALID_NUMBER",
+  number: (number, { range }) => checkNumber(number, range),
+  boolean: () => undefined,
+  choice: (id, { options }) => (id == null || options.includes(id) ? undefined : "UNKNOWN_VALUE"),
+  choices: (ids, { options }) =>
+    ids?.some((id) => !options.includes(id)) ? "UNKNOWN_VALUE" : undefined,
+  day(day, { years }) {
+    if (day == null) return undefined;
+    return isDay(day) ? checkNumber(Number(day.slice(0, 4)), years) : "INVALID_NUMBER";
+  },
+  instant: (instant, { years }) => checkNumber(instant?.getUTCFullYear(), years),
+  link: () => undefined,
+  links: (ids, { maxCount }) => (new Set(ids).size > maxCount ? "TOO_LONG" : undefined),
+};
+
+export function checkDraft<Table extends FieldTable>(
+  table: Table,
+  draft: Draft<Table>,
+): FieldError[] {
+  return fieldErrorsOf(mapDraft(table, draft, CHECKS));
+}
+
+export function checkNumber(value: number | null | undefined, [min, max]: Range): Verdict {
+  if (value == null) return undefined;
+  if (!Number.isFinite(value)) return "INVALID_NUMBER";
+  return value < min || value > max ? "OUT_OF_RANGE" : undefined;
+}
