@@ -47,13 +47,8 @@ const GUIDES: readonly PageEntry[] = [
 
 export const PAGES: readonly PageEntry[] = [
   ...GUIDES.map((guide) => ({ ...guide, isGuide: true, worksOffline: true })),
-  { path: NEWSLETTER_PATHS.confirm, module: "newsletter/confirm", listed: [], isGuide: true },
-  {
-    path: NEWSLETTER_PATHS.unsubscribe,
-    module: "newsletter/unsubscribe",
-    listed: [],
-    isGuide: true,
-  },
+  { path: NEWSLETTER_PATHS.confirm, module: "newsletter/confirm", listed: [] },
+  { path: NEWSLETTER_PATHS.unsubscribe, module: "newsletter/unsubscribe", listed: [] },
   { path: paths.map(":cityId"), module: "cafes/map", listed: CITY_IDS.map(paths.map) },
   { path: paths.shop(":shopId"), module: "cafes/shop", listed: [] },
   { path: paths.myCafes, module: "cafes/my-cafes", listed: [] },

@@ -9,20 +9,15 @@ import { type NewToken, TokenForm } from "./token-form.tsx";
 import { TokenList } from "./token-list.tsx";
 import { TokenSecret } from "./token-secret.tsx";
 
-interface Props {
-  tokens: readonly OwnAccessTokenFragment[];
-  onChanged: () => void;
-}
-
 /** The list, and under it one step at a time: a button, the form, then the new secret. */
-export function AccessTokens({ tokens, onChanged }: Props): ReactNode {
+export function AccessTokens({ tokens }: { tokens: readonly OwnAccessTokenFragment[] }): ReactNode {
   const { t } = useTranslation("account");
-  const [step, setStep] = useState<"resting" | "asking" | NewToken>("resting");
+  const [step, setStep] = useState<"closed" | "form" | NewToken>("closed");
   const opener = useRef<HTMLButtonElement>(null);
   const made = typeof step === "object" ? step : undefined;
 
-  function rest(): void {
-    flushSync(() => setStep("resting"));
+  function close(): void {
+    flushSync(() => setStep("closed"));
     opener.current?.focus();
   }
 
@@ -34,32 +29,23 @@ export function AccessTokens({ tokens, onChanged }: Props): ReactNode {
         <TokenList
           tokens={tokens}
           onRevoked={(id) => {
-            if (step === "resting" || made?.accessToken.id === id) rest();
-            onChanged();
+            if (step === "closed" || made?.accessToken.id === id) close();
           }}
         />
       )}
-      {step === "resting" && (
+      {step === "closed" && (
         <Button
           ref={opener}
           variant="outline"
           alignSelf="flex-start"
-          onClick={() => setStep("asking")}
+          onClick={() => setStep("form")}
         >
           <Plus />
           {t("tokens.open")}
         </Button>
       )}
-      {step === "asking" && (
-        <TokenForm
-          onCancel={rest}
-          onMade={(token) => {
-            setStep(token);
-            onChanged();
-          }}
-        />
-      )}
-      {made && <TokenSecret name={made.accessToken.name} secret={made.secret} onDone={rest} />}
+      {step === "form" && <TokenForm onCancel={close} onMade={setStep} />}
+      {made && <TokenSecret name={made.accessToken.name} secret={made.secret} onDone={close} />}
     </>
   );
 }

@@ -48,18 +48,14 @@ function AccountPage({ meta }: PageData): ReactNode {
 
 function Settings(): ReactNode {
   const { t } = useTranslation(["account", "common"]);
-  const { data, previousData, loading, refetch } = useQuery(AccountDocument, {
-    fetchPolicy: "network-only",
-  });
+  const { data, previousData, loading, refetch } = useQuery(AccountDocument);
   const account = (data ?? previousData)?.viewer;
-  // A failure is shown from the query's own state.
-  const reload = (): void => void refetch().catch(() => undefined);
 
   if (!account && loading) return <Loading minHeight="16rem" />;
   if (!account) {
     return (
       <EmptyState message={t("common:errorPage.message")}>
-        <Button onClick={reload}>{t("common:actions.retry")}</Button>
+        <Button onClick={() => void refetch()}>{t("common:actions.retry")}</Button>
       </EmptyState>
     );
   }
@@ -72,13 +68,13 @@ function Settings(): ReactNode {
         <EmailForm />
       </Section>
       <Section title={t("password.title")} lead={t("password.lead")}>
-        <PasswordForm email={account.email} onChanged={reload} />
+        <PasswordForm email={account.email} />
       </Section>
       <Section title={t("sessions.title")} lead={t("sessions.lead")}>
-        <SessionList sessions={account.sessions} onEnded={reload} />
+        <SessionList sessions={account.sessions} />
       </Section>
       <Section title={t("tokens.title")} lead={t("tokens.lead")}>
-        <AccessTokens tokens={account.accessTokens} onChanged={reload} />
+        <AccessTokens tokens={account.accessTokens} />
       </Section>
       <Section title={t("download.title")} lead={t("download.lead")}>
         <DownloadLink href={ACCOUNT_EXPORT_PATH} download variant="outline" alignSelf="flex-start">

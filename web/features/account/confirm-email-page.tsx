@@ -1,13 +1,14 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useLocation } from "react-router-dom";
-import { useAuth } from "#web/lib/session/auth.tsx";
-import { mutate } from "#web/lib/api/mutate.ts";
+import { useWrite } from "#web/lib/api/use-write.ts";
 import { definePage, type PageData } from "#web/lib/page.ts";
 import { paths } from "#web/lib/paths.ts";
-import { ActionForm } from "#web/ui/forms/action-form.tsx";
-import { SingleStepPage } from "#web/ui/single-step-page.tsx";
+import { useAuth } from "#web/lib/session/auth.tsx";
+import { Form, FormFailure, SubmitButton } from "#web/ui/forms/form.tsx";
+import { useForm } from "#web/ui/forms/use-form.ts";
 import { Link } from "#web/ui/link.tsx";
+import { SingleStepPage } from "#web/ui/single-step-page.tsx";
 import { ConfirmEmailChangeDocument } from "./confirm-email-page.generated.ts";
 
 export const page = definePage({
@@ -28,6 +29,17 @@ function ConfirmEmailPage({ meta }: PageData): ReactNode {
   const { refresh } = useAuth();
   const token = useLocation().hash.slice(1);
   const [email, setEmail] = useState<string>();
+  const [confirmChange] = useWrite(ConfirmEmailChangeDocument, {
+    refusals: { NOT_FOUND: t("auth:staleLink"), EMAIL_TAKEN: t("auth:emailTaken") },
+  });
+  const form = useForm({
+    initial: {},
+    submit: () => confirmChange({ input: { token } }),
+    onSuccess(result) {
+      setEmail(result.email);
+      refresh();
+    },
+  });
 
   return (
     <SingleStepPage
@@ -35,15 +47,10 @@ function ConfirmEmailPage({ meta }: PageData): ReactNode {
       message={email ? t("confirm.done", { email }) : meta.description}
     >
       {!email && (
-        <ActionForm
-          action={t("confirm.action")}
-          send={() => mutate(ConfirmEmailChangeDocument, { input: { token } })}
-          refusals={{ NOT_FOUND: t("auth:staleLink"), EMAIL_TAKEN: t("auth:emailTaken") }}
-          onDone={(result) => {
-            setEmail(result.email);
-            refresh();
-          }}
-        />
+        <Form state={form}>
+          <FormFailure />
+          <SubmitButton alignSelf="flex-start">{t("confirm.action")}</SubmitButton>
+        </Form>
       )}
       <Link to={paths.account} alignSelf="flex-start">
         {t("confirm.onward")}

@@ -1,23 +1,24 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Verdict } from "#server/domain/validation.ts";
-import { type FieldErrors, wordFieldError } from "#web/lib/api/field-errors.ts";
-import type { FormValue } from "#web/ui/forms/action-form.tsx";
+import { type FieldError, fieldErrorsOf } from "#server/domain/validation.ts";
 import { TextField } from "#web/ui/forms/field.tsx";
+import type { FormState } from "#web/ui/forms/use-form.ts";
 
-export function checkCurrentPassword(value: FormValue): Record<string, Verdict> {
-  return { password: value("password") === "" ? "REQUIRED" : undefined };
+interface Values {
+  readonly password: string;
 }
 
-export function CurrentPasswordField({ issues }: { issues: FieldErrors }): ReactNode {
+export function checkCurrentPassword({ password }: Values): FieldError[] {
+  return fieldErrorsOf({ password: password === "" ? "REQUIRED" : undefined });
+}
+
+export function CurrentPasswordField({ field }: Pick<FormState<Values>, "field">): ReactNode {
   const { t } = useTranslation("account");
-  const { t: common } = useTranslation();
   return (
     <TextField
-      name="password"
+      {...field("password")}
       type="password"
       label={t("currentPassword")}
-      error={wordFieldError(common, issues.password)}
       autoComplete="current-password"
       required
     />

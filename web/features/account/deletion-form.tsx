@@ -2,15 +2,16 @@ import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useNavigate } from "react-router-dom";
-import { useAuth } from "#web/lib/session/auth.tsx";
+import { useWrite } from "#web/lib/api/use-write.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
-import { mutate } from "#web/lib/api/mutate.ts";
 import { localize, paths } from "#web/lib/paths.ts";
+import { useAuth } from "#web/lib/session/auth.tsx";
 import { forgetPrivate } from "#web/lib/storage/storage.ts";
 import { showToast } from "#web/lib/toasts.ts";
-import { ActionForm } from "#web/ui/forms/action-form.tsx";
 import { buttonRecipe } from "#web/ui/button.ts";
 import { Notice } from "#web/ui/feedback/notice.ts";
+import { Form, FormFailure, SubmitButton } from "#web/ui/forms/form.tsx";
+import { useForm } from "#web/ui/forms/use-form.ts";
 import { DeleteAccountDocument } from "./account.generated.ts";
 import { checkCurrentPassword, CurrentPasswordField } from "./current-password-field.tsx";
 
@@ -22,6 +23,20 @@ export function DeletionForm(): ReactNode {
   const { refresh } = useAuth();
   const navigate = useNavigate();
   const locale = useLocale();
+  const [deleteAccount] = useWrite(DeleteAccountDocument, {
+    refusals: { INVALID_CREDENTIALS: t("wrongPassword") },
+  });
+  const form = useForm({
+    initial: { password: "" },
+    check: checkCurrentPassword,
+    submit: (input) => deleteAccount({ input }),
+    onSuccess() {
+      showToast({ tone: "success", title: t("deletion.done") });
+      forgetPrivate(() => true);
+      refresh();
+      void navigate(localize(paths.home, locale), { replace: true });
+    },
+  });
 
   return (
     <details>
@@ -31,20 +46,11 @@ export function DeletionForm(): ReactNode {
       <Notice tone="bad" marginBlock={4}>
         {t("deletion.warning")}
       </Notice>
-      <ActionForm
-        action={t("deletion.action")}
-        check={checkCurrentPassword}
-        send={(value) => mutate(DeleteAccountDocument, { input: { password: value("password") } })}
-        refusals={{ INVALID_CREDENTIALS: t("wrongPassword") }}
-        onDone={() => {
-          showToast({ tone: "success", title: t("deletion.done") });
-          forgetPrivate(() => true);
-          refresh();
-          void navigate(localize(paths.home, locale), { replace: true });
-        }}
-      >
-        {(issues) => <CurrentPasswordField issues={issues} />}
-      </ActionForm>
+      <Form state={form}>
+        <CurrentPasswordField field={form.field} />
+        <FormFailure />
+        <SubmitButton alignSelf="flex-start">{t("deletion.action")}</SubmitButton>
+      </Form>
     </details>
   );
 }

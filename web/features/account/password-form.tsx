@@ -1,44 +1,44 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { mutate } from "#web/lib/api/mutate.ts";
+import { useWrite } from "#web/lib/api/use-write.ts";
 import { showToast } from "#web/lib/toasts.ts";
-import { ActionForm } from "#web/ui/forms/action-form.tsx";
-import { checkNewPassword, NewPasswordFields } from "#web/ui/forms/new-password-fields.tsx";
-import { ChangePasswordDocument } from "./account.generated.ts";
+import { Form, FormFailure, SubmitButton } from "#web/ui/forms/form.tsx";
+import {
+  checkNewPassword,
+  NewPasswordFields,
+  NO_NEW_PASSWORD,
+} from "#web/ui/forms/new-password-fields.tsx";
+import { useForm } from "#web/ui/forms/use-form.ts";
+import { AccountDocument, ChangePasswordDocument } from "./account.generated.ts";
 import { checkCurrentPassword, CurrentPasswordField } from "./current-password-field.tsx";
 
-interface Props {
-  email: string;
-  onChanged: () => void;
-}
+const EMPTY = { password: "", ...NO_NEW_PASSWORD };
 
-export function PasswordForm({ email, onChanged }: Props): ReactNode {
+export function PasswordForm({ email }: { email: string }): ReactNode {
   const { t } = useTranslation("account");
+  const [changePassword] = useWrite(ChangePasswordDocument, {
+    refusals: { INVALID_CREDENTIALS: t("wrongPassword") },
+    // The other sessions end with the old password.
+    refetch: [AccountDocument],
+  });
+  const form = useForm({
+    initial: EMPTY,
+    check: (values) => [...checkCurrentPassword(values), ...checkNewPassword(values)],
+    submit: ({ password, newPassword }) => changePassword({ input: { password, newPassword } }),
+    onSuccess() {
+      form.set(EMPTY);
+      showToast({ tone: "success", title: t("password.done") });
+    },
+  });
 
   return (
-    <ActionForm
-      action={t("password.action")}
-      check={(value) => ({ ...checkCurrentPassword(value), ...checkNewPassword(value) })}
-      send={(value) =>
-        mutate(ChangePasswordDocument, {
-          input: { password: value("password"), newPassword: value("newPassword") },
-        })
-      }
-      refusals={{ INVALID_CREDENTIALS: t("wrongPassword") }}
-      onDone={(_, form) => {
-        form.reset();
-        showToast({ tone: "success", title: t("password.done") });
-        onChanged();
-      }}
-    >
-      {(issues) => (
-        <>
-          {/* Tells a password manager which of its entries to update. */}
-          <input hidden readOnly autoComplete="username" value={email} />
-          <CurrentPasswordField issues={issues} />
-          <NewPasswordFields issues={issues} />
-        </>
-      )}
-    </ActionForm>
+    <Form state={form}>
+      {/* Tells a password manager which of its entries to update. */}
+      <input hidden readOnly autoComplete="username" value={email} />
+      <CurrentPasswordField field={form.field} />
+      <NewPasswordFields field={form.field} />
+      <FormFailure />
+      <SubmitButton alignSelf="flex-start">{t("password.action")}</SubmitButton>
+    </Form>
   );
 }

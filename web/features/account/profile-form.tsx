@@ -1,83 +1,65 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { checkFullName, FULL_NAME_MAX_LENGTH } from "#server/domain/accounts/account.ts";
-import {
-  DEFAULT_LOCALE,
-  LANGUAGE_NAMES,
-  LANGUAGE_TAGS,
-  LOCALES,
-  matchLocale,
-} from "#server/domain/locales.ts";
-import { useAuth } from "#web/lib/session/auth.tsx";
-import { wordFieldError } from "#web/lib/api/field-errors.ts";
+import { LANGUAGE_NAMES, LANGUAGE_TAGS, LOCALES } from "#server/domain/locales.ts";
+import { fieldErrorsOf } from "#server/domain/validation.ts";
+import { useWrite } from "#web/lib/api/use-write.ts";
 import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";
-import { mutate } from "#web/lib/api/mutate.ts";
-import type { UpdateProfileInput } from "#web/lib/api/schema.generated.ts";
+import { useAuth } from "#web/lib/session/auth.tsx";
 import { showToast } from "#web/lib/toasts.ts";
-import { ActionForm, type FormValue } from "#web/ui/forms/action-form.tsx";
-import { Field, TextField } from "#web/ui/forms/field.tsx";
-import { Select } from "#web/ui/forms/input.ts";
-import { type AccountQuery, UpdateProfileDocument } from "./account.generated.ts";
+import { SelectField, TextField } from "#web/ui/forms/field.tsx";
+import { Form, FormFailure, SubmitButton } from "#web/ui/forms/form.tsx";
+import { type FieldProps, useForm } from "#web/ui/forms/use-form.ts";
+import { type ProfileFragment, UpdateProfileDocument } from "./account.generated.ts";
 
-export function ProfileForm({
-  profile,
-}: {
-  profile: NonNullable<AccountQuery["viewer"]>;
-}): ReactNode {
+export function ProfileForm({ profile }: { profile: ProfileFragment }): ReactNode {
   const { t } = useTranslation(["account", "auth"]);
-  const { t: common } = useTranslation();
   const { refresh } = useAuth();
+  const [updateProfile] = useWrite(UpdateProfileDocument);
+  const form = useForm({
+    initial: {
+      fullName: profile.fullName ?? "",
+      locale: profile.locale,
+      timezone: profile.timezone,
+    },
+    check: ({ fullName }) => fieldErrorsOf({ fullName: checkFullName(fullName, true) }),
+    submit: (input) => updateProfile({ input }),
+    onSuccess() {
+      showToast({ tone: "success", title: t("profile.done") });
+      refresh();
+    },
+  });
 
   return (
-    <ActionForm
-      action={t("profile.action")}
-      check={(value) => ({ fullName: checkFullName(value("fullName"), true) })}
-      send={(value) => mutate(UpdateProfileDocument, { input: profileIn(value) })}
-      onDone={() => {
-        showToast({ tone: "success", title: t("profile.done") });
-        refresh();
-      }}
-    >
-      {(issues) => (
-        <>
-          <TextField
-            name="fullName"
-            label={t("auth:fullName")}
-            hint={t("auth:fullNameHint")}
-            error={wordFieldError(common, issues.fullName, { max: FULL_NAME_MAX_LENGTH })}
-            defaultValue={profile.fullName ?? ""}
-            autoComplete="name"
-          />
-          <Field label={t("profile.language")} hint={t("profile.languageHint")}>
-            {(control) => (
-              <Select {...control} name="locale" defaultValue={matchLocale(profile.locale)}>
-                {LOCALES.map((locale) => (
-                  <option key={locale} value={locale} lang={LANGUAGE_TAGS[locale]}>
-                    {LANGUAGE_NAMES[locale]}
-                  </option>
-                ))}
-              </Select>
-            )}
-          </Field>
-          <TimezoneField saved={profile.timezone} error={wordFieldError(common, issues.timezone)} />
-        </>
-      )}
-    </ActionForm>
+    <Form state={form}>
+      <TextField
+        {...form.field("fullName", { max: FULL_NAME_MAX_LENGTH })}
+        label={t("auth:fullName")}
+        hint={t("auth:fullNameHint")}
+        autoComplete="name"
+      />
+      <SelectField
+        {...form.field("locale")}
+        label={t("profile.language")}
+        hint={t("profile.languageHint")}
+      >
+        {LOCALES.map((locale) => (
+          <option key={locale} value={toApiLocale(locale)} lang={LANGUAGE_TAGS[locale]}>
+            {LANGUAGE_NAMES[locale]}
+          </option>
+        ))}
+      </SelectField>
+      <TimezoneField {...form.field("timezone")} saved={profile.timezone} />
+      <FormFailure />
+      <SubmitButton alignSelf="flex-start">{t("profile.action")}</SubmitButton>
+    </Form>
   );
 }
 
-function profileIn(value: FormValue): UpdateProfileInput {
-  return {
-    fullName: value("fullName"),
-    locale: toApiLocale(matchLocale(value("locale")) ?? DEFAULT_LOCALE),
-    timezone: value("timezone"),
-  };
-}
-
-function TimezoneField({ saved, error }: { saved: string; error?: string }): ReactNode {
+function TimezoneField({ saved, ...field }: FieldProps & { saved: string }): ReactNode {
   const { t } = useTranslation("account");
   const language = LANGUAGE_TAGS[useLocale()];
-  const [timeZone, setTimeZone] = useState(saved);
+  const timeZone = field.value;
   const known = ["UTC", ...Intl.supportedValuesOf("timeZone")];
   // The server may know the saved zone by a name that this browser does not list.
   const zones = [...new Set([...known, saved, timeZone])].sort();
@@ -91,25 +73,16 @@ function TimezoneField({ saved, error }: { saved: string; error?: string }): Rea
     : undefined;
 
   return (
-    <Field
+    <SelectField
+      {...field}
       label={t("profile.timezone")}
       hint={time && t("profile.timezoneHint", { time })}
-      error={error}
     >
-      {(control) => (
-        <Select
-          {...control}
-          name="timezone"
-          value={timeZone}
-          onChange={(event) => setTimeZone(event.target.value)}
-        >
-          {zones.map((zone) => (
-            <option key={zone} value={zone}>
-              {zone.replaceAll("_", " ")}
-            </option>
-          ))}
-        </Select>
-      )}
-    </Field>
+      {zones.map((zone) => (
+        <option key={zone} value={zone}>
+          {zone.replaceAll("_", " ")}
+        </option>
+      ))}
+    </SelectField>
   );
 }

@@ -1,39 +1,22 @@
 import { Box, chakra } from "@chakra-ui/react";
 import { type ReactNode, useId } from "react";
 import { useTranslation } from "react-i18next";
+import { toastOutcome } from "#web/lib/api/outcome.ts";
+import { useDelete } from "#web/lib/api/use-write.ts";
 import { useAuth } from "#web/lib/session/auth.tsx";
-import { mutate } from "#web/lib/api/mutate.ts";
-import { showToast } from "#web/lib/toasts.ts";
 import { Button } from "#web/ui/button.ts";
 import { Timestamp } from "#web/ui/timestamp.tsx";
 import { EndSessionDocument, type OwnSessionFragment } from "./account.generated.ts";
 import { Row } from "./row.ts";
 
-interface Props {
-  sessions: readonly OwnSessionFragment[];
-  onEnded: () => void;
-}
-
-export function SessionList({ sessions, onEnded }: Props): ReactNode {
-  const { t } = useTranslation(["account", "common"]);
+export function SessionList({ sessions }: { sessions: readonly OwnSessionFragment[] }): ReactNode {
+  const { t } = useTranslation("account");
   const { refresh } = useAuth();
   const listId = useId();
+  const [endSession] = useDelete(EndSessionDocument, "Session");
 
   async function end({ id, isCurrent }: OwnSessionFragment): Promise<void> {
-    const data = await mutate(EndSessionDocument, { id });
-    if (!data) {
-      showToast({
-        tone: "error",
-        title: t("common:errors.failed"),
-        description: t("common:errors.tryLater"),
-      });
-      return;
-    }
-    // A refusal means that this session, or our own, had ended already.
-    if (data.result.__typename === "Deleted")
-      showToast({ tone: "success", title: t("sessions.done") });
-    refresh();
-    if (!isCurrent) onEnded();
+    if (toastOutcome(await endSession(id), t("sessions.done")) && isCurrent) refresh();
   }
 
   function deviceOf({ browser, system }: OwnSessionFragment): string {

@@ -5,23 +5,33 @@ import {
   MOST_TOKENS_PER_MEMBER,
   TOKEN_NAME_MAX_LENGTH,
   TOKEN_SCOPES,
+  type TokenScope,
 } from "#server/domain/access/access-tokens.ts";
-import { byField, wordFieldError } from "#web/lib/api/field-errors.ts";
-import { mutate } from "#web/lib/api/mutate.ts";
 import type { CreateAccessTokenInput } from "#web/lib/api/schema.generated.ts";
-import { ActionForm, type FormValue } from "#web/ui/forms/action-form.tsx";
+import { useWrite } from "#web/lib/api/use-write.ts";
 import { Button } from "#web/ui/button.ts";
-import { Choice, Field, Fieldset, TextField } from "#web/ui/forms/field.tsx";
-import { Select } from "#web/ui/forms/input.ts";
+import { Choice, Fieldset, SelectField, TextField } from "#web/ui/forms/field.tsx";
+import { Form, FormFailure, SubmitButton } from "#web/ui/forms/form.tsx";
+import { useForm } from "#web/ui/forms/use-form.ts";
 import { Column } from "#web/ui/layout.ts";
 import {
   CreateAccessTokenDocument,
   type OwnAccessTokenFragment,
 } from "./access-tokens.generated.ts";
+import { AccountDocument } from "./account.generated.ts";
 import { checkCurrentPassword, CurrentPasswordField } from "./current-password-field.tsx";
 
 const LIFETIME_DAYS = [7, 30, 90, 365];
-const USUAL_DAYS = 90;
+
+interface Values {
+  readonly name: string;
+  readonly scopes: readonly TokenScope[];
+  /** Empty for a token that never expires. */
+  readonly days: string;
+  readonly password: string;
+}
+
+const INITIAL: Values = { name: "", scopes: ["DIARY_READ"], days: "90", password: "" };
 
 export interface NewToken {
   readonly secret: string;
@@ -36,61 +46,63 @@ interface Props {
 export function TokenForm({ onMade, onCancel }: Props): ReactNode {
   const { t } = useTranslation("account");
   const { t: common } = useTranslation();
-  // The secret stays out of Apollo's cache.
+  const [createToken] = useWrite(CreateAccessTokenDocument, {
+    // The secret stays out of the cache.
+    fetchPolicy: "no-cache",
+    refetch: [AccountDocument],
+    refusals: {
+      INVALID_CREDENTIALS: t("wrongPassword"),
+      CONFLICT: t("tokens.tooMany", { most: MOST_TOKENS_PER_MEMBER }),
+    },
+  });
+  const form = useForm({
+    initial: INITIAL,
+    check: (values) => [...checkTokenDraft(inputOf(values)), ...checkCurrentPassword(values)],
+    submit: (values) => createToken({ input: inputOf(values) }),
+    onSuccess: onMade,
+  });
+  const { scopes } = form.values;
 
   return (
     <Column gap={3} padding={4} borderWidth="1px" borderRadius="md">
-      <ActionForm
-        action={t("tokens.action")}
-        check={(value) => ({
-          ...byField(checkTokenDraft(tokenIn(value))),
-          ...checkCurrentPassword(value),
-        })}
-        send={(value) => mutate(CreateAccessTokenDocument, { input: tokenIn(value) })}
-        refusals={{
-          INVALID_CREDENTIALS: t("wrongPassword"),
-          CONFLICT: t("tokens.tooMany", { most: MOST_TOKENS_PER_MEMBER }),
-        }}
-        onDone={(token) => onMade(token)}
-      >
-        {(issues) => (
-          <>
-            <TextField
-              name="name"
-              label={t("tokens.name")}
-              hint={t("tokens.nameHint")}
-              error={wordFieldError(common, issues.name, { max: TOKEN_NAME_MAX_LENGTH })}
-              autoComplete="off"
-              autoFocus
-              required
+      <Form state={form}>
+        <TextField
+          {...form.field("name", { max: TOKEN_NAME_MAX_LENGTH })}
+          label={t("tokens.name")}
+          hint={t("tokens.nameHint")}
+          autoComplete="off"
+          autoFocus
+          required
+        />
+        <Fieldset label={t("tokens.scopes")} error={form.errors.scopes && t("tokens.noScope")}>
+          {TOKEN_SCOPES.map((scope) => (
+            <Choice
+              key={scope}
+              label={t(`tokens.scope.${scope}`)}
+              checked={scopes.includes(scope)}
+              onChange={({ target }) =>
+                form.set({
+                  scopes: TOKEN_SCOPES.filter((each) =>
+                    each === scope ? target.checked : scopes.includes(each),
+                  ),
+                })
+              }
+              aria-invalid={form.errors.scopes !== undefined}
             />
-            <Fieldset label={t("tokens.scopes")} error={issues.scopes && t("tokens.noScope")}>
-              {TOKEN_SCOPES.map((scope) => (
-                <Choice
-                  key={scope}
-                  name={scope}
-                  label={t(`tokens.scope.${scope}`)}
-                  defaultChecked={scope === "DIARY_READ"}
-                  aria-invalid={issues.scopes !== undefined}
-                />
-              ))}
-            </Fieldset>
-            <Field label={t("tokens.lifetime")}>
-              {(control) => (
-                <Select {...control} name="expiresInDays" defaultValue={USUAL_DAYS}>
-                  {LIFETIME_DAYS.map((days) => (
-                    <option key={days} value={days}>
-                      {t("tokens.days", { days })}
-                    </option>
-                  ))}
-                  <option value="">{t("tokens.forever")}</option>
-                </Select>
-              )}
-            </Field>
-            <CurrentPasswordField issues={issues} />
-          </>
-        )}
-      </ActionForm>
+          ))}
+        </Fieldset>
+        <SelectField {...form.field("days")} label={t("tokens.lifetime")}>
+          {LIFETIME_DAYS.map((days) => (
+            <option key={days} value={days}>
+              {t("tokens.days", { days })}
+            </option>
+          ))}
+          <option value="">{t("tokens.forever")}</option>
+        </SelectField>
+        <CurrentPasswordField field={form.field} />
+        <FormFailure />
+        <SubmitButton alignSelf="flex-start">{t("tokens.action")}</SubmitButton>
+      </Form>
       <Button variant="outline" alignSelf="flex-start" onClick={onCancel}>
         {common("actions.cancel")}
       </Button>
@@ -98,11 +110,6 @@ export function TokenForm({ onMade, onCancel }: Props): ReactNode {
   );
 }
 
-function tokenIn(value: FormValue): CreateAccessTokenInput {
-  return {
-    name: value("name"),
-    scopes: TOKEN_SCOPES.filter((scope) => value(scope) !== ""),
-    expiresInDays: Number(value("expiresInDays")) || null,
-    password: value("password"),
-  };
+function inputOf({ days, ...values }: Values): CreateAccessTokenInput {
+  return { ...values, expiresInDays: Number(days) || null };
 }

@@ -2,9 +2,8 @@ import { Box, chakra } from "@chakra-ui/react";
 import { type ReactNode, useId } from "react";
 import { useTranslation } from "react-i18next";
 import { TOKEN_PREFIX } from "#server/domain/access/access-tokens.ts";
-import { mutate } from "#web/lib/api/mutate.ts";
-import { showToast } from "#web/lib/toasts.ts";
-import { useRefusal } from "#web/lib/api/use-refusal.ts";
+import { toastOutcome } from "#web/lib/api/outcome.ts";
+import { useDelete } from "#web/lib/api/use-write.ts";
 import { Button } from "#web/ui/button.ts";
 import { Timestamp } from "#web/ui/timestamp.tsx";
 import {
@@ -19,21 +18,12 @@ interface Props {
 }
 
 export function TokenList({ tokens, onRevoked }: Props): ReactNode {
-  const { t } = useTranslation(["account", "common"]);
-  const wordRefusal = useRefusal();
+  const { t } = useTranslation("account");
+  const [revokeToken] = useDelete(RevokeAccessTokenDocument, "AccessToken");
   const listId = useId();
 
   async function revoke(id: string): Promise<void> {
-    const data = await mutate(RevokeAccessTokenDocument, { id });
-    const refusal = data?.result.__typename === "UserError" ? data.result : undefined;
-    // One that is not found was revoked already.
-    if (data && (!refusal || refusal.code === "NOT_FOUND")) {
-      showToast({ tone: "success", title: t("tokens.revoked") });
-      onRevoked(id);
-    } else {
-      const description = (refusal && wordRefusal(refusal)) ?? t("common:errors.tryLater");
-      showToast({ tone: "error", title: t("common:errors.failed"), description });
-    }
+    if (toastOutcome(await revokeToken(id), t("tokens.revoked"))) onRevoked(id);
   }
 
   return (

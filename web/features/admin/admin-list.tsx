@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from "react";
 import { EmptyState } from "#web/ui/feedback/empty-state.tsx";
-import { PagedList } from "#web/ui/feedback/paged-list.tsx";
+import { PagedList } from "#web/ui/feedback/legacy-paged-list.tsx";
 import { useRevision } from "./revision.tsx";
 
 interface Props<Item> extends Pick<ComponentProps<typeof PagedList<Item>>, "fetchPage"> {

@@ -6,7 +6,7 @@ import { focusFirstInvalid, wordFieldError } from "#web/lib/api/field-errors.ts"
 import { Button } from "#web/ui/button.ts";
 import { Dialog } from "#web/ui/feedback/dialog.tsx";
 import { Field } from "#web/ui/forms/field.tsx";
-import { Form } from "#web/ui/forms/form.tsx";
+import { Form } from "#web/ui/forms/legacy-form.tsx";
 import { TextArea } from "#web/ui/forms/input.ts";
 
 interface Props {

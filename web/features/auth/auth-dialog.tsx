@@ -4,7 +4,7 @@ import { WithApollo } from "#web/lib/api/apollo.tsx";
 import { useAuth } from "#web/lib/session/auth.tsx";
 import { Dialog } from "#web/ui/feedback/dialog.tsx";
 import { AuthForm } from "./auth-form.tsx";
-import type { AuthMode } from "./use-authenticate.ts";
+import type { AuthMode } from "./use-auth-form.ts";
 
 /** Signs a visitor in without taking them from what they were doing. */
 export function AuthDialog(): ReactNode {

@@ -10,7 +10,7 @@ import { BackLink } from "#web/ui/back-link.tsx";
 import { Illustration } from "#web/ui/illustration.tsx";
 import { Column, Container } from "#web/ui/layout.ts";
 import { AuthForm } from "./auth-form.tsx";
-import type { AuthMode } from "./use-authenticate.ts";
+import type { AuthMode } from "./use-auth-form.ts";
 
 export const page = definePage({
   namespaces: ["auth"],

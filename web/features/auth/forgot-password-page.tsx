@@ -1,14 +1,15 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { checkEmail, EMAIL_MAX_LENGTH, LINK_HOURS } from "#server/domain/accounts/account.ts";
-import { wordFieldError } from "#web/lib/api/field-errors.ts";
-import { mutate } from "#web/lib/api/mutate.ts";
+import { fieldErrorsOf } from "#server/domain/validation.ts";
+import { useWrite } from "#web/lib/api/use-write.ts";
 import { definePage, type PageData } from "#web/lib/page.ts";
 import { paths } from "#web/lib/paths.ts";
-import { ActionForm } from "#web/ui/forms/action-form.tsx";
-import { SingleStepPage } from "#web/ui/single-step-page.tsx";
 import { TextField } from "#web/ui/forms/field.tsx";
+import { Form, FormFailure, SubmitButton } from "#web/ui/forms/form.tsx";
+import { useForm } from "#web/ui/forms/use-form.ts";
 import { Link } from "#web/ui/link.tsx";
+import { SingleStepPage } from "#web/ui/single-step-page.tsx";
 import { RequestPasswordResetDocument } from "./forgot-password-page.generated.ts";
 
 export const page = definePage({
@@ -25,8 +26,14 @@ export const page = definePage({
 
 function ForgotPasswordPage({ meta }: PageData): ReactNode {
   const { t } = useTranslation("auth");
-  const { t: common } = useTranslation();
   const [email, setEmail] = useState<string>();
+  const [requestReset] = useWrite(RequestPasswordResetDocument);
+  const form = useForm({
+    initial: { email: "" },
+    check: (values) => fieldErrorsOf({ email: checkEmail(values.email) }),
+    submit: (input) => requestReset({ input }),
+    onSuccess: (result) => setEmail(result.email),
+  });
   const minutes = LINK_HOURS.resetPassword * 60;
 
   return (
@@ -34,23 +41,17 @@ function ForgotPasswordPage({ meta }: PageData): ReactNode {
       title={meta.title}
       message={email ? t("forgot.sent", { email, minutes }) : meta.description}
     >
-      <ActionForm
-        action={t("forgot.action")}
-        check={(value) => ({ email: checkEmail(value("email")) })}
-        send={(value) => mutate(RequestPasswordResetDocument, { input: { email: value("email") } })}
-        onDone={(result) => setEmail(result.email)}
-      >
-        {(issues) => (
-          <TextField
-            name="email"
-            type="email"
-            label={t("email")}
-            error={wordFieldError(common, issues.email, { max: EMAIL_MAX_LENGTH })}
-            autoComplete="email"
-            required
-          />
-        )}
-      </ActionForm>
+      <Form state={form}>
+        <TextField
+          {...form.field("email", { max: EMAIL_MAX_LENGTH })}
+          type="email"
+          label={t("email")}
+          autoComplete="email"
+          required
+        />
+        <FormFailure />
+        <SubmitButton alignSelf="flex-start">{t("forgot.action")}</SubmitButton>
+      </Form>
       <Link to={paths.auth} alignSelf="flex-start">
         {t("forgot.back")}
       </Link>

@@ -1,15 +1,20 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useLocation } from "react-router-dom";
-import { useAuth } from "#web/lib/session/auth.tsx";
-import { mutate } from "#web/lib/api/mutate.ts";
+import { useWrite } from "#web/lib/api/use-write.ts";
 import { definePage, type PageData } from "#web/lib/page.ts";
 import { paths } from "#web/lib/paths.ts";
-import { ActionForm } from "#web/ui/forms/action-form.tsx";
+import { useAuth } from "#web/lib/session/auth.tsx";
 import { ButtonLink } from "#web/ui/button.ts";
-import { SingleStepPage } from "#web/ui/single-step-page.tsx";
+import { Form, FormFailure, SubmitButton } from "#web/ui/forms/form.tsx";
+import {
+  checkNewPassword,
+  NewPasswordFields,
+  NO_NEW_PASSWORD,
+} from "#web/ui/forms/new-password-fields.tsx";
+import { useForm } from "#web/ui/forms/use-form.ts";
 import { Link } from "#web/ui/link.tsx";
-import { checkNewPassword, NewPasswordFields } from "#web/ui/forms/new-password-fields.tsx";
+import { SingleStepPage } from "#web/ui/single-step-page.tsx";
 import { ResetPasswordDocument } from "./reset-password-page.generated.ts";
 
 export const page = definePage({
@@ -29,6 +34,18 @@ function ResetPasswordPage({ meta }: PageData): ReactNode {
   const { refresh } = useAuth();
   const token = useLocation().hash.slice(1);
   const [email, setEmail] = useState<string>();
+  const [resetPassword] = useWrite(ResetPasswordDocument, {
+    refusals: { NOT_FOUND: t("staleLink") },
+  });
+  const form = useForm({
+    initial: NO_NEW_PASSWORD,
+    check: checkNewPassword,
+    submit: ({ newPassword }) => resetPassword({ input: { token, newPassword } }),
+    onSuccess(result) {
+      setEmail(result.email);
+      refresh();
+    },
+  });
 
   if (email) {
     return (
@@ -41,20 +58,11 @@ function ResetPasswordPage({ meta }: PageData): ReactNode {
   }
   return (
     <SingleStepPage title={meta.title} message={meta.description}>
-      <ActionForm
-        action={t("reset.action")}
-        check={checkNewPassword}
-        send={(value) =>
-          mutate(ResetPasswordDocument, { input: { token, newPassword: value("newPassword") } })
-        }
-        refusals={{ NOT_FOUND: t("staleLink") }}
-        onDone={(result) => {
-          setEmail(result.email);
-          refresh();
-        }}
-      >
-        {(issues) => <NewPasswordFields issues={issues} />}
-      </ActionForm>
+      <Form state={form}>
+        <NewPasswordFields field={form.field} />
+        <FormFailure />
+        <SubmitButton alignSelf="flex-start">{t("reset.action")}</SubmitButton>
+      </Form>
       <Link to={paths.forgotPassword} alignSelf="flex-start">
         {t("reset.again")}
       </Link>

@@ -9,7 +9,7 @@ import { EmptyState } from "#web/ui/feedback/empty-state.tsx";
 import { Container } from "#web/ui/layout.ts";
 import { MembersOnly } from "#web/ui/feedback/members-only.tsx";
 import { PageHero } from "#web/ui/editorial/page-hero.tsx";
-import { PagedList } from "#web/ui/feedback/paged-list.tsx";
+import { PagedList } from "#web/ui/feedback/legacy-paged-list.tsx";
 import { toSummary } from "./listing/shop-summary.ts";
 import { ShopTiles } from "./listing/shop-tiles.tsx";
 import { OwnSuggestionsDocument, SavedShopsDocument } from "./my-cafes-page.generated.ts";

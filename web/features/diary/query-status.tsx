@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import { useAuth } from "#web/lib/session/auth.tsx";
-import { useConnection } from "#web/lib/api/connection.ts";
+import { useConnection } from "#web/lib/api/network.ts";
 import { showToast } from "#web/lib/toasts.ts";
 import { Button } from "#web/ui/button.ts";
 import { EmptyState } from "#web/ui/feedback/empty-state.tsx";

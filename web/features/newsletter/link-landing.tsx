@@ -2,17 +2,17 @@ import type { TypedDocumentNode } from "@graphql-typed-document-node/core";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useSearchParams } from "react-router-dom";
-import { useMutate } from "#web/lib/api/mutate.ts";
+import { type MutationData, toastOutcome } from "#web/lib/api/outcome.ts";
+import { useWrite } from "#web/lib/api/use-write.ts";
 import type { Page } from "#web/lib/page.ts";
 import { paths } from "#web/lib/paths.ts";
-import { showToast } from "#web/lib/toasts.ts";
 import { Button, ButtonLink } from "#web/ui/button.ts";
-import { Cluster } from "#web/ui/layout.ts";
 import { PageHero } from "#web/ui/editorial/page-hero.tsx";
+import { Cluster } from "#web/ui/layout.ts";
 
 interface Props {
   action: "confirm" | "unsubscribe";
-  mutation: TypedDocumentNode<{ result: { __typename: string } }, { token: string }>;
+  mutation: TypedDocumentNode<MutationData, { token: string }>;
 }
 
 /** Where a link in a mail leads. It waits for a press, because mail scanners open links too. */
@@ -34,13 +34,13 @@ function Landing({ action, mutation }: Props): ReactNode {
   const { t } = useTranslation(["newsletter", "common"]);
   const [search] = useSearchParams();
   const [stage, setStage] = useState<"ask" | "done" | "stale">("ask");
-  const [send, isBusy] = useMutate();
+  const [send, isBusy] = useWrite(mutation, { otherFailure: t("failed.text") });
 
   async function act(): Promise<void> {
-    const data = await send(mutation, { token: search.get("token") ?? "" });
-    if (data) setStage(data.result.__typename === "UserError" ? "stale" : "done");
-    else
-      showToast({ tone: "error", title: t("common:errors.failed"), description: t("failed.text") });
+    const outcome = await send({ token: search.get("token") ?? "" });
+    if (outcome.ok) setStage("done");
+    else if (outcome.refusal) setStage("stale");
+    else toastOutcome(outcome);
   }
 
   const isSubscribed = action === "confirm" && stage === "done";

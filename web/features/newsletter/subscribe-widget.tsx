@@ -1,62 +1,63 @@
 import { Box } from "@chakra-ui/react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useLocale } from "#web/lib/i18n/locale.ts";
+import { checkEmail, EMAIL_MAX_LENGTH } from "#server/domain/accounts/account.ts";
+import { fieldErrorsOf } from "#server/domain/validation.ts";
+import { useSettle } from "#web/lib/api/outcome.ts";
+import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";
 import type { Widget } from "#web/lib/page.ts";
 import { showToast } from "#web/lib/toasts.ts";
-import { Button } from "#web/ui/button.ts";
 import { TextField } from "#web/ui/forms/field.tsx";
-import { Form } from "#web/ui/forms/form.tsx";
-import type { Outcome } from "./subscribe.ts";
+import { Form, SubmitButton } from "#web/ui/forms/form.tsx";
+import { useForm } from "#web/ui/forms/use-form.ts";
 
 export const widget: Widget = { namespaces: ["newsletter"], Component: SubscribeForm };
 
 function SubscribeForm(): ReactNode {
-  const { t } = useTranslation(["newsletter", "common"]);
-  const locale = useLocale();
-  const [email, setEmail] = useState("");
-  const [isSubmitting, setSubmitting] = useState(false);
-  const [outcome, setOutcome] = useState<Outcome>();
+  const { t } = useTranslation("newsletter");
+  const locale = toApiLocale(useLocale());
+  const settle = useSettle();
+  const [answer, setAnswer] = useState<"subscribed" | "duplicate" | "failed">();
 
-  async function submit(): Promise<void> {
-    if (email.trim() === "" || isSubmitting) return;
-    setSubmitting(true);
-    const result = await import("./subscribe.ts").then(
-      ({ subscribe }) => subscribe(email, locale),
-      () => "failed" as const,
-    );
-    setSubmitting(false);
-    setOutcome(result);
-    if (result === "subscribed") setEmail("");
-    if (result === "invalid") return;
-    showToast({
-      tone: result === "subscribed" ? "success" : "error",
-      title: t(`${result}.title`),
-      description: t(`${result}.text`),
-    });
+  function announce(kind: NonNullable<typeof answer>): void {
+    setAnswer(kind);
+    const tone = kind === "subscribed" ? "success" : "error";
+    showToast({ tone, title: t(`${kind}.title`), description: t(`${kind}.text`) });
   }
 
+  const form = useForm({
+    initial: { email: "" },
+    check: ({ email }) => fieldErrorsOf({ email: checkEmail(email) }),
+    submit: ({ email }) =>
+      settle(import("./subscribe.ts").then(({ subscribe }) => subscribe({ email, locale }))),
+    onFailure: ({ refusal }) =>
+      announce(refusal?.code === "ALREADY_SUBSCRIBED" ? "duplicate" : "failed"),
+    onSuccess() {
+      form.set({ email: "" });
+      announce("subscribed");
+    },
+  });
+  const email = form.field("email", { max: EMAIL_MAX_LENGTH });
+
   return (
-    <Form onSubmit={submit} gap={3}>
+    <Form state={form} gap={3}>
       <TextField
+        {...email}
+        // An empty field is left alone.
+        error={form.errors.email === "REQUIRED" ? undefined : email.error}
         label={t("form.email")}
         type="email"
-        name="email"
         autoComplete="email"
-        value={email}
-        error={outcome === "invalid" ? t("common:fieldErrors.INVALID_EMAIL") : undefined}
-        onChange={(event) => {
-          setEmail(event.target.value);
-          setOutcome(undefined);
+        onInput={() => {
+          form.clearErrors();
+          setAnswer(undefined);
         }}
       />
-      <Button type="submit" disabled={isSubmitting} alignSelf={{ sm: "start" }}>
-        {t(isSubmitting ? "form.subscribing" : "form.subscribe")}
-      </Button>
+      <SubmitButton busyLabel={t("form.subscribing")} alignSelf={{ sm: "start" }}>
+        {t("form.subscribe")}
+      </SubmitButton>
       <Box aria-live="polite" fontSize="sm" color="muted">
-        {outcome === "subscribed" || outcome === "duplicate"
-          ? t(`${outcome}.next`)
-          : t("form.hint")}
+        {answer === "subscribed" || answer === "duplicate" ? t(`${answer}.next`) : t("form.hint")}
       </Box>
     </Form>
   );

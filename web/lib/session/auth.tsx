@@ -1,5 +1,15 @@
-import { createContext, type ReactNode, use, useEffect, useMemo, useRef, useState } from "react";
+import {
+  createContext,
+  type ReactNode,
+  use,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
 import { type MemberFragment, SignOutDocument, ViewerDocument } from "./auth.generated.ts";
+import { sessionEvents } from "./events.ts";
 import { lastMember, rememberMember } from "./last-member.ts";
 import { isOutage, watchOutage } from "#web/lib/api/outage.ts";
 import { query } from "#web/lib/api/query.ts";
@@ -21,10 +31,10 @@ const AuthContext = createContext<Auth | null>(null);
 
 /** Tells the browser's other tabs that the session has changed. */
 const CHANNEL = "beanbelt-session";
-type News = "changed" | "logged-out";
+type SessionMessage = "changed" | "logged-out";
 
 /** After this long with no answer, or with no network, the last member is taken to be here. */
-const PATIENCE_MILLISECONDS = 3000;
+const LOOK_UP_TIMEOUT_MILLISECONDS = 3000;
 
 /** Pages are rendered for a visitor; who is signed in is learned here, in the browser. */
 export function AuthProvider({ children }: { children: ReactNode }): ReactNode {
@@ -37,7 +47,10 @@ export function AuthProvider({ children }: { children: ReactNode }): ReactNode {
     const assume = (last: MemberFragment | null | undefined): void => {
       if (isCurrent) setMember((known) => (known === undefined ? last : known));
     };
-    const patience = setTimeout(() => assume(lastMember() ?? undefined), PATIENCE_MILLISECONDS);
+    const timeout = setTimeout(
+      () => assume(lastMember() ?? undefined),
+      LOOK_UP_TIMEOUT_MILLISECONDS,
+    );
     query(ViewerDocument, {}).then(
       ({ viewer }) => isCurrent && setMember(viewer),
       // An outage does not make a visitor of a member: the question stays open until it ends.
@@ -45,7 +58,7 @@ export function AuthProvider({ children }: { children: ReactNode }): ReactNode {
     );
     return () => {
       isCurrent = false;
-      clearTimeout(patience);
+      clearTimeout(timeout);
     };
   }, [lookUps]);
 
@@ -60,9 +73,10 @@ export function AuthProvider({ children }: { children: ReactNode }): ReactNode {
       if (!document.hidden) setLookUps((count) => count + 1);
     };
     const channel = new BroadcastChannel(CHANNEL);
-    channel.onmessage = ({ data }: MessageEvent<News>) => {
+    channel.onmessage = ({ data }: MessageEvent<SessionMessage>) => {
       hasLoggedOut.current = data === "logged-out";
       setLookUps((count) => count + 1);
+      if (data === "changed") sessionEvents.dispatchEvent(new Event("changed"));
     };
     document.addEventListener("visibilitychange", lookUp);
     window.addEventListener("online", lookUp);
@@ -78,22 +92,23 @@ export function AuthProvider({ children }: { children: ReactNode }): ReactNode {
   }, []);
 
   // Nothing private outlives a logout. After a session has expired, drafts wait for their member.
+  // A layout effect, so that the next member is never painted with the last one's cached data.
   const memberId = member?.id;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (memberId === undefined) return undefined;
     forgetPrivate((owner) => owner !== memberId);
     return () => {
       if (hasLoggedOut.current) forgetPrivate((owner) => owner === memberId);
-      void import("#web/lib/api/apollo.tsx").then(({ apollo }) => apollo.cache.reset());
+      sessionEvents.dispatchEvent(new Event("member-left"));
     };
   }, [memberId]);
 
   const auth = useMemo((): Auth => {
     /** Our own listener hears it too, so a look-up that was under way is replaced by a new one. */
-    function announce(news: News): void {
-      hasLoggedOut.current = news === "logged-out";
+    function announce(message: SessionMessage): void {
+      hasLoggedOut.current = message === "logged-out";
       const channel = new BroadcastChannel(CHANNEL);
-      channel.postMessage(news);
+      channel.postMessage(message);
       channel.close();
     }
     return {

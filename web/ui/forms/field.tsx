@@ -1,6 +1,6 @@
 import { chakra } from "@chakra-ui/react";
 import { type ComponentProps, type ReactNode, useId } from "react";
-import { Input } from "./input.ts";
+import { Input, Select, TextArea } from "./input.ts";
 import { Column } from "#web/ui/layout.ts";
 
 interface Captions {
@@ -53,6 +53,33 @@ export function TextField({
   return (
     <Field label={label} hint={hint} error={error}>
       {(control) => <Input {...control} {...input} />}
+    </Field>
+  );
+}
+
+export function TextAreaField({
+  label,
+  hint,
+  error,
+  ...input
+}: Captions & ComponentProps<typeof TextArea>): ReactNode {
+  return (
+    <Field label={label} hint={hint} error={error}>
+      {(control) => <TextArea {...control} {...input} />}
+    </Field>
+  );
+}
+
+/** Its children are the options. */
+export function SelectField({
+  label,
+  hint,
+  error,
+  ...select
+}: Captions & ComponentProps<typeof Select>): ReactNode {
+  return (
+    <Field label={label} hint={hint} error={error}>
+      {(control) => <Select {...control} {...select} />}
     </Field>
   );
 }

@@ -1,18 +1,48 @@
 import { chakra, type HTMLChakraProps } from "@chakra-ui/react";
-import type { ReactNode } from "react";
+import {
+  type ComponentProps,
+  createContext,
+  type ReactNode,
+  use,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+} from "react";
 import { isComposing } from "#web/lib/keyboard.ts";
+import { Button } from "#web/ui/button.ts";
+import { Notice } from "#web/ui/feedback/notice.ts";
+import type { FormState } from "./use-form.ts";
 
-interface Props extends Omit<HTMLChakraProps<"form">, "onSubmit"> {
-  onSubmit: (form: HTMLFormElement) => unknown;
+const FormContext = createContext<Pick<FormState<object>, "isBusy" | "failure">>({
+  isBusy: false,
+  failure: undefined,
+});
+
+interface Props<Values> extends Omit<HTMLChakraProps<"form">, "onSubmit"> {
+  state: FormState<Values>;
 }
 
 /**
- * A form that we validate, in the page's language and not the browser's, and that the Enter which
- * confirms a Chinese or Japanese word does not submit.
+ * The element of a `useForm`. We validate it, in the page's language and not the browser's, and the
+ * Enter that confirms a Chinese or Japanese word does not submit it.
  */
-export function Form({ onSubmit, ...props }: Props): ReactNode {
+export function Form<Values>({ state, children, ...props }: Props<Values>): ReactNode {
+  const element = useRef<HTMLFormElement>(null);
+  const adopt = useEffectEvent((form: HTMLFormElement) => {
+    const typed = typedBeforeHydration(form);
+    if (typed.length > 0) state.set(Object.fromEntries(typed) as Partial<Values>);
+  });
+  useLayoutEffect(() => {
+    if (element.current) adopt(element.current);
+  }, []);
+
+  async function submit(form: HTMLFormElement): Promise<void> {
+    if (!(await state.submit())) requestAnimationFrame(() => showFirstError(form));
+  }
+
   return (
     <chakra.form
+      ref={element}
       noValidate
       // Should it be sent before the page's script has loaded, its values stay out of the URL.
       method="dialog"
@@ -25,9 +55,54 @@ export function Form({ onSubmit, ...props }: Props): ReactNode {
       }}
       onSubmit={(event) => {
         event.preventDefault();
-        onSubmit(event.currentTarget);
+        void submit(event.currentTarget);
       }}
       {...props}
-    />
+    >
+      <FormContext value={state}>{children}</FormContext>
+    </chakra.form>
+  );
+}
+
+/** React does not hear of what was typed or autofilled into the server's HTML. */
+function typedBeforeHydration(form: HTMLFormElement): [string, string | boolean][] {
+  return [...form.querySelectorAll<HTMLInputElement>("input[name]:not([type=radio])")]
+    .filter((input) =>
+      input.type === "checkbox"
+        ? input.checked !== input.defaultChecked
+        : input.value !== "" && input.defaultValue === "",
+    )
+    .map(({ name, type, checked, value }) => [name, type === "checkbox" ? checked : value]);
+}
+
+function showFirstError(form: HTMLFormElement): void {
+  for (const fold of form.querySelectorAll<HTMLDetailsElement>("details:has([role=alert])")) {
+    fold.open = true;
+  }
+  form.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
+}
+
+/** Why the form was not accepted, unless its fields say so. */
+export function FormFailure(): ReactNode {
+  const { failure } = use(FormContext);
+  if (!failure || failure.refusal?.issues.length) return null;
+  return (
+    <Notice role="alert" tone="bad">
+      {failure.description}
+    </Notice>
+  );
+}
+
+export function SubmitButton({
+  busyLabel,
+  children,
+  ...props
+}: { busyLabel?: string } & ComponentProps<typeof Button>): ReactNode {
+  const { isBusy } = use(FormContext);
+  return (
+    // A disabled button would drop the keyboard's focus.
+    <Button type="submit" aria-disabled={isBusy || undefined} {...props}>
+      {isBusy ? (busyLabel ?? children) : children}
+    </Button>
   );
 }

@@ -7,7 +7,7 @@ import { paths } from "#web/lib/paths.ts";
 import { query } from "#web/lib/api/query.ts";
 import { EmptyState } from "#web/ui/feedback/empty-state.tsx";
 import { Link } from "#web/ui/link.tsx";
-import { PagedList } from "#web/ui/feedback/paged-list.tsx";
+import { PagedList } from "#web/ui/feedback/legacy-paged-list.tsx";
 import { Timestamp } from "#web/ui/timestamp.tsx";
 import { AdminLogDocument, type LogLineFragment } from "./log.generated.ts";
 

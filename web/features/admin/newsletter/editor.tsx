@@ -10,7 +10,7 @@ import { localize, paths } from "#web/lib/paths.ts";
 import { showToast } from "#web/lib/toasts.ts";
 import { Button } from "#web/ui/button.ts";
 import { Field, TextField } from "#web/ui/forms/field.tsx";
-import { Form } from "#web/ui/forms/form.tsx";
+import { Form } from "#web/ui/forms/legacy-form.tsx";
 import { TextArea } from "#web/ui/forms/input.ts";
 import { Cluster } from "#web/ui/layout.ts";
 import { Confirm, ConfirmSend } from "./confirm-dialogs.tsx";

@@ -12,7 +12,7 @@ import { Badge } from "#web/ui/chip.ts";
 import { EmptyState } from "#web/ui/feedback/empty-state.tsx";
 import { Cluster } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
-import { PagedList } from "#web/ui/feedback/paged-list.tsx";
+import { PagedList } from "#web/ui/feedback/legacy-paged-list.tsx";
 import { Timestamp } from "#web/ui/timestamp.tsx";
 import { NewsletterIssuesDocument, SaveIssueDocument } from "./newsletter.generated.ts";
 import { useSubscriberCount } from "./use-subscriber-count.ts";

@@ -22,7 +22,7 @@ import {
 import { useLocale } from "#web/lib/i18n/locale.ts";
 import type { ShopDetailsInput } from "#web/lib/api/schema.generated.ts";
 import { TextField } from "#web/ui/forms/field.tsx";
-import { Form } from "#web/ui/forms/form.tsx";
+import { Form } from "#web/ui/forms/legacy-form.tsx";
 import { PlacePicker } from "#web/ui/map/place-picker.tsx";
 import { detailsOf, type Draft, draftOf } from "./draft.ts";
 import { HoursField } from "./hours-field.tsx";

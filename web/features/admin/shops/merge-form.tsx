@@ -11,7 +11,7 @@ import { Button } from "#web/ui/button.ts";
 import { Choice, Fieldset } from "#web/ui/forms/field.tsx";
 import { Column } from "#web/ui/layout.ts";
 import { Notice } from "#web/ui/feedback/notice.ts";
-import { PagedList } from "#web/ui/feedback/paged-list.tsx";
+import { PagedList } from "#web/ui/feedback/legacy-paged-list.tsx";
 import { SearchField } from "#web/ui/forms/search-field.tsx";
 import {
   AdminShopsDocument,

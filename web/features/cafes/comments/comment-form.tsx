@@ -9,7 +9,7 @@ import { isComposing } from "#web/lib/keyboard.ts";
 import { mutate } from "#web/lib/api/mutate.ts";
 import { useRefusal } from "#web/lib/api/use-refusal.ts";
 import { Button } from "#web/ui/button.ts";
-import { Form } from "#web/ui/forms/form.tsx";
+import { Form } from "#web/ui/forms/legacy-form.tsx";
 import { TextArea } from "#web/ui/forms/input.ts";
 import { Cluster } from "#web/ui/layout.ts";
 import { type CommentFragment, PostCommentDocument } from "./comments.generated.ts";

@@ -7,7 +7,7 @@ import { showToast } from "#web/lib/toasts.ts";
 import { useRefusal } from "#web/lib/api/use-refusal.ts";
 import { Button } from "#web/ui/button.ts";
 import { TextField } from "#web/ui/forms/field.tsx";
-import { Form } from "#web/ui/forms/form.tsx";
+import { Form } from "#web/ui/forms/legacy-form.tsx";
 import { Cluster } from "#web/ui/layout.ts";
 import { ReportCommentDocument } from "./comments.generated.ts";
 

@@ -15,7 +15,7 @@ import { useRefusal } from "#web/lib/api/use-refusal.ts";
 import { Button } from "#web/ui/button.ts";
 import { Dialog } from "#web/ui/feedback/dialog.tsx";
 import { Choice, Field, Fieldset } from "#web/ui/forms/field.tsx";
-import { Form } from "#web/ui/forms/form.tsx";
+import { Form } from "#web/ui/forms/legacy-form.tsx";
 import { TextArea } from "#web/ui/forms/input.ts";
 import { Notice } from "#web/ui/feedback/notice.ts";
 import { ReportShopDocument } from "./feedback.generated.ts";

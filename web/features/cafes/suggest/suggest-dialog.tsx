@@ -18,7 +18,7 @@ import { Button } from "#web/ui/button.ts";
 import { CheckboxGroup } from "#web/ui/forms/checkbox-group.tsx";
 import { Dialog } from "#web/ui/feedback/dialog.tsx";
 import { TextField } from "#web/ui/forms/field.tsx";
-import { Form } from "#web/ui/forms/form.tsx";
+import { Form } from "#web/ui/forms/legacy-form.tsx";
 import { Link } from "#web/ui/link.tsx";
 import { PlacePicker } from "#web/ui/map/place-picker.tsx";
 import { coordinatesOf } from "#web/ui/map/typed-point.ts";

@@ -1,7 +1,7 @@
 import { Box, chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Confirm } from "#web/features/diary/confirm.tsx";
+import { Confirm } from "#web/ui/feedback/confirm.tsx";
 import { useStartEntry } from "#web/features/diary/form/use-start-entry.ts";
 import { Caption, Notes } from "#web/features/diary/layout.ts";
 import { useMeasures } from "#web/features/diary/measures.ts";

@@ -18,7 +18,7 @@ import { useMutate } from "#web/lib/api/mutate.ts";
 import { Button } from "#web/ui/button.ts";
 import { Dialog } from "#web/ui/feedback/dialog.tsx";
 import { Field, TextField } from "#web/ui/forms/field.tsx";
-import { Form } from "#web/ui/forms/form.tsx";
+import { Form } from "#web/ui/forms/legacy-form.tsx";
 import { TextArea } from "#web/ui/forms/input.ts";
 import { Cluster } from "#web/ui/layout.ts";
 import { NumberField } from "#web/ui/forms/number-field.tsx";

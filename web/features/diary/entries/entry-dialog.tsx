@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { isBrewMethod } from "#server/domain/school/recipes.ts";
 import { FAULTS } from "#server/domain/school/troubleshooting.ts";
-import { Confirm } from "#web/features/diary/confirm.tsx";
+import { Confirm } from "#web/ui/feedback/confirm.tsx";
 import type { EntryFragment } from "#web/features/diary/entry.generated.ts";
 import { Caption, Notes } from "#web/features/diary/layout.ts";
 import { useMeasures } from "#web/features/diary/measures.ts";

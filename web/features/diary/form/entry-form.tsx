@@ -8,7 +8,7 @@ import { useFileDrop } from "#web/features/diary/photos/use-file-drop.ts";
 import { usePhotos } from "#web/features/diary/photos/use-photos.ts";
 import { focusFirstInvalid } from "#web/lib/api/field-errors.ts";
 import { Button } from "#web/ui/button.ts";
-import { Form } from "#web/ui/forms/form.tsx";
+import { Form } from "#web/ui/forms/legacy-form.tsx";
 import { Card } from "#web/ui/layout.ts";
 import { CupFields } from "./cup-fields.tsx";
 import { type Draft, isTouched } from "./drafts.ts";

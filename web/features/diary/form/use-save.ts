@@ -5,7 +5,7 @@ import { useOutbox } from "#web/features/diary/outbox/use-outbox.ts";
 import type { Photos } from "#web/features/diary/photos/use-photos.ts";
 import { useOutcome } from "#web/features/diary/use-outcome.ts";
 import { useAuth } from "#web/lib/session/auth.tsx";
-import { isReachable } from "#web/lib/api/connection.ts";
+import { isReachable } from "#web/lib/api/network.ts";
 import { byField, type FieldErrors } from "#web/lib/api/field-errors.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
 import { showToast } from "#web/lib/toasts.ts";

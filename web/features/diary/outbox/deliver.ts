@@ -2,7 +2,7 @@ import { withPhoto } from "#web/features/diary/form/drafts.ts";
 import { sendDraft } from "#web/features/diary/form/send-draft.ts";
 import { forgetPhoto, storedPhotos } from "#web/features/diary/photos/stored-photos.ts";
 import { isPassing, upload } from "#web/features/diary/photos/upload.ts";
-import { isReachable } from "#web/lib/api/connection.ts";
+import { isReachable } from "#web/lib/api/network.ts";
 import type { Outbox, WaitingEntry } from "./use-outbox.ts";
 
 /** "refused" needs the member's attention. "not now" passes by itself, and "logged out" may not. */

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { useTranslation } from "react-i18next";
 import { useOutcome } from "#web/features/diary/use-outcome.ts";
 import { useAuth } from "#web/lib/session/auth.tsx";
-import { keepTrying } from "#web/lib/api/connection.ts";
+import { keepTrying } from "#web/lib/api/network.ts";
 import { deliver } from "./deliver.ts";
 import { useOutbox } from "./use-outbox.ts";
 

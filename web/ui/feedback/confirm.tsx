@@ -2,7 +2,7 @@ import { type ReactNode, useId, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { Button } from "#web/ui/button.ts";
 import { Cluster } from "#web/ui/layout.ts";
-import { Notice } from "#web/ui/feedback/notice.ts";
+import { Notice } from "./notice.ts";
 
 interface Props {
   question: string;

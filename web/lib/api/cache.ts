@@ -1,0 +1,50 @@
+import { type FieldPolicy, InMemoryCache, type TypePolicy } from "@apollo/client";
+import type { Connection } from "./use-paged-query.ts";
+
+/** A first page starts the list again. A later one is added if it still follows the list's end. */
+const paged: FieldPolicy<Connection<unknown>> = {
+  keyArgs: (args) => JSON.stringify({ ...args, after: undefined }),
+  merge(list, page, { args }) {
+    if (!list || args?.after == null) return page;
+    if (args.after !== list.pageInfo.endCursor) return list;
+    return { ...page, nodes: [...list.nodes, ...page.nodes] };
+  },
+};
+
+/** A part of its parent that has no id, of which queries may select different fields. */
+const embedded: TypePolicy = { merge: true };
+
+/** The cache holds one member at a time, so their `viewer` and `admin` need no id. */
+const singleton: TypePolicy = { keyFields: [] };
+
+export function createCache(): InMemoryCache {
+  return new InMemoryCache({
+    typePolicies: {
+      Viewer: {
+        ...singleton,
+        fields: { bags: paged, diaryEntries: paged, savedShops: paged, suggestions: paged },
+      },
+      Admin: {
+        ...singleton,
+        fields: {
+          comments: paged,
+          log: paged,
+          members: paged,
+          newsletterIssues: paged,
+          shopReports: paged,
+          shops: paged,
+          suggestions: paged,
+        },
+      },
+      Shop: { fields: { comments: paged } },
+      Backlog: embedded,
+      Coordinates: embedded,
+      DiaryInsights: embedded,
+      NewsletterProgress: embedded,
+      ShopDetails: embedded,
+      ShopMark: embedded,
+      ShopRecord: embedded,
+      Texts: embedded,
+    },
+  });
+}

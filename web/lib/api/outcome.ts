@@ -1,0 +1,95 @@
+/** How a mutation ended, in the one shape that forms and buttons act on. */
+import { useTranslation } from "react-i18next";
+import { useAuth } from "#web/lib/session/auth.tsx";
+import { showToast } from "#web/lib/toasts.ts";
+import type { ErrorCode } from "./schema.generated.ts";
+import type { RefusalFragment } from "./user-error.generated.ts";
+
+export interface Failure {
+  readonly ok: false;
+  /** Undefined when no answer came, so the write may or may not have been made. */
+  readonly refusal: RefusalFragment | undefined;
+  readonly title: string;
+  /** Why, in the reader's language. */
+  readonly description: string;
+}
+
+export type Outcome<Result> = { readonly ok: true; readonly result: Result } | Failure;
+
+/** Every mutation aliases its field to `result`, and selects `...Refusal` on it. */
+export interface MutationData {
+  readonly result: { readonly __typename: string };
+}
+
+export type OutcomeOf<Data extends MutationData> = Outcome<
+  Exclude<Data["result"], { __typename: "UserError" }>
+>;
+
+/** A mutation's own words for its failures, in place of the general ones. */
+export interface FailureText {
+  readonly failureTitle?: string;
+  readonly refusals?: Partial<Record<ErrorCode, string>>;
+  /** For a lost answer, and for a refusal that has no words of its own. */
+  readonly otherFailure?: string;
+}
+
+/** It never rejects. */
+type Settle = <Data extends MutationData>(
+  request: Promise<{ data?: Data }>,
+) => Promise<OutcomeOf<Data>>;
+
+/**
+ * Turns a mutation's answer into an outcome. If the session has ended it opens the login dialog, so
+ * that what was typed stays where it is. Only a guide, which has no Apollo, calls this itself.
+ */
+export function useSettle({ failureTitle, refusals, otherFailure }: FailureText = {}): Settle {
+  const { t } = useTranslation();
+  const { setDialogOpen } = useAuth();
+
+  function explain({ code, reason, retryAfterSeconds }: RefusalFragment): string | undefined {
+    switch (code) {
+      case "UNAUTHENTICATED":
+        return t("errors.signedOut");
+      case "SUSPENDED":
+        return t("errors.suspended", { reason });
+      case "RATE_LIMITED":
+        return t("errors.rateLimited", { count: Math.ceil((retryAfterSeconds ?? 60) / 60) });
+      case "INVALID_INPUT":
+        return t("errors.checkFields");
+      default:
+        return undefined;
+    }
+  }
+
+  return async <Data extends MutationData>(request: Promise<{ data?: Data }>) => {
+    const result = (await request.catch(() => undefined))?.data?.result;
+    if (result && !isRefusal(result)) return { ok: true, result } as OutcomeOf<Data>;
+
+    if (result?.code === "UNAUTHENTICATED") setDialogOpen(true);
+    const reason = result && (refusals?.[result.code] ?? explain(result));
+    return {
+      ok: false,
+      refusal: result,
+      title: failureTitle ?? t("errors.failed"),
+      description: reason ?? otherFailure ?? t("errors.tryLater"),
+    };
+  };
+}
+
+function isRefusal(result: MutationData["result"]): result is RefusalFragment {
+  return result.__typename === "UserError";
+}
+
+/** Shows a failure as a toast, and a success too if it is given words. Gives whether it worked. */
+export function toastOutcome(
+  outcome: Outcome<unknown>,
+  title?: string,
+  description?: string,
+): boolean {
+  if (!outcome.ok) {
+    showToast({ tone: "error", title: outcome.title, description: outcome.description });
+  } else if (title) {
+    showToast({ tone: "success", title, description });
+  }
+  return outcome.ok;
+}
