@@ -28,7 +28,7 @@ const LAYERS = {
 
 /** Packages that a single file wraps, so that replacing one touches only that file. */
 const WRAPPED_PACKAGES = {
-  lucia: "server/modules/accounts/sessions.ts",
+  lucia: "server/modules/accounts/sessions/service.ts",
   "mapbox-gl": "web/ui/map/mapbox-engine.ts",
   "maplibre-gl": "web/ui/map/maplibre-engine.ts",
   sharp: "server/modules/photos/images.ts",

@@ -1,7 +1,7 @@
 /** Writes schema.graphql from the code-first schema. With --check, only compares. */
 import { readFileSync, writeFileSync } from "node:fs";
 import { printSchema } from "graphql";
-import { schema } from "#server/graphql/schema.ts";
+import { schema } from "#server/app/schema.ts";
 import { projectFile } from "#server/platform/project-files.ts";
 
 const file = projectFile("schema.graphql");

@@ -25,7 +25,7 @@ async function runHere(
   name: TaskName,
   input: unknown,
 ): Promise<unknown> {
-  const { openApplication } = await import("#server/modules/application.ts");
+  const { openApplication } = await import("#server/app/application.ts");
   // A command speaks for itself; the log adds only what went wrong.
   const log = await createLog(
     config.logLevel === "info" ? { ...config, logLevel: "warn" } : config,

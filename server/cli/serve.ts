@@ -1,7 +1,7 @@
 import closeWithGrace from "close-with-grace";
+import { openApplication } from "#server/app/application.ts";
 import { builtFrontend, type LoadFrontend } from "#server/http/frontend.ts";
 import { startHttpServer } from "#server/http/server.ts";
-import { openApplication } from "#server/modules/application.ts";
 import { scheduleUpkeep } from "#server/modules/operations/upkeep.ts";
 import { readConfig } from "#server/platform/config.ts";
 import { listenForCommands } from "#server/platform/control-socket.ts";
@@ -38,7 +38,7 @@ export async function serve(loadFrontend: LoadFrontend = builtFrontend): Promise
       const perform = performTask.bind(undefined, application.services);
       started.push(await listenForCommands(config.dataDir, perform));
     }
-    scheduleUpkeep(application);
+    scheduleUpkeep(application.platform, application.services);
     started.push(application.platform.jobs.start());
     closeWithGrace({ delay: SHUTDOWN_MILLISECONDS, logger: log }, async ({ signal, err }) => {
       if (err) log.error({ err }, "stopping after an unexpected error");

@@ -4,7 +4,7 @@
  */
 import { z } from "zod";
 import { CITY_IDS } from "#server/domain/cafes/cities.ts";
-import type { Services } from "#server/modules/services.ts";
+import type { Services } from "#server/app/services.ts";
 import { listingSchema } from "#server/modules/cafes/import/listing.ts";
 import { OperatorError } from "#server/platform/operator-error.ts";
 
@@ -28,7 +28,7 @@ const TASKS = {
     services.backup.restore(path, force),
   ),
   setAdmin: task(z.object({ email: z.string(), isAdmin: z.boolean() }), (services, input) =>
-    services.admin.setAdmin(input.email, input.isAdmin),
+    services.roles.setAdmin(input.email, input.isAdmin),
   ),
   importShops: task(
     z.object({

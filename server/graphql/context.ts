@@ -1,5 +1,5 @@
 import type { Caller } from "#server/modules/access/caller.ts";
-import type { Services } from "#server/modules/services.ts";
+import type { Services } from "#server/app/services.ts";
 import type { Db } from "#server/platform/database/connection.ts";
 
 export interface Context {

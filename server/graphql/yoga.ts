@@ -1,7 +1,7 @@
 import { createYoga, maskError, type Plugin, type YogaServerInstance } from "graphql-yoga";
 import { LRUCache } from "lru-cache";
 import { GRAPHQL_PATH } from "#server/domain/site/public-api.ts";
-import type { Services } from "#server/modules/services.ts";
+import type { Services } from "#server/app/services.ts";
 import { UNAVAILABLE } from "#server/platform/outage.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { compileQueries } from "./compiled-queries.ts";
@@ -9,7 +9,7 @@ import { type Context, createContext, type RequestScope } from "./context.ts";
 import { limitCost } from "./cost.ts";
 import { asRefusal } from "./errors.ts";
 import { codeVariableErrors, limitOperationSize, refuseMalformedRequests } from "./refusals.ts";
-import { schema } from "./schema.ts";
+import { schema } from "#server/app/schema.ts";
 import { shareSubscriptions } from "./subscriptions.ts";
 
 export type Yoga = YogaServerInstance<RequestScope, Context>;

@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import ipaddr from "ipaddr.js";
 import { z } from "zod";
 import { OperatorError } from "./operator-error.ts";
+import { API_REQUESTS } from "./rate-limits/rules.ts";
 
 const webAddress = z.url({ protocol: /^https?$/, error: "must be an http or https address" });
 
@@ -69,7 +70,11 @@ const settings = z
       .optional(),
     S3_SECRET_ACCESS_KEY: z.string().optional(),
     RATE_LIMITS: toggle,
-    API_REQUESTS_PER_MINUTE: z.coerce.number(BAD_RATE).int(BAD_RATE).min(1, BAD_RATE).default(1200),
+    API_REQUESTS_PER_MINUTE: z.coerce
+      .number(BAD_RATE)
+      .int(BAD_RATE)
+      .min(1, BAD_RATE)
+      .default(API_REQUESTS.times),
     STARTER_CATALOGUE: toggle,
     OVERPASS_URL: webAddress.default("https://overpass-api.de/api/interpreter"),
     MAPBOX_TOKEN: z

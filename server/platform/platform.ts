@@ -10,7 +10,7 @@ import type { FileStore } from "./files/store.ts";
 import { createJobs, type Jobs } from "./jobs.ts";
 import type { Log } from "./log.ts";
 import { createMail, type Mail } from "./mail/mail.ts";
-import { createRateLimit, type RateLimit, type RateRule } from "./rate-limits.ts";
+import { createRateLimits, type RateLimits } from "./rate-limits/limiter.ts";
 
 /** What services stand on. */
 export interface Platform {
@@ -20,7 +20,7 @@ export interface Platform {
   readonly sqlTransaction: Connection["sqlTransaction"];
   readonly events: Events;
   readonly files: FileStore;
-  readonly rateLimit: (rule: RateRule) => RateLimit;
+  readonly rateLimits: RateLimits;
   readonly jobs: Jobs;
   readonly mail: Mail;
   /** The site's origin, for links in mail. It never comes from a request, which could lie. */
@@ -40,6 +40,7 @@ export async function openPlatform(config: Config, log: Log, storage: Storage): 
     const { db } = connection;
     const events = await connectEvents(connection, log);
     const jobs = createJobs(log);
+    const rateLimits = createRateLimits(db, config);
     let listeningAddress = `http://localhost:${config.port}`;
     const publicUrl = (): string => config.publicUrl ?? listeningAddress;
     return {
@@ -48,9 +49,9 @@ export async function openPlatform(config: Config, log: Log, storage: Storage): 
       db,
       sqlTransaction: connection.sqlTransaction,
       events,
-      rateLimit: (rule) => createRateLimit(db, config, rule),
+      rateLimits,
       jobs,
-      mail: createMail({ config, db, log, events, jobs, publicUrl }),
+      mail: createMail({ config, db, log, events, jobs, rateLimits, publicUrl }),
       publicUrl,
       setListeningAddress: (address) => void (listeningAddress = address),
       files: config.s3

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { describeDevice } from "#server/modules/accounts/device.ts";
+import { describeDevice } from "#server/modules/accounts/sessions/device.ts";
 
 it.each([
   ["(Windows NT 10.0; Win64; x64) Chrome/126.0.0.0 Safari/537.36 Edg/126.0.0.0", "Edge", "Windows"],

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { ratioOf } from "#server/domain/diary/entry.ts";
 import { checkDay } from "#server/domain/diary/bags.ts";
-import { startOfDayIn } from "#server/domain/diary/days.ts";
+import { startOfDayIn } from "#server/domain/days.ts";
 import { originsIn, processesIn } from "#server/domain/diary/labels.ts";
 import { nextBrewAfter } from "#server/domain/diary/next-brew.ts";
 import { recommend, tasteProfile } from "#server/domain/diary/taste.ts";

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { mergeValues, newValues, yieldingTo } from "#server/modules/cafes/import/values.ts";
+import { mergeValues, yieldingTo } from "#server/modules/cafes/import/claims.ts";
+import { newValues } from "#server/modules/cafes/records/values.ts";
 
 const coordinates = { longitude: 2.35, latitude: 48.86 };
 

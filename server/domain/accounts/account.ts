@@ -2,7 +2,6 @@ import { characterCount, checkText, type Verdict } from "#server/domain/validati
 
 export const PASSWORD_LENGTH = { min: 6, max: 256 } as const;
 export const FULL_NAME_MAX_LENGTH = 100;
-export const EMAIL_MAX_LENGTH = 254;
 
 /** The pages that links in an account's mail lead to. The token is the link's fragment. */
 export const ACCOUNT_PATHS = {
@@ -15,23 +14,6 @@ export const ACCOUNT_PATHS = {
 export const LINK_HOURS = { confirmEmail: 24, resetPassword: 1 } as const;
 
 export const ACCOUNT_EXPORT_PATH = "/api/account/export";
-
-const LOCAL_PART = /^[^\s@"(),:;<>[\\\].]+(\.[^\s@"(),:;<>[\\\].]+)*$/u;
-const DOMAIN = /^([\p{L}\p{N}][\p{L}\p{N}\p{M}-]*\.)+\p{L}[\p{L}\p{N}\p{M}-]+$/u;
-
-/** Case, surrounding spaces and full-width letters (from an input method) make no difference. */
-export function normalizeEmail(email: string): string {
-  return email.normalize("NFKC").trim().toLowerCase();
-}
-
-export function checkEmail(email: string): Verdict {
-  const address = normalizeEmail(email);
-  const verdict = checkText(address, { maxLength: EMAIL_MAX_LENGTH });
-  if (verdict) return verdict;
-  const [localPart = "", domain = "", ...rest] = address.split("@");
-  const isAddress = rest.length === 0 && LOCAL_PART.test(localPart) && DOMAIN.test(domain);
-  return isAddress ? undefined : "INVALID_EMAIL";
-}
 
 /** Spaces and any script are welcome. Only the server knows the list of common passwords. */
 export function checkPassword(password: string): Verdict {

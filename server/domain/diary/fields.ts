@@ -6,7 +6,7 @@ import {
   fieldErrorsOf,
   type Verdict,
 } from "#server/domain/validation.ts";
-import { isDay } from "./days.ts";
+import { isDay } from "#server/domain/days.ts";
 
 /** For each kind, what a draft holds and what its field declares. */
 interface Kinds {

@@ -1,5 +1,5 @@
 /** Divides a span of calendar days into the periods of a chart. */
-import { addDays, daysBetween, utcDay } from "./days.ts";
+import { addDays, daysBetween, utcDay } from "#server/domain/days.ts";
 
 export type PeriodUnit = "DAY" | "WEEK" | "MONTH" | "YEAR";
 

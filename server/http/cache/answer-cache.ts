@@ -5,7 +5,7 @@
 import type { FastifyReply } from "fastify";
 import { LRUCache } from "lru-cache";
 import type { Source } from "#server/graphql/context.ts";
-import type { Application } from "#server/modules/application.ts";
+import type { Application } from "#server/app/application.ts";
 import {
   type Answer,
   prepareAnswer,

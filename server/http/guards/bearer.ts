@@ -1,9 +1,9 @@
 /** Access tokens as HTTP carries them (RFC 6750). */
 import type { FastifyRequest } from "fastify";
-import type { Grant } from "#server/modules/accounts/access-tokens.ts";
-import type { Application } from "#server/modules/application.ts";
-import { UserError } from "#server/platform/user-error.ts";
+import type { Application } from "#server/app/application.ts";
 import type { WholeAnswer } from "#server/http/cache/answers.ts";
+import type { Grant } from "#server/modules/access/token-caller.ts";
+import { UserError } from "#server/platform/user-error.ts";
 
 const grants = new WeakMap<FastifyRequest, Promise<Grant>>();
 

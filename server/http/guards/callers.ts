@@ -1,10 +1,10 @@
 import { parse, serialize } from "cookie";
 import type { FastifyReply, FastifyRequest } from "fastify";
+import type { Application } from "#server/app/application.ts";
 import { MEMBER_HEADER } from "#server/domain/accounts/account.ts";
 import type { Caller, Member, SessionTicket, Permissions } from "#server/modules/access/caller.ts";
 import { tokenCaller } from "#server/modules/access/token-caller.ts";
-import type { Application } from "#server/modules/application.ts";
-import { networkOf } from "#server/platform/rate-limits.ts";
+import { networkOf } from "#server/platform/rate-limits/network.ts";
 import { grantOf, hasToken } from "./bearer.ts";
 
 const SESSION_COOKIE = "beanbelt_session";
@@ -55,7 +55,7 @@ function sessionCaller(
 
   async function resume(): Promise<Member | null> {
     const token = trusted ? parse(request.headers.cookie ?? "")[SESSION_COOKIE] : undefined;
-    const session = token ? await services.accounts.resumeSession(token) : null;
+    const session = token ? await services.sessions.resume(token) : null;
     if (session?.renewed) keep(session.renewed);
     const expected = request.headers[MEMBER_HEADER];
     if (expected !== undefined && expected !== session?.member.id) return null;
@@ -65,7 +65,7 @@ function sessionCaller(
 
   async function lookUpPermissions(): Promise<Permissions | null> {
     const found = await (member ??= resume());
-    return found && services.accounts.permissionsOf(found);
+    return found && services.roles.permissionsOf(found);
   }
 
   const { network, userAgent } = senderOf(request);

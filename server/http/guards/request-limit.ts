@@ -1,7 +1,7 @@
 import type { FastifyReply, onRequestHookHandler } from "fastify";
 import type { Platform } from "#server/platform/platform.ts";
-import { networkOf } from "#server/platform/rate-limits.ts";
-import { createRequestCounter } from "#server/platform/request-counter.ts";
+import { networkOf } from "#server/platform/rate-limits/network.ts";
+import { createRequestCounter } from "#server/platform/rate-limits/request-counter.ts";
 
 /** A hook for the API's routes, which share one allowance for each network. */
 export function createRequestLimit(platform: Platform): onRequestHookHandler {

@@ -1,6 +1,6 @@
 import type { FastifyInstance } from "fastify";
+import type { Application } from "#server/app/application.ts";
 import { ACCOUNT_EXPORT_PATH } from "#server/domain/accounts/account.ts";
-import type { Application } from "#server/modules/application.ts";
 import { callerOf } from "#server/http/guards/callers.ts";
 import { acceptUploads } from "#server/http/uploads.ts";
 

@@ -7,7 +7,7 @@ import {
   IMPORT_REFUSALS,
   type ImportReport,
 } from "#server/domain/diary/files.ts";
-import type { Application } from "#server/modules/application.ts";
+import type { Application } from "#server/app/application.ts";
 import { ImportError } from "#server/modules/diary/transfer/import-error.ts";
 import { UserError } from "#server/platform/user-error.ts";
 import { callerOf, isForeign } from "#server/http/guards/callers.ts";

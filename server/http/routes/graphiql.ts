@@ -4,7 +4,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import manifest from "#package.json" with { type: "json" };
 import { GRAPHQL_PATH } from "#server/domain/site/public-api.ts";
 import { EXAMPLES } from "#server/graphql/examples.ts";
-import type { Application } from "#server/modules/application.ts";
+import type { Application } from "#server/app/application.ts";
 
 /** With the version in their address, the files can be kept for good. */
 const FOLDER = `/assets/graphiql-${manifest.devDependencies["@graphql-yoga/render-graphiql"]}`;

@@ -1,7 +1,7 @@
 import type { FastifyInstance } from "fastify";
+import type { Application } from "#server/app/application.ts";
 import { LOCALES, localize } from "#server/domain/locales.ts";
 import { NEWSLETTER_PATHS, SUBSCRIBERS_EXPORT_PATH } from "#server/domain/newsletter/newsletter.ts";
-import type { Application } from "#server/modules/application.ts";
 import { callerOf } from "#server/http/guards/callers.ts";
 import { acceptUploads } from "#server/http/uploads.ts";
 

@@ -6,7 +6,7 @@ import {
   photoUrl,
   type UploadedPhoto,
 } from "#server/domain/photos/photo.ts";
-import type { Application } from "#server/modules/application.ts";
+import type { Application } from "#server/app/application.ts";
 import { PhotoError } from "#server/modules/photos/photo-error.ts";
 import { UserError } from "#server/platform/user-error.ts";
 import { callerOf, isForeign } from "#server/http/guards/callers.ts";

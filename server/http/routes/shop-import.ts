@@ -1,6 +1,6 @@
 import type { FastifyInstance } from "fastify";
 import { LARGEST_FILE_MB, SHOP_IMPORT_PATH } from "#server/domain/cafes/import.ts";
-import type { Application } from "#server/modules/application.ts";
+import type { Application } from "#server/app/application.ts";
 import { ShopFileError } from "#server/modules/cafes/import/read/shop-file-error.ts";
 import { callerOf } from "#server/http/guards/callers.ts";
 import { acceptUploads, HttpRefusal, receiveFile } from "#server/http/uploads.ts";

@@ -1,5 +1,16 @@
-import type { Admin } from "./caller.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
+import type { AdminAction } from "#server/platform/database/generated/client/client.ts";
+import {
+  type Page,
+  type PageLimits,
+  pageNewestFirst,
+  type PageRequest,
+} from "#server/platform/paging.ts";
+import type { Platform } from "#server/platform/platform.ts";
+import { type Admin, type Caller, requireAdmin } from "./caller.ts";
+
+/** For the log, and for every other list that only admins see. */
+export const ADMIN_PAGE: PageLimits = { usual: 20, most: 100 };
 
 /** Everything that the log records, each with its description in the API. */
 export const ADMIN_ACTIONS = {
@@ -27,7 +38,7 @@ export const ADMIN_ACTIONS = {
 export type AdminActionKind = keyof typeof ADMIN_ACTIONS;
 
 /** What an action was done to. A member goes by id alone, so that deleting them erases them. */
-export interface Subject {
+export interface AdminActionSubject {
   readonly name?: string;
   readonly shopId?: string;
   readonly memberId?: string;
@@ -38,8 +49,24 @@ export async function recordAdminAction(
   tx: Tx,
   admin: Admin | "command",
   kind: AdminActionKind,
-  subject: Subject = {},
+  subject: AdminActionSubject = {},
 ): Promise<void> {
   const actor = admin === "command" ? { byCommand: true } : { adminId: admin.id };
   await tx.adminAction.create({ data: { kind, ...actor, ...subject } });
+}
+
+export interface AdminLog {
+  list: (caller: Caller, page: PageRequest) => Promise<Page<AdminAction>>;
+}
+
+export function createAdminLog({ db }: Platform): AdminLog {
+  return {
+    async list(caller, page) {
+      await requireAdmin(caller);
+      return pageNewestFirst(page, ADMIN_PAGE, {
+        find: (query) => db.adminAction.findMany(query),
+        count: () => db.adminAction.count(),
+      });
+    },
+  };
 }

@@ -1,6 +1,12 @@
+import type { TokenScope } from "#server/domain/access/access-tokens.ts";
 import { UserError } from "#server/platform/user-error.ts";
-import type { Grant } from "#server/modules/accounts/access-tokens.ts";
-import { type Caller, closedToTokens } from "./caller.ts";
+import { type Caller, closedToTokens, type Member } from "./caller.ts";
+
+/** What a working token stands for. */
+export interface Grant {
+  readonly member: Member;
+  readonly scopes: readonly TokenScope[];
+}
 
 /**
  * The caller of a request that bears an access token. It refuses to say who it is, so every

@@ -1,13 +1,26 @@
+import type { AccessTokenService } from "#server/modules/accounts/access-tokens/service.ts";
+import type { SessionService } from "#server/modules/accounts/sessions/service.ts";
+import type { ShopService } from "#server/modules/cafes/shops/service.ts";
+import type { NewsletterService } from "#server/modules/newsletter/subscribers/service.ts";
+import type { PhotoService } from "#server/modules/photos/service.ts";
 import { analyzeGrownTables } from "#server/platform/database/planner-statistics.ts";
+import type { Platform } from "#server/platform/platform.ts";
 import { deleteExpiredTokens } from "#server/platform/tokens.ts";
-import type { Application } from "#server/modules/application.ts";
 
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
 
+interface Maintained {
+  readonly sessions: SessionService;
+  readonly accessTokens: AccessTokenService;
+  readonly photos: PhotoService;
+  readonly newsletter: NewsletterService;
+  readonly shops: ShopService;
+}
+
 /** A server's chores, done at start and then at intervals. */
-export function scheduleUpkeep({ platform: { config, db, jobs }, services }: Application): void {
-  jobs.every("expired sessions", HOUR, () => services.accounts.deleteExpiredSessions());
+export function scheduleUpkeep({ config, db, jobs }: Platform, services: Maintained): void {
+  jobs.every("expired sessions", HOUR, () => services.sessions.deleteExpired());
   jobs.every("expired tokens", HOUR, () => deleteExpiredTokens(db));
   jobs.every("expired access tokens", HOUR, () => services.accessTokens.deleteLongExpired());
   jobs.every("abandoned photos", HOUR, () => services.photos.sweep());

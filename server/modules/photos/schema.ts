@@ -2,7 +2,7 @@ import { DRAFT_PHOTO_DAYS, photoUrl, THUMBNAIL_MAX_SIDE } from "#server/domain/p
 import { builder } from "#server/graphql/builder.ts";
 import { DeletedType } from "#server/graphql/common.ts";
 import { orUserError } from "#server/graphql/errors.ts";
-import { ViewerType } from "#server/modules/accounts/schema.ts";
+import { ViewerType } from "#server/modules/access/schema.ts";
 import type { Photo } from "#server/platform/database/generated/client/client.ts";
 import type { PhotoQuota } from "./service.ts";
 

@@ -37,9 +37,8 @@ export interface PhotoService {
 }
 
 export function createPhotoService(platform: Platform): PhotoService {
-  const { config, db, files, rateLimit } = platform;
+  const { config, db, files, rateLimits } = platform;
   const { purge, putOff } = createPurger(platform);
-  const uploads = rateLimit({ name: "photo", times: 200, perSeconds: 3600 });
   const limitBytes = config.photoQuotaBytes;
 
   async function store(member: Member, bytes: Uint8Array, options?: ImageOptions): Promise<Photo> {
@@ -70,7 +69,7 @@ export function createPhotoService(platform: Platform): PhotoService {
 
     async upload(caller, receive) {
       const member = await requireMember(caller);
-      await uploads.spend(member.id);
+      await rateLimits.spend("photo", member);
       return store(member, await receive());
     },
 

@@ -1,12 +1,13 @@
-import { checkEmail } from "#server/domain/accounts/account.ts";
+import { checkEmail } from "#server/domain/email.ts";
 import { LANGUAGE_TAGS } from "#server/domain/locales.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import type { Events } from "#server/platform/events.ts";
 import type { Jobs } from "#server/platform/jobs.ts";
+import type { RateLimits } from "#server/platform/rate-limits/limiter.ts";
+import { UserError } from "#server/platform/user-error.ts";
 import { deliverDueMail, type DeliveryParts } from "./delivery.ts";
 import { renderLetter } from "./layout.ts";
 import type { Letter } from "./letter.ts";
-import { createThrottle, type Throttle } from "./throttle.ts";
 
 /** New mail wakes the job at once. The pause is for retries. */
 const PAUSE_MILLISECONDS = 3000;
@@ -26,12 +27,18 @@ export interface Mail {
    * Counts one mail of a kind to an address, and says whether it may go. Ask this, before the
    * transaction, wherever a form chooses the recipient.
    */
-  allows: Throttle;
+  allows: (mailKind: string, email: string) => Promise<boolean>;
   /** Drops the bulk mail that still waits for an address. */
   withdrawBulk: (tx: Tx, address: string) => Promise<void>;
 }
 
-export function createMail(parts: DeliveryParts & { events: Events; jobs: Jobs }): Mail {
+interface MailParts extends DeliveryParts {
+  readonly events: Events;
+  readonly jobs: Jobs;
+  readonly rateLimits: RateLimits;
+}
+
+export function createMail(parts: MailParts): Mail {
   const queued = parts.events.topic<null>("mail");
   const job = parts.jobs.every("mail", PAUSE_MILLISECONDS, (signal) =>
     deliverDueMail(parts, signal),
@@ -59,6 +66,15 @@ export function createMail(parts: DeliveryParts & { events: Events; jobs: Jobs }
     async withdrawBulk(tx, recipient) {
       await tx.queuedMail.deleteMany({ where: { recipient, batchId: { not: null } } });
     },
-    allows: createThrottle(parts.db, parts.config),
+    async allows(mailKind, email) {
+      try {
+        await parts.rateLimits.spend("mail-hour", { mailKind, email });
+        await parts.rateLimits.spend("mail-day", { mailKind, email });
+        return true;
+      } catch (error) {
+        if (error instanceof UserError) return false;
+        throw error;
+      }
+    },
   };
 }

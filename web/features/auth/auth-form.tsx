@@ -2,11 +2,8 @@ import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { useTranslation } from "react-i18next";
-import {
-  EMAIL_MAX_LENGTH,
-  FULL_NAME_MAX_LENGTH,
-  PASSWORD_LENGTH,
-} from "#server/domain/accounts/account.ts";
+import { FULL_NAME_MAX_LENGTH, PASSWORD_LENGTH } from "#server/domain/accounts/account.ts";
+import { EMAIL_MAX_LENGTH } from "#server/domain/email.ts";
 import { paths } from "#web/lib/paths.ts";
 import { useAuth } from "#web/lib/session/auth.tsx";
 import { Choice, TextField } from "#web/ui/forms/field.tsx";

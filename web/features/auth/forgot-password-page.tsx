@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { checkEmail, EMAIL_MAX_LENGTH, LINK_HOURS } from "#server/domain/accounts/account.ts";
+import { LINK_HOURS } from "#server/domain/accounts/account.ts";
+import { checkEmail, EMAIL_MAX_LENGTH } from "#server/domain/email.ts";
 import { fieldErrorsOf } from "#server/domain/validation.ts";
 import { useWrite } from "#web/lib/api/use-write.ts";
 import { definePage, type PageData } from "#web/lib/page.ts";

@@ -1,5 +1,6 @@
 import { useTranslation } from "react-i18next";
-import { checkEmail, checkFullName, checkPassword } from "#server/domain/accounts/account.ts";
+import { checkFullName, checkPassword } from "#server/domain/accounts/account.ts";
+import { checkEmail } from "#server/domain/email.ts";
 import { fieldErrorsOf } from "#server/domain/validation.ts";
 import { toastOutcome } from "#web/lib/api/outcome.ts";
 import { useWrite } from "#web/lib/api/use-write.ts";

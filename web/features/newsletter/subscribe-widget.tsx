@@ -1,7 +1,7 @@
 import { Box } from "@chakra-ui/react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { checkEmail, EMAIL_MAX_LENGTH } from "#server/domain/accounts/account.ts";
+import { checkEmail, EMAIL_MAX_LENGTH } from "#server/domain/email.ts";
 import { fieldErrorsOf } from "#server/domain/validation.ts";
 import { useSettle } from "#web/lib/api/outcome.ts";
 import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";

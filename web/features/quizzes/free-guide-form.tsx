@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { checkEmail, EMAIL_MAX_LENGTH } from "#server/domain/accounts/account.ts";
+import { checkEmail, EMAIL_MAX_LENGTH } from "#server/domain/email.ts";
 import type { VarietalId } from "#server/domain/school/coffees.ts";
 import { fieldErrorsOf } from "#server/domain/validation.ts";
 import { WithApollo } from "#web/lib/api/apollo.tsx";

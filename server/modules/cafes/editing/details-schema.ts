@@ -1,8 +1,8 @@
-import type { LocalText } from "#server/domain/locales.ts";
 import { SHOP_FEATURES } from "#server/domain/cafes/shops.ts";
+import type { LocalText } from "#server/domain/locales.ts";
 import { builder } from "#server/graphql/builder.ts";
 import { CoordinatesInput, CoordinatesType } from "#server/graphql/common.ts";
-import type { ShopValues } from "#server/modules/cafes/import/values.ts";
+import type { ShopValues } from "#server/modules/cafes/records/values.ts";
 import {
   PriceRangeEnum,
   ShopFeatureEnum,

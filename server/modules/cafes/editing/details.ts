@@ -1,17 +1,17 @@
 import { isBrandId } from "#server/domain/cafes/brands.ts";
+import { chainAmong } from "#server/domain/cafes/chains.ts";
 import type { City } from "#server/domain/cafes/cities.ts";
-import type { LocalText } from "#server/domain/locales.ts";
 import {
   checkShopDetails,
   type ShopDetails,
   TEXT_LANGUAGES,
   type TextDraft,
 } from "#server/domain/cafes/details.ts";
+import { oneLine } from "#server/domain/cafes/text.ts";
+import type { LocalText } from "#server/domain/locales.ts";
 import { fieldErrorsOf, tidy } from "#server/domain/validation.ts";
 import { toOsmSyntax } from "#server/modules/cafes/hours/service.ts";
-import { brandOf } from "#server/modules/cafes/import/read/brand.ts";
-import { oneLine } from "#server/modules/cafes/import/read/text.ts";
-import { newValues, type ShopValues } from "#server/modules/cafes/import/values.ts";
+import { newValues, type ShopValues } from "#server/modules/cafes/records/values.ts";
 import { refuseInvalid } from "#server/platform/user-error.ts";
 
 export function refuseInvalidDetails(city: City, details: ShopDetails): void {
@@ -28,7 +28,7 @@ export function refuseInvalidDetails(city: City, details: ShopDetails): void {
 export function valuesOf(details: ShopDetails): ShopValues {
   const name = textOf(details.name);
   const { longitude, latitude } = details.coordinates;
-  const brandId = isBrandId(details.brandId) ? details.brandId : brandOf(new Map(), name);
+  const brandId = isBrandId(details.brandId) ? details.brandId : chainAmong(Object.values(name));
   const usual = newValues({
     name,
     coordinates: { longitude, latitude },

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { type StoredShop, writeCity } from "#server/modules/cafes/import/store.ts";
-import { withEdits } from "#server/modules/cafes/import/edits.ts";
+import { withEdits } from "#server/modules/cafes/records/edits.ts";
+import { type StoredShop, writeCity } from "#server/modules/cafes/records/store.ts";
 import type { Shop } from "#server/modules/cafes/shops/shop.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import { lockShop, rememberFormer } from "./store.ts";
@@ -27,7 +27,6 @@ export async function mergeShops(tx: Tx, duplicate: Shop, survivor: Shop): Promi
   });
   const move = { where: { shopId: lost.id }, data: { shopId: kept.id } };
   await tx.savedShop.updateMany(move);
-  await tx.comment.updateMany(move);
   await tx.shopReport.updateMany(move);
   await tx.shopSuggestion.updateMany(move);
   await tx.shopLink.updateMany(move);

@@ -2,7 +2,7 @@ import { builder } from "#server/graphql/builder.ts";
 import { described } from "#server/graphql/enums.ts";
 import { orUserError } from "#server/graphql/errors.ts";
 import { pageArgs } from "#server/graphql/paging.ts";
-import { AdminType } from "#server/modules/access/admin-schema.ts";
+import { AdminType } from "#server/modules/access/schema.ts";
 import { toOsmSyntax } from "#server/modules/cafes/hours/service.ts";
 import { ShopConnection, ShopObject } from "#server/modules/cafes/shops/schema.ts";
 import { SHOP_PAGE } from "#server/modules/cafes/shops/service.ts";

@@ -1,17 +1,17 @@
 import { findCity } from "#server/domain/cafes/cities.ts";
-import { pickText } from "#server/domain/locales.ts";
 import type { ShopDetails } from "#server/domain/cafes/details.ts";
 import { filterShops } from "#server/domain/cafes/filter.ts";
-import { type Admin, type Caller, requireAdmin } from "#server/modules/access/caller.ts";
+import { pickText } from "#server/domain/locales.ts";
 import { type AdminActionKind, recordAdminAction } from "#server/modules/access/admin-log.ts";
-import { createCommentFeed } from "#server/modules/community/comments/feed.ts";
-import { toStoredShop } from "#server/modules/cafes/import/store.ts";
-import type { ShopValues } from "#server/modules/cafes/import/values.ts";
+import { type Admin, type Caller, requireAdmin } from "#server/modules/access/caller.ts";
+import { toStoredShop } from "#server/modules/cafes/records/store.ts";
+import type { ShopValues } from "#server/modules/cafes/records/values.ts";
 import type { Catalogue } from "#server/modules/cafes/shops/catalogue.ts";
 import { sortedBy } from "#server/modules/cafes/shops/order.ts";
 import { checkSearch, pageOf, type ShopService } from "#server/modules/cafes/shops/service.ts";
 import type { Shop } from "#server/modules/cafes/shops/shop.ts";
 import { loadShops } from "#server/modules/cafes/shops/store.ts";
+import type { Tx } from "#server/platform/database/connection.ts";
 import type { Page, PageRequest } from "#server/platform/paging.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { UserError } from "#server/platform/user-error.ts";
@@ -48,12 +48,11 @@ export interface ShopEditingService {
 }
 
 export function createShopEditingService(
-  { db, events }: Platform,
+  { db }: Platform,
   shops: ShopService,
   catalogue: Catalogue,
+  onMerged: (tx: Tx, duplicateId: string, survivorId: string) => Promise<void>,
 ): ShopEditingService {
-  const feed = createCommentFeed(events);
-
   async function shelved(cityId: string, shelf: Shelf): Promise<readonly Shop[]> {
     if (shelf === "CLOSED" && findCity(cityId)) {
       const closed = await loadShops(db, { cityId, state: "CLOSED", mergedIntoId: null });
@@ -121,8 +120,7 @@ export function createShopEditingService(
 
       await catalogue.change({ cityId: survivor.city.id }, async (tx) => {
         await mergeShops(tx, duplicate, survivor);
-        await feed.announceUpheaval(tx, survivor.id);
-        await feed.announceUpheaval(tx, duplicate.id, survivor.id);
+        await onMerged(tx, duplicate.id, survivor.id);
         const name = [duplicate, survivor].map((shop) => pickText(shop.name, "en")).join(" → ");
         await recordAdminAction(tx, admin, "SHOPS_MERGED", { shopId: survivor.id, name });
       });

@@ -1,15 +1,15 @@
 import type { CityId } from "#server/domain/cafes/cities.ts";
 import { pickText } from "#server/domain/locales.ts";
-import type { Subject } from "#server/modules/access/admin-log.ts";
-import { editedPaths } from "#server/modules/cafes/import/edits.ts";
-import { FORMER } from "#server/modules/cafes/import/matching.ts";
+import type { AdminActionSubject } from "#server/modules/access/admin-log.ts";
+import { editedPaths } from "#server/modules/cafes/records/edits.ts";
 import {
+  FORMER,
   type StoredShop,
   takeCityLock,
   toStoredShop,
   writeCity,
-} from "#server/modules/cafes/import/store.ts";
-import type { ShopValues } from "#server/modules/cafes/import/values.ts";
+} from "#server/modules/cafes/records/store.ts";
+import type { ShopValues } from "#server/modules/cafes/records/values.ts";
 import type { Shop } from "#server/modules/cafes/shops/shop.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import { shortId } from "#server/platform/ids.ts";
@@ -28,7 +28,7 @@ export async function reviseShop(
   tx: Tx,
   shop: Shop,
   revise: (values: ShopValues) => ShopValues,
-): Promise<Subject> {
+): Promise<AdminActionSubject> {
   const before = await lockShop(tx, shop);
   const values = revise(before.values);
   const paths = editedPaths(before.values, values);

@@ -1,8 +1,8 @@
 import { builder } from "#server/graphql/builder.ts";
 import { orUserError } from "#server/graphql/errors.ts";
 import { connectionOf, pageArgs } from "#server/graphql/paging.ts";
-import { AccountType, AdminType } from "#server/modules/access/admin-schema.ts";
-import { ADMIN_PAGE } from "#server/modules/access/admin-service.ts";
+import { ADMIN_PAGE } from "#server/modules/access/admin-log.ts";
+import { AccountType, AdminType } from "#server/modules/access/schema.ts";
 import { ShopObject } from "#server/modules/cafes/shops/schema.ts";
 import type { ShopReport } from "#server/platform/database/generated/client/client.ts";
 import { ReportKindEnum } from "./schema.ts";

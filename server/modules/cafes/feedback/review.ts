@@ -1,7 +1,6 @@
 import { pickText } from "#server/domain/locales.ts";
+import { ADMIN_PAGE, recordAdminAction } from "#server/modules/access/admin-log.ts";
 import { type Caller, requireAdmin } from "#server/modules/access/caller.ts";
-import { recordAdminAction } from "#server/modules/access/admin-log.ts";
-import { ADMIN_PAGE } from "#server/modules/access/admin-service.ts";
 import { reviseShop } from "#server/modules/cafes/editing/store.ts";
 import type { Catalogue } from "#server/modules/cafes/shops/catalogue.ts";
 import type { ShopService } from "#server/modules/cafes/shops/service.ts";

@@ -3,7 +3,7 @@ import { builder } from "#server/graphql/builder.ts";
 import { described } from "#server/graphql/enums.ts";
 import { orUserError } from "#server/graphql/errors.ts";
 import { pageArgs } from "#server/graphql/paging.ts";
-import { ViewerType } from "#server/modules/accounts/schema.ts";
+import { ViewerType } from "#server/modules/access/schema.ts";
 import { ShopConnection, ShopObject } from "#server/modules/cafes/shops/schema.ts";
 import { SAVED_PAGE, type ShopMark } from "./service.ts";
 

@@ -49,13 +49,10 @@ export interface ShopFeedbackService {
 }
 
 export function createShopFeedbackService(
-  { db, rateLimit }: Platform,
+  { db, rateLimits }: Platform,
   shops: ShopService,
   catalogue: Catalogue,
 ): ShopFeedbackService {
-  const ratings = rateLimit({ name: "rating", times: 30, perSeconds: 60 });
-  const reports = rateLimit({ name: "shop-report", times: 20, perSeconds: 3600 });
-
   async function readMark(member: Member, shop: Shop): Promise<ShopMark> {
     const where = { userId: member.id, shopId: shop.id };
     const [rating, saves] = await Promise.all([
@@ -87,7 +84,7 @@ export function createShopFeedbackService(
       const member = await (stars == null ? requireMember : requireContributor)(caller);
       if (stars != null) refuseInvalid(fieldErrorsOf({ stars: checkStars(stars) }));
       const shop = await shops.require(shopId);
-      await ratings.spend(member.id);
+      await rateLimits.spend("rating", member);
 
       const key = { shopId: shop.id, userId: member.id };
       await catalogue.change<unknown>({ cityId: shop.city.id, shopId: shop.id }, (tx) =>
@@ -115,7 +112,7 @@ export function createShopFeedbackService(
       const member = await requireContributor(caller);
       refuseInvalid(fieldErrorsOf({ text: checkReportText(kind, text) }));
       const shop = await shops.require(shopId);
-      await reports.spend(member.id);
+      await rateLimits.spend("shop-report", member);
       return db.shopReport.create({
         data: { shopId: shop.id, userId: member.id, kind, text: tidy(text) || null },
       });

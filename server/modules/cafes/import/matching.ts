@@ -1,11 +1,16 @@
 /** Decides which stored shop, if any, each listing describes. */
 import type { BrandId } from "#server/domain/cafes/brands.ts";
 import { type Coordinates, metersBetween } from "#server/domain/cafes/geo.ts";
-import type { LocalText } from "#server/domain/locales.ts";
 import { isSimilarName, type NameKey, nameKey } from "#server/domain/cafes/names.ts";
+import type { LocalText } from "#server/domain/locales.ts";
+import {
+  FORMER,
+  type StoredCity,
+  type StoredLink,
+  type StoredShop,
+} from "#server/modules/cafes/records/store.ts";
 import type { Listing } from "./listing.ts";
 import { indexByPlace } from "./nearby.ts";
-import type { StoredCity, StoredLink, StoredShop } from "./store.ts";
 
 export interface Match {
   readonly shop: StoredShop;
@@ -14,9 +19,6 @@ export interface Match {
   /** The listing describes the shop as it was before an admin renamed, moved or merged it. */
   readonly isOutdated?: boolean;
 }
-
-/** The namespace of the links that keep a name and position which a shop no longer has. */
-export const FORMER = "former";
 
 interface Description {
   readonly name: LocalText;

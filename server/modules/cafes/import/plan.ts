@@ -1,11 +1,12 @@
 /** Works out what an import would change, without touching the database. */
 import { isDeepStrictEqual } from "node:util";
+import { withEdits } from "#server/modules/cafes/records/edits.ts";
+import type { StoredCity, StoredLink, StoredShop } from "#server/modules/cafes/records/store.ts";
+import { type Claims, newValues } from "#server/modules/cafes/records/values.ts";
 import { shortId } from "#server/platform/ids.ts";
-import { withEdits } from "./edits.ts";
+import { claimsOf, mergeValues, yieldingTo } from "./claims.ts";
 import type { Listing } from "./listing.ts";
 import { type Match, matchListings, namespaceOf } from "./matching.ts";
-import type { StoredCity, StoredLink, StoredShop } from "./store.ts";
-import { type Claims, claimsOf, mergeValues, newValues, yieldingTo } from "./values.ts";
 
 export interface Tally {
   added: number;

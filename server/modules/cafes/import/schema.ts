@@ -2,7 +2,7 @@ import type { ImportCounts, ReportedRow, SkippedRows } from "#server/domain/cafe
 import { builder } from "#server/graphql/builder.ts";
 import { described } from "#server/graphql/enums.ts";
 import { orUserError } from "#server/graphql/errors.ts";
-import { AdminType } from "#server/modules/access/admin-schema.ts";
+import { AdminType } from "#server/modules/access/schema.ts";
 import type { CitySync } from "./city-syncs.ts";
 
 const ReportedRowType = builder.objectRef<ReportedRow>("ReportedRow").implement({

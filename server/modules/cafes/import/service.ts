@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { BRAND_IDS } from "#server/domain/cafes/brands.ts";
 import { CITY_IDS, type CityId } from "#server/domain/cafes/cities.ts";
-import { utcDay } from "#server/domain/diary/days.ts";
+import { utcDay } from "#server/domain/days.ts";
 import type { ImportReport } from "#server/domain/cafes/import.ts";
 import { type Caller, requireAdmin } from "#server/modules/access/caller.ts";
 import { recordAdminAction } from "#server/modules/access/admin-log.ts";
@@ -14,7 +14,7 @@ import { planImport, type Tally } from "./plan.ts";
 import { readApart } from "./read-apart.ts";
 import { reportOf } from "./report.ts";
 import { readNewStarterFiles } from "./starter-catalogue.ts";
-import { lockCity, writeCity } from "./store.ts";
+import { lockCity, writeCity } from "#server/modules/cafes/records/store.ts";
 
 export interface ImportRequest {
   readonly cityId: CityId;

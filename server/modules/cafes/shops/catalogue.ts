@@ -8,7 +8,7 @@ import type { Shop } from "./shop.ts";
 import { loadShops, loadSurvivors } from "./store.ts";
 
 /** What a write touches: one shop, or without `shopId` any of a city's. */
-export interface Scope {
+export interface ChangedShops {
   readonly cityId: CityId;
   readonly shopId?: string;
 }
@@ -22,9 +22,9 @@ export interface Catalogue {
   /** Grows whenever a shop may have changed. */
   version: () => number;
   /** Runs a write that changes how shops read. Every such write goes through here. */
-  change: <Result>(scope: Scope, write: (tx: Tx) => Promise<Result>) => Promise<Result>;
+  change: <Result>(scope: ChangedShops, write: (tx: Tx) => Promise<Result>) => Promise<Result>;
   /** The same, for a write that learns what it touches as it goes, and returns that. */
-  changeSeveral: (write: (tx: Tx) => Promise<readonly Scope[]>) => Promise<void>;
+  changeSeveral: (write: (tx: Tx) => Promise<readonly ChangedShops[]>) => Promise<void>;
 }
 
 const LISTED = { mergedIntoId: null, state: { not: "CLOSED" } } as const;
@@ -38,12 +38,12 @@ export function createCatalogue({ db, events }: Platform): Catalogue {
     cacheMap: new LRUCache<string, Promise<Shop | null>>({ max: MOST_FOUND }),
   });
   let version = 0;
-  const changes = events.topic<Scope>("shops-changed");
+  const changes = events.topic<ChangedShops>("shops-changed");
 
   for (const cityId of CITY_IDS) changes.subscribe(cityId, forget);
   events.onInterrupted(() => CITY_IDS.forEach((cityId) => forget({ cityId })));
 
-  function forget({ cityId, shopId }: Scope): void {
+  function forget({ cityId, shopId }: ChangedShops): void {
     if (shopId === undefined) cities.delete(cityId);
     else cities.get(cityId)?.stale.add(shopId);
     found.clearAll();

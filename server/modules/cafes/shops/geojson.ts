@@ -1,9 +1,9 @@
 /** A city's shops as a file for others to use. docs/api.md describes the format. */
 import type { Feature, FeatureCollection, Point } from "geojson";
 import type { City } from "#server/domain/cafes/cities.ts";
-import { utcDay } from "#server/domain/diary/days.ts";
-import { LOCALES, pickText } from "#server/domain/locales.ts";
 import type { ShopFact } from "#server/domain/cafes/shops.ts";
+import { utcDay } from "#server/domain/days.ts";
+import { LOCALES, pickText } from "#server/domain/locales.ts";
 import type { Shop } from "./shop.ts";
 
 /** Goes up when a member is removed or changes its meaning, not when one is added. */

@@ -1,7 +1,5 @@
-import { BRANDS, type BrandId, isBrandId } from "#server/domain/cafes/brands.ts";
+import { type BrandId, BRANDS } from "#server/domain/cafes/brands.ts";
 import { type City, findCity } from "#server/domain/cafes/cities.ts";
-import { type LocalText, pickText } from "#server/domain/locales.ts";
-import { foldText } from "#server/domain/search-text.ts";
 import type { FilterableShop } from "#server/domain/cafes/filter.ts";
 import {
   type KnownFeatures,
@@ -11,6 +9,9 @@ import {
   type ShopSource,
   type ShopState,
 } from "#server/domain/cafes/shops.ts";
+import { type LocalText, pickText } from "#server/domain/locales.ts";
+import { foldText } from "#server/domain/search-text.ts";
+import { brandOf, jsonColumnsOf } from "#server/modules/cafes/records/store.ts";
 import type { Shop as ShopRow } from "#server/platform/database/generated/client/client.ts";
 
 /** A shop as readers see it: its own values, with its brand's typical ones where it has none. */
@@ -38,23 +39,6 @@ export interface Shop extends FilterableShop {
 export interface RatingSummary {
   readonly average: number;
   readonly count: number;
-}
-
-/** A row's JSON columns, in the shapes that the table's constraints guarantee. */
-export function jsonColumnsOf(
-  row: ShopRow,
-): Pick<Shop, "name" | "address" | "district" | "description"> & { features: KnownFeatures } {
-  return {
-    name: row.name as LocalText,
-    address: row.address as LocalText,
-    district: row.district as LocalText,
-    description: row.description as LocalText,
-    features: row.features as KnownFeatures,
-  };
-}
-
-export function brandOf(row: ShopRow): BrandId {
-  return isBrandId(row.brandId) ? row.brandId : "other-chain";
 }
 
 export function toShop(row: ShopRow, ratings: RatingSummary | undefined): Shop {

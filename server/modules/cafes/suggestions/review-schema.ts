@@ -2,8 +2,8 @@ import { REASON_MAX_LENGTH } from "#server/domain/access/reasons.ts";
 import { builder } from "#server/graphql/builder.ts";
 import { orUserError } from "#server/graphql/errors.ts";
 import { connectionOf, pageArgs } from "#server/graphql/paging.ts";
-import { AccountType, AdminType } from "#server/modules/access/admin-schema.ts";
-import { ADMIN_PAGE } from "#server/modules/access/admin-service.ts";
+import { ADMIN_PAGE } from "#server/modules/access/admin-log.ts";
+import { AccountType, AdminType } from "#server/modules/access/schema.ts";
 import {
   NeighborType,
   ShopDetailsInput,

@@ -1,19 +1,17 @@
-import { type City, findCity } from "#server/domain/cafes/cities.ts";
-import { utcDay } from "#server/domain/diary/days.ts";
-import { pickText } from "#server/domain/locales.ts";
 import { checkReason } from "#server/domain/access/reasons.ts";
+import { type City, findCity } from "#server/domain/cafes/cities.ts";
 import type { ShopDetails } from "#server/domain/cafes/details.ts";
+import { withLanguages } from "#server/domain/cafes/text.ts";
+import { utcDay } from "#server/domain/days.ts";
+import { pickText } from "#server/domain/locales.ts";
 import { fieldErrorsOf, tidy } from "#server/domain/validation.ts";
+import { ADMIN_PAGE, recordAdminAction } from "#server/modules/access/admin-log.ts";
 import { type Caller, requireAdmin } from "#server/modules/access/caller.ts";
-import { recordAdminAction } from "#server/modules/access/admin-log.ts";
-import { ADMIN_PAGE } from "#server/modules/access/admin-service.ts";
-import { notifyMember } from "#server/modules/community/moderation/notify.ts";
 import { refuseInvalidDetails, textOf, valuesOf } from "#server/modules/cafes/editing/details.ts";
 import { type Neighbor, neighborsOf } from "#server/modules/cafes/editing/neighbors.ts";
-import { editedPaths } from "#server/modules/cafes/import/edits.ts";
-import { withLanguages } from "#server/modules/cafes/import/read/local-text.ts";
-import { takeCityLock, writeCity } from "#server/modules/cafes/import/store.ts";
-import type { ShopValues } from "#server/modules/cafes/import/values.ts";
+import { editedPaths } from "#server/modules/cafes/records/edits.ts";
+import { takeCityLock, writeCity } from "#server/modules/cafes/records/store.ts";
+import type { ShopValues } from "#server/modules/cafes/records/values.ts";
 import type { Catalogue } from "#server/modules/cafes/shops/catalogue.ts";
 import type { ShopService } from "#server/modules/cafes/shops/service.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
@@ -43,12 +41,11 @@ export interface SuggestionReview {
 const PENDING = { status: "PENDING" } as const;
 
 export function createSuggestionReview(
-  platform: Platform,
+  { db }: Platform,
   shops: ShopService,
   catalogue: Catalogue,
+  onReviewed: (tx: Tx, suggestion: ShopSuggestion) => Promise<void>,
 ): SuggestionReview {
-  const { db } = platform;
-
   async function queued(suggestion: ShopSuggestion): Promise<QueuedSuggestion> {
     const draft = draftOf(suggestion);
     return {
@@ -88,13 +85,7 @@ export function createSuggestionReview(
         const approved = await settle(tx, id, { status: "APPROVED", shopId });
         const name = pickText(values.name, "en");
         await recordAdminAction(tx, admin, "SUGGESTION_APPROVED", { shopId, name });
-        await notifyMember(platform, tx, approved.userId, ({ approved: words }, urlOf) => ({
-          subject: words.subject,
-          blocks: [
-            words.body(approved.name),
-            { button: { label: words.button, url: urlOf(`/shop/${shopId}`) } },
-          ],
-        }));
+        await onReviewed(tx, approved);
         return approved;
       });
     },
@@ -104,20 +95,13 @@ export function createSuggestionReview(
       refuseInvalid(fieldErrorsOf({ reason: checkReason(reason) }));
 
       return db.$transaction(async (tx) => {
-        const { name, userId } = await find(tx, id);
+        const { name } = await find(tx, id);
         const rejected = await settle(tx, id, {
           status: "REJECTED",
           rejectionReason: tidy(reason),
         });
         await recordAdminAction(tx, admin, "SUGGESTION_REJECTED", { name });
-        await notifyMember(platform, tx, userId, ({ rejected: words }, urlOf) => ({
-          subject: words.subject,
-          blocks: [
-            words.body(name),
-            { quote: tidy(reason) },
-            { button: { label: words.button, url: urlOf("/my-cafes") } },
-          ],
-        }));
+        await onReviewed(tx, rejected);
         return rejected;
       });
     },

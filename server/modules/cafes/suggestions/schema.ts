@@ -4,7 +4,7 @@ import { CoordinatesInput, CoordinatesType } from "#server/graphql/common.ts";
 import { described } from "#server/graphql/enums.ts";
 import { orUserError } from "#server/graphql/errors.ts";
 import { connectionOf, pageArgs } from "#server/graphql/paging.ts";
-import { ViewerType } from "#server/modules/accounts/schema.ts";
+import { ViewerType } from "#server/modules/access/schema.ts";
 import { CityType } from "#server/modules/cafes/cities/schema.ts";
 import { ShopFeatureEnum } from "#server/modules/cafes/shops/enums-schema.ts";
 import type { ReviewStatus } from "#server/platform/database/generated/client/enums.ts";

@@ -20,16 +20,14 @@ export interface SuggestionService {
   listOwn: (member: Member, request: PageRequest) => Promise<Page<ShopSuggestion>>;
 }
 
-export function createSuggestionService({ db, rateLimit }: Platform): SuggestionService {
-  const suggestions = rateLimit({ name: "suggestion", times: 20, perSeconds: 3600 });
-
+export function createSuggestionService({ db, rateLimits }: Platform): SuggestionService {
   return {
     async suggest(caller, input) {
       const member = await requireContributor(caller);
       const city = findCity(input.cityId);
       if (!city) throw new UserError("NOT_FOUND", "There is no such city.");
       refuseInvalid(checkSuggestion(city, input));
-      await suggestions.spend(member.id);
+      await rateLimits.spend("suggestion", member);
 
       return db.shopSuggestion.create({
         data: {

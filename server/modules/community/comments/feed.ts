@@ -22,7 +22,7 @@ export interface CommentFeed {
   announceAdded: (tx: Tx, comment: Comment) => Promise<void>;
   announceRemoved: (tx: Tx, comment: Pick<Comment, "id" | "shopId">) => Promise<void>;
   /** Has a shop's followers read the list again, and from then on follow the shop `next`. */
-  announceUpheaval: (tx: Tx, shopId: string, next?: string) => Promise<void>;
+  announceReload: (tx: Tx, shopId: string, next?: string) => Promise<void>;
   /** The events for which `select` gives a value, until the iterator is closed. None is dropped. */
   follow: <Value>(
     shopId: string,
@@ -41,8 +41,7 @@ export function createCommentFeed(events: Events): CommentFeed {
 
     announceRemoved: (tx, { id, shopId }) => topic.publish(tx, shopId, { removed: id }),
 
-    announceUpheaval: (tx, shopId, next = shopId) =>
-      topic.publish(tx, shopId, { startOverAt: next }),
+    announceReload: (tx, shopId, next = shopId) => topic.publish(tx, shopId, { startOverAt: next }),
 
     follow: <Value>(firstShopId: string, select: (event: CommentEvent) => Value | undefined) =>
       new Repeater<Value>(async (push, stopped) => {

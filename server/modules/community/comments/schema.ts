@@ -3,7 +3,7 @@ import { builder } from "#server/graphql/builder.ts";
 import { DeletedType } from "#server/graphql/common.ts";
 import { orUserError } from "#server/graphql/errors.ts";
 import { connectionOf, pageArgs } from "#server/graphql/paging.ts";
-import { AuthorType } from "#server/modules/accounts/schema.ts";
+import { AuthorType } from "#server/modules/access/schema.ts";
 import { ShopObject } from "#server/modules/cafes/shops/schema.ts";
 import type { Comment } from "./comment.ts";
 import { COMMENT_PAGE } from "./lists.ts";

@@ -2,6 +2,7 @@ import { checkComment } from "#server/domain/community/comments.ts";
 import { fieldErrorsOf, tidy } from "#server/domain/validation.ts";
 import { type Caller, requireContributor, requireMember } from "#server/modules/access/caller.ts";
 import type { ShopService } from "#server/modules/cafes/shops/service.ts";
+import type { Tx } from "#server/platform/database/connection.ts";
 import { isId } from "#server/platform/ids.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { refuseInvalid, UserError } from "#server/platform/user-error.ts";
@@ -13,6 +14,8 @@ export interface CommentService {
   list: ListComments;
   post: (caller: Caller, input: { shopId: string; text: string }) => Promise<Comment>;
   remove: (caller: Caller, id: string) => Promise<{ id: string }>;
+  /** Gives one shop's comments and subscribers to another. */
+  moveAll: (tx: Tx, fromShopId: string, toShopId: string) => Promise<void>;
   follow: <Value>(
     shopId: string,
     select: (event: CommentEvent) => Value | undefined,
@@ -20,11 +23,10 @@ export interface CommentService {
 }
 
 export function createCommentService(
-  { db, events, rateLimit }: Platform,
+  { db, events, rateLimits }: Platform,
   shops: ShopService,
 ): CommentService {
   const feed = createCommentFeed(events);
-  const posts = rateLimit({ name: "comment", times: 20, perSeconds: 60 });
 
   return {
     list: createCommentLists(db),
@@ -33,7 +35,7 @@ export function createCommentService(
       const member = await requireContributor(caller);
       refuseInvalid(fieldErrorsOf({ text: checkComment(input.text) }));
       const shop = await shops.require(input.shopId);
-      await posts.spend(member.id);
+      await rateLimits.spend("comment", member);
 
       return db.$transaction(async (tx) => {
         const comment = await tx.comment.create({
@@ -56,6 +58,12 @@ export function createCommentService(
         if (count > 0) await feed.announceRemoved(tx, comment);
         return { id };
       });
+    },
+
+    async moveAll(tx, fromShopId, toShopId) {
+      await tx.comment.updateMany({ where: { shopId: fromShopId }, data: { shopId: toShopId } });
+      await feed.announceReload(tx, toShopId);
+      await feed.announceReload(tx, fromShopId, toShopId);
     },
 
     follow: async (shopId, select) => feed.follow((await shops.require(shopId)).id, select),

@@ -1,11 +1,14 @@
-import { pickText } from "#server/domain/locales.ts";
 import { checkReason } from "#server/domain/access/reasons.ts";
+import { pickText } from "#server/domain/locales.ts";
 import { fieldErrorsOf, tidy } from "#server/domain/validation.ts";
+import {
+  ADMIN_PAGE,
+  type AdminActionKind,
+  recordAdminAction,
+} from "#server/modules/access/admin-log.ts";
 import { type Caller, requireAdmin, requireContributor } from "#server/modules/access/caller.ts";
-import { type AdminActionKind, recordAdminAction } from "#server/modules/access/admin-log.ts";
-import { ADMIN_PAGE } from "#server/modules/access/admin-service.ts";
+import { jsonColumnsOf } from "#server/modules/cafes/records/store.ts";
 import { createCommentFeed } from "#server/modules/community/comments/feed.ts";
-import { jsonColumnsOf } from "#server/modules/cafes/shops/shop.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import type { CommentReport, Prisma } from "#server/platform/database/generated/client/client.ts";
 import { isId } from "#server/platform/ids.ts";
@@ -42,9 +45,8 @@ export interface CommentModeration {
   dismissReports: Decision;
 }
 
-export function createCommentModeration({ db, events, rateLimit }: Platform): CommentModeration {
+export function createCommentModeration({ db, events, rateLimits }: Platform): CommentModeration {
   const feed = createCommentFeed(events);
-  const reports = rateLimit({ name: "comment-report", times: 20, perSeconds: 3600 });
 
   /** `carryOut` says whether it changed anything. If not, there is nothing to log. */
   function decision(
@@ -78,7 +80,7 @@ export function createCommentModeration({ db, events, rateLimit }: Platform): Co
       if (comment.authorId === member.id) {
         throw new UserError("FORBIDDEN", "You can delete your own comment instead.");
       }
-      await reports.spend(member.id);
+      await rateLimits.spend("comment-report", member);
 
       const key = { commentId, userId: member.id };
       const data = { ...key, reason: tidy(reason) || null };
@@ -107,7 +109,7 @@ export function createCommentModeration({ db, events, rateLimit }: Platform): Co
     restore: decision("COMMENT_RESTORED", async (tx, { id, shopId }) => {
       const where = { id, ...SHELVES.HIDDEN };
       const { count } = await tx.comment.updateMany({ where, data: { hiddenAt: null } });
-      if (count > 0) await feed.announceUpheaval(tx, shopId);
+      if (count > 0) await feed.announceReload(tx, shopId);
       return count > 0;
     }),
 

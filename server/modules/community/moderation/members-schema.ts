@@ -2,9 +2,8 @@ import { REASON_MAX_LENGTH } from "#server/domain/access/reasons.ts";
 import { builder } from "#server/graphql/builder.ts";
 import { orUserError } from "#server/graphql/errors.ts";
 import { connectionOf, pageArgs } from "#server/graphql/paging.ts";
-import { ViewerType } from "#server/modules/accounts/schema.ts";
-import { AccountType, AdminType } from "#server/modules/access/admin-schema.ts";
-import { ADMIN_PAGE } from "#server/modules/access/admin-service.ts";
+import { ADMIN_PAGE } from "#server/modules/access/admin-log.ts";
+import { AccountType, AdminType, ViewerType } from "#server/modules/access/schema.ts";
 
 const MEMBER_ID = { required: true, description: "The member's id." } as const;
 

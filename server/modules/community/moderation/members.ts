@@ -1,15 +1,14 @@
 import { checkReason } from "#server/domain/access/reasons.ts";
 import { checkText, fieldErrorsOf, tidy } from "#server/domain/validation.ts";
+import { ADMIN_PAGE, recordAdminAction } from "#server/modules/access/admin-log.ts";
 import { type Caller, type Member, requireAdmin } from "#server/modules/access/caller.ts";
-import { recordAdminAction } from "#server/modules/access/admin-log.ts";
-import { ADMIN_PAGE } from "#server/modules/access/admin-service.ts";
+import type { NotificationService } from "#server/modules/community/notifications/service.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import type { Prisma, User } from "#server/platform/database/generated/client/client.ts";
 import { isId } from "#server/platform/ids.ts";
 import { type Page, pageNewestFirst, type PageRequest } from "#server/platform/paging.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { refuseInvalid, UserError } from "#server/platform/user-error.ts";
-import { notifyMember } from "./notify.ts";
 
 const SEARCH_RULE = { maxLength: 254, optional: true };
 
@@ -24,8 +23,10 @@ export interface MemberModeration {
   reinstate: (caller: Caller, id: string) => Promise<Member>;
 }
 
-export function createMemberModeration(platform: Platform): MemberModeration {
-  const { db } = platform;
+export function createMemberModeration(
+  { db }: Platform,
+  notifications: NotificationService,
+): MemberModeration {
   return {
     async list(caller, { search, suspendedOnly, ...request }) {
       await requireAdmin(caller);
@@ -59,10 +60,7 @@ export function createMemberModeration(platform: Platform): MemberModeration {
         });
         if (count === 0) throw new UserError("CONFLICT", "This account is already suspended.");
         await recordAdminAction(tx, admin, "MEMBER_SUSPENDED", { memberId: id });
-        await notifyMember(platform, tx, id, ({ suspended: words }) => ({
-          subject: words.subject,
-          blocks: [words.body, { quote: tidy(reason) }, words.kept],
-        }));
+        await notifications.suspended(tx, id, tidy(reason));
       });
       return { id };
     },
@@ -73,10 +71,7 @@ export function createMemberModeration(platform: Platform): MemberModeration {
         if ((await find(tx, id)).suspensionReason === null) return;
         await tx.user.update({ where: { id }, data: { suspensionReason: null } });
         await recordAdminAction(tx, admin, "MEMBER_REINSTATED", { memberId: id });
-        await notifyMember(platform, tx, id, ({ reinstated: words }) => ({
-          subject: words.subject,
-          blocks: [words.body],
-        }));
+        await notifications.reinstated(tx, id);
       });
       return { id };
     },

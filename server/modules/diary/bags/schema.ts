@@ -5,7 +5,7 @@ import { builder } from "#server/graphql/builder.ts";
 import { DeletedType } from "#server/graphql/common.ts";
 import { orUserError } from "#server/graphql/errors.ts";
 import { connectionOf, pageArgs } from "#server/graphql/paging.ts";
-import { ViewerType } from "#server/modules/accounts/schema.ts";
+import { ViewerType } from "#server/modules/access/schema.ts";
 import { BAG_PAGE } from "./service.ts";
 import type { Bag } from "#server/modules/diary/entries/records.ts";
 

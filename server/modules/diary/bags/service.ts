@@ -29,8 +29,7 @@ export interface BagService {
   remove: (caller: Caller, id: string) => Promise<{ id: string }>;
 }
 
-export function createBagService({ db, rateLimit }: Platform): BagService {
-  const creations = rateLimit({ name: "bag", times: 200, perSeconds: 3600 });
+export function createBagService({ db, rateLimits }: Platform): BagService {
   const read = (member: Member, row: rows.Bag): Bag => bagReader(db, member, [row])(row);
 
   async function change(
@@ -65,7 +64,7 @@ export function createBagService({ db, rateLimit }: Platform): BagService {
     async create(caller, draft) {
       const member = await requireMember(caller);
       refuseInvalid(checkBag(draft));
-      await creations.spend(member.id);
+      await rateLimits.spend("bag", member);
       return read(member, await db.bag.create({ data: bagRow(member.id, draft) }));
     },
 

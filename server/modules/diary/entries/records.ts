@@ -3,7 +3,7 @@
  * the whole list, so a list costs the same number of statements however long it is.
  */
 import { gramsLeft } from "#server/domain/diary/bags.ts";
-import { dayIn, daysBetween, utcDay } from "#server/domain/diary/days.ts";
+import { dayIn, daysBetween, utcDay } from "#server/domain/days.ts";
 import type { Member } from "#server/modules/access/caller.ts";
 import type { Db } from "#server/platform/database/connection.ts";
 import type * as rows from "#server/platform/database/generated/client/client.ts";

@@ -2,7 +2,7 @@ import { DIARY_METHODS, ratioOf, TASTES } from "#server/domain/diary/entry.ts";
 import { GRINDS } from "#server/domain/school/recipes.ts";
 import { builder } from "#server/graphql/builder.ts";
 import { connectionOf, pageArgs } from "#server/graphql/paging.ts";
-import { ViewerType } from "#server/modules/accounts/schema.ts";
+import { ViewerType } from "#server/modules/access/schema.ts";
 import { PhotoType } from "#server/modules/photos/schema.ts";
 import { ShopObject } from "#server/modules/cafes/shops/schema.ts";
 import { BagType } from "#server/modules/diary/bags/schema.ts";

@@ -40,11 +40,9 @@ export interface DiaryService {
 }
 
 export function createDiaryService(
-  { db, rateLimit }: Platform,
+  { db, rateLimits }: Platform,
   photos: PhotoService,
 ): DiaryService {
-  const creations = rateLimit({ name: "diary-entry", times: 1000, perSeconds: 3600 });
-
   async function write(member: Member, work: (tx: Tx) => Promise<DiaryEntry>): Promise<Entry> {
     const row = await db.$transaction(async (tx) => {
       await lockMember(tx, member);
@@ -87,7 +85,7 @@ export function createDiaryService(
         ...checkEntry(draft),
         ...fieldErrorsOf({ idempotencyKey: checkText(idempotencyKey, IDEMPOTENCY_KEY) }),
       ]);
-      await creations.spend(member.id);
+      await rateLimits.spend("diary-entry", member);
       return write(member, (tx) => createEntry(tx, member, draft, tidy(idempotencyKey) || null));
     },
 

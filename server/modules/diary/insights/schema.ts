@@ -4,7 +4,7 @@ import { ADJUSTMENTS, BREWING_VARIABLES, FAULTS } from "#server/domain/school/tr
 import { builder } from "#server/graphql/builder.ts";
 import { described } from "#server/graphql/enums.ts";
 import { pageArgs } from "#server/graphql/paging.ts";
-import { ViewerType } from "#server/modules/accounts/schema.ts";
+import { ViewerType } from "#server/modules/access/schema.ts";
 import {
   type Advice,
   BEST_BAGS,

@@ -6,7 +6,7 @@ import {
   type VarietalId,
 } from "#server/domain/school/coffees.ts";
 import { DIARY_METHODS } from "#server/domain/diary/entry.ts";
-import { dayIn, startOfDayIn } from "#server/domain/diary/days.ts";
+import { dayIn, startOfDayIn } from "#server/domain/days.ts";
 import { originsIn, varietalsIn } from "#server/domain/diary/labels.ts";
 import { type NextBrew, nextBrewAfter } from "#server/domain/diary/next-brew.ts";
 import {

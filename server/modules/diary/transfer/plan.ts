@@ -1,5 +1,5 @@
 /** What an import would add to a diary, and the report of it. */
-import { dayIn } from "#server/domain/diary/days.ts";
+import { dayIn } from "#server/domain/days.ts";
 import type { ImportReport } from "#server/domain/diary/files.ts";
 import { ENTRY_MAX_LENGTHS } from "#server/domain/diary/entry.ts";
 import { checkText, tidy } from "#server/domain/validation.ts";

@@ -1,5 +1,5 @@
 /** A member's diary, read from the database as the records of our format. */
-import { utcDay } from "#server/domain/diary/days.ts";
+import { utcDay } from "#server/domain/days.ts";
 import { type Locale, pickText } from "#server/domain/locales.ts";
 import type { Member } from "#server/modules/access/caller.ts";
 import { type Entry, entryReader } from "#server/modules/diary/entries/records.ts";

@@ -1,5 +1,5 @@
 import type { Readable } from "node:stream";
-import { dayIn } from "#server/domain/diary/days.ts";
+import { dayIn } from "#server/domain/days.ts";
 import { type DateOrder, IMPORT_LIMITS, type ImportReport } from "#server/domain/diary/files.ts";
 import { type Caller, type Member, requireMember } from "#server/modules/access/caller.ts";
 import type { PhotoService } from "#server/modules/photos/service.ts";
@@ -28,11 +28,9 @@ export interface DiaryTransferService {
 }
 
 export function createDiaryTransferService(
-  { config, db, rateLimit }: Platform,
+  { config, db, rateLimits }: Platform,
   photos: PhotoService,
 ): DiaryTransferService {
-  const exports = rateLimit({ name: "diary-export", times: 20, perSeconds: 3600 });
-  const imports = rateLimit({ name: "diary-import", times: 60, perSeconds: 3600 });
   const maxBytes = config.photoQuotaBytes + IMPORT_LIMITS.jsonBytes;
 
   async function files(member: Member): Promise<AsyncIterable<ArchiveFile>> {
@@ -45,7 +43,7 @@ export function createDiaryTransferService(
 
     async export(caller) {
       const member = await requireMember(caller);
-      await exports.spend(member.id);
+      await rateLimits.spend("diary-export", member);
       const { timezone } = await settingsOf(db, member);
       return {
         fileName: `beanbelt-diary-${dayIn(timezone, new Date())}.zip`,
@@ -55,7 +53,7 @@ export function createDiaryTransferService(
 
     async import(caller, { receive, preview, dateOrder }) {
       const member = await requireMember(caller);
-      await imports.spend(member.id);
+      await rateLimits.spend("diary-import", member);
       const options = { ...(await settingsOf(db, member)), now: new Date(), preview, dateOrder };
       return withSpooled(receive(maxBytes), async (file) =>
         importDiary({ db, photos, member }, await readDiaryFile(file, options), options),

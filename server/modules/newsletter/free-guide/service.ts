@@ -1,6 +1,6 @@
-import { checkEmail, normalizeEmail } from "#server/domain/accounts/account.ts";
-import { VARIETAL_IDS } from "#server/domain/school/coffees.ts";
+import { checkEmail, normalizeEmail } from "#server/domain/email.ts";
 import type { Locale } from "#server/domain/locales.ts";
+import { VARIETAL_IDS } from "#server/domain/school/coffees.ts";
 import { fieldErrorsOf } from "#server/domain/validation.ts";
 import type { Caller } from "#server/modules/access/caller.ts";
 import type { Platform } from "#server/platform/platform.ts";
@@ -20,15 +20,14 @@ export interface FreeGuideService {
 }
 
 export function createFreeGuideService(platform: Platform): FreeGuideService {
-  const { db, mail, publicUrl } = platform;
-  const requests = platform.rateLimit({ name: "free-guide", times: 20, perSeconds: 3600 });
+  const { db, mail, publicUrl, rateLimits } = platform;
 
   return {
     async request(caller, { email, varietalId, locale }) {
       const varietal = VARIETAL_IDS.find((id) => id === varietalId);
       if (!varietal) throw new UserError("NOT_FOUND", "There is no such varietal.");
       refuseInvalid(fieldErrorsOf({ email: checkEmail(email) }));
-      await requests.spend(caller.network);
+      await rateLimits.spend("free-guide", caller);
 
       const to = normalizeEmail(email);
       const guide = writeGuide(varietal, locale);

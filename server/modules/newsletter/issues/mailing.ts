@@ -1,10 +1,10 @@
 /** Feeds an issue to the mail queue a little at a time, so that a long list never fills it. */
 import { setTimeout as sleep } from "node:timers/promises";
 import { DEFAULT_LOCALE, matchLocale } from "#server/domain/locales.ts";
+import { issueLetter, linkTo } from "#server/modules/newsletter/subscribers/mail.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { storedEditions } from "./issue.ts";
-import { issueLetter, linkTo } from "#server/modules/newsletter/letters.ts";
 
 const PORTION = 50;
 const PAUSE_MILLISECONDS = 250;

@@ -4,8 +4,8 @@ import { DeletedType, localeArgs, LocaleEnum, localeOf } from "#server/graphql/c
 import { described } from "#server/graphql/enums.ts";
 import { orUserError } from "#server/graphql/errors.ts";
 import { connectionOf, pageArgs } from "#server/graphql/paging.ts";
-import { AdminType } from "#server/modules/access/admin-schema.ts";
-import { ADMIN_PAGE } from "#server/modules/access/admin-service.ts";
+import { ADMIN_PAGE } from "#server/modules/access/admin-log.ts";
+import { AdminType } from "#server/modules/access/schema.ts";
 import type { Issue, IssueProgress, IssueStatus } from "./issue.ts";
 
 const StatusEnum = builder.enumType("NewsletterIssueStatus", {

@@ -1,9 +1,10 @@
 import { DEFAULT_LOCALE, type Locale, LOCALES } from "#server/domain/locales.ts";
 import { checkEditions, type Edition, isBlank } from "#server/domain/newsletter/newsletter.ts";
 import { tidy } from "#server/domain/validation.ts";
+import { ADMIN_PAGE, recordAdminAction } from "#server/modules/access/admin-log.ts";
 import { type Caller, requireAdmin } from "#server/modules/access/caller.ts";
-import { recordAdminAction } from "#server/modules/access/admin-log.ts";
-import { ADMIN_PAGE } from "#server/modules/access/admin-service.ts";
+import { issueLetter, linkTo, markedAsTest } from "#server/modules/newsletter/subscribers/mail.ts";
+import { CONFIRMED } from "#server/modules/newsletter/subscribers/service.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import { isId } from "#server/platform/ids.ts";
 import { renderLetter } from "#server/platform/mail/layout.ts";
@@ -12,9 +13,7 @@ import { type Page, pageNewestFirst, type PageRequest } from "#server/platform/p
 import type { Platform } from "#server/platform/platform.ts";
 import { refuseInvalid, UserError } from "#server/platform/user-error.ts";
 import { type Issue, toIssue, WITH_PROGRESS } from "./issue.ts";
-import { issueLetter, linkTo, markedAsTest } from "#server/modules/newsletter/letters.ts";
 import { queueIssues } from "./mailing.ts";
-import { CONFIRMED } from "#server/modules/newsletter/subscribers/service.ts";
 
 /** Sending wakes the job. The pause is for an issue whose server died halfway. */
 const PAUSE_MILLISECONDS = 60_000;
@@ -35,8 +34,7 @@ export interface IssueService {
 }
 
 export function createIssueService(platform: Platform): IssueService {
-  const { db, mail, publicUrl } = platform;
-  const tests = platform.rateLimit({ name: "newsletter-test", times: 30, perSeconds: 3600 });
+  const { db, mail, publicUrl, rateLimits } = platform;
   const begun = platform.events.topic<null>("newsletter");
   const job = platform.jobs.every("newsletter", PAUSE_MILLISECONDS, (signal) =>
     queueIssues(platform, signal),
@@ -90,7 +88,7 @@ export function createIssueService(platform: Platform): IssueService {
 
     async sendTest(caller, id, locale) {
       const admin = await requireAdmin(caller);
-      await tests.spend(admin.id);
+      await rateLimits.spend("newsletter-test", admin);
       return db.$transaction(async (tx) => {
         const issue = await lockIssue(tx, id);
         refuseInvalid(checkEditions(issue.editions, "send"));

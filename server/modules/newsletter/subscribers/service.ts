@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
-import { checkEmail, normalizeEmail } from "#server/domain/accounts/account.ts";
+import { checkEmail, normalizeEmail } from "#server/domain/email.ts";
 import type { Locale } from "#server/domain/locales.ts";
 import { CONFIRMATION_DAYS } from "#server/domain/newsletter/newsletter.ts";
 import { fieldErrorsOf } from "#server/domain/validation.ts";
-import { type Caller, requireAdmin } from "#server/modules/access/caller.ts";
 import { recordAdminAction } from "#server/modules/access/admin-log.ts";
+import { type Caller, requireAdmin } from "#server/modules/access/caller.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { writeCsv } from "#server/platform/tables/csv.ts";
@@ -16,7 +16,7 @@ import {
   type TokenKind,
 } from "#server/platform/tokens.ts";
 import { refuseInvalid, UserError } from "#server/platform/user-error.ts";
-import { confirmationLetter, linkTo } from "#server/modules/newsletter/letters.ts";
+import { confirmationLetter, linkTo } from "./mail.ts";
 
 const CONFIRMATION: TokenKind = { purpose: "newsletter", lifeSeconds: CONFIRMATION_DAYS * 86_400 };
 
@@ -38,8 +38,7 @@ export interface NewsletterService {
 }
 
 export function createNewsletterService(platform: Platform): NewsletterService {
-  const { db, mail, publicUrl } = platform;
-  const requests = platform.rateLimit({ name: "newsletter", times: 20, perSeconds: 3600 });
+  const { db, mail, publicUrl, rateLimits } = platform;
 
   async function askToConfirm(tx: Tx, email: string, locale: Locale): Promise<void> {
     const { id } = await tx.newsletterSubscriber.update({
@@ -54,7 +53,7 @@ export function createNewsletterService(platform: Platform): NewsletterService {
   return {
     async subscribe(caller, { locale, ...input }) {
       refuseInvalid(fieldErrorsOf({ email: checkEmail(input.email) }));
-      await requests.spend(caller.network);
+      await rateLimits.spend("newsletter", caller);
 
       const email = normalizeEmail(input.email);
       const isConfirmed = await db.newsletterSubscriber.count({ where: { email, ...CONFIRMED } });

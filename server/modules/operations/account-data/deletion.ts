@@ -1,14 +1,14 @@
 import { isCityId } from "#server/domain/cafes/cities.ts";
+import { type Caller, type Member, requireMember } from "#server/modules/access/caller.ts";
+import { EMAIL_CHANGE } from "#server/modules/accounts/credentials/links.ts";
+import { recipientOf } from "#server/modules/accounts/credentials/mail.ts";
+import { createPasswordCheck } from "#server/modules/accounts/credentials/password-check.ts";
+import type { Catalogue, ChangedShops } from "#server/modules/cafes/shops/catalogue.ts";
 import { createCommentFeed } from "#server/modules/community/comments/feed.ts";
 import type { PhotoService } from "#server/modules/photos/service.ts";
-import type { Catalogue, Scope } from "#server/modules/cafes/shops/catalogue.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { revokeTokens } from "#server/platform/tokens.ts";
-import { type Caller, type Member, requireMember } from "#server/modules/access/caller.ts";
-import { createPasswordCheck } from "#server/modules/accounts/credentials.ts";
-import { readerOf } from "#server/modules/accounts/letters.ts";
-import { EMAIL_CHANGE } from "#server/modules/accounts/links.ts";
 
 export interface DeletionService {
   /** The database's cascades take all that is the member's. Shops that they suggested stay. */
@@ -33,10 +33,10 @@ export function createDeletionService(
   return {
     async remove(caller, password) {
       const member = await requireMember(caller);
-      const proof = await checkPassword(member, password);
+      const lockAndRecheck = await checkPassword(member, password);
 
       await catalogue.changeSeveral(async (tx) => {
-        await proof(tx);
+        await lockAndRecheck(tx);
         // This stronger lock also holds back a new comment or rating, which would go unannounced.
         await tx.$queryRaw`SELECT 1 FROM users WHERE id = ${member.id} FOR UPDATE`;
         const rated = await ratedShops(tx, member);
@@ -53,7 +53,7 @@ export function createDeletionService(
   };
 }
 
-async function ratedShops(tx: Tx, { id: userId }: Member): Promise<Scope[]> {
+async function ratedShops(tx: Tx, { id: userId }: Member): Promise<ChangedShops[]> {
   const shops = await tx.shop.findMany({
     where: { ratings: { some: { userId } } },
     select: { id: true, cityId: true },
@@ -63,7 +63,7 @@ async function ratedShops(tx: Tx, { id: userId }: Member): Promise<Scope[]> {
 
 /** Issues of the newsletter still go out: a subscription belongs to an address, not an account. */
 async function withdrawMail(tx: Tx, member: Member): Promise<void> {
-  const { email } = await readerOf(tx, member);
+  const { email } = await recipientOf(tx, member);
   const changes = await tx.token.findMany({
     where: { subject: member.id, purpose: EMAIL_CHANGE.purpose },
   });

@@ -1,9 +1,9 @@
 import type { Readable } from "node:stream";
-import { dayIn } from "#server/domain/diary/days.ts";
+import { dayIn } from "#server/domain/days.ts";
+import { type Caller, requireMember } from "#server/modules/access/caller.ts";
 import type { DiaryTransferService } from "#server/modules/diary/transfer/service.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { type ArchiveFile, zipStream } from "#server/platform/zip-writer.ts";
-import { type Caller, requireMember } from "#server/modules/access/caller.ts";
 import { accountRecord } from "./record.ts";
 
 export interface DownloadService {
@@ -12,11 +12,9 @@ export interface DownloadService {
 }
 
 export function createDownloadService(
-  { db, rateLimit }: Platform,
+  { db, rateLimits }: Platform,
   diary: DiaryTransferService,
 ): DownloadService {
-  const downloads = rateLimit({ name: "account-export", times: 20, perSeconds: 3600 });
-
   async function* files(
     record: object,
     diaryFiles: AsyncIterable<ArchiveFile>,
@@ -28,7 +26,7 @@ export function createDownloadService(
   return {
     async everything(caller) {
       const member = await requireMember(caller);
-      await downloads.spend(member.id);
+      await rateLimits.spend("account-export", member);
       const { timezone } = await db.user.findUniqueOrThrow({ where: { id: member.id } });
       return {
         fileName: `beanbelt-account-${dayIn(timezone, new Date())}.zip`,

@@ -1,14 +1,15 @@
 import type { City } from "#server/domain/cafes/cities.ts";
+import { oneLine, withLanguages } from "#server/domain/cafes/text.ts";
 import type { LocalText } from "#server/domain/locales.ts";
 import { SHOP_MAX_LENGTHS as LONGEST } from "#server/domain/cafes/details.ts";
 import type { Listing, Objection } from "#server/modules/cafes/import/listing.ts";
 import { addressOf, districtOf } from "./address.ts";
 import { brandOf } from "./brand.ts";
 import { featuresOf, priceRangeOf, typeOf, websiteOf } from "./facts.ts";
-import { mapText, taggedText, withLanguages } from "./local-text.ts";
+import { mapText, taggedText } from "./local-text.ts";
 import { stateOf, withoutNotice } from "./state.ts";
 import { firstTag, type Tags } from "./tags.ts";
-import { isLongerThan, oneLine, shorten } from "./text.ts";
+import { isLongerThan, shorten } from "./text.ts";
 
 export type Details = Omit<Listing, "row" | "source" | "sourceId" | "sourceDate" | "coordinates">;
 

@@ -1,10 +1,11 @@
+import { oneLine } from "#server/domain/cafes/text.ts";
 import type { Objection } from "#server/modules/cafes/import/listing.ts";
 import { z } from "zod";
 import { messageOf } from "#server/platform/operator-error.ts";
 import type { Dataset, Entry } from "./dataset.ts";
 import { pointOfElement, pointOfGeometry } from "./geometry.ts";
 import { ShopFileError } from "./shop-file-error.ts";
-import { cleanValue, listSome, oneLine, quote } from "./text.ts";
+import { cleanValue, listSome, quote } from "./text.ts";
 
 type JsonObject = Record<string, unknown>;
 

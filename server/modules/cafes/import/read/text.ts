@@ -21,10 +21,6 @@ export function cleanValue(raw: string): string | undefined {
   return PLACEHOLDER.test(text) ? undefined : text;
 }
 
-export function oneLine(text: string, separator = " "): string {
-  return text.replace(/[,;]?\n/gu, separator);
-}
-
 /** Lengths count code points, as the database does. */
 export function isLongerThan(text: string, length: number): boolean {
   return text.length > length && Array.from(text.slice(0, 2 * length + 2)).length > length;

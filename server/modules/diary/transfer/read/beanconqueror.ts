@@ -1,6 +1,6 @@
 /** Reads Beanconqueror's export, in which 0 and "" mean "not entered" and a number may be a string. */
 import type { DiaryMethod } from "#server/domain/diary/entry.ts";
-import { dayIn } from "#server/domain/diary/days.ts";
+import { dayIn } from "#server/domain/days.ts";
 import type { SkippedEntry } from "#server/domain/diary/files.ts";
 import { parseNumber } from "#server/domain/numbers.ts";
 import { checkRows } from "#server/modules/diary/transfer/import-error.ts";

@@ -1,0 +1,96 @@
+import { createAdminLog } from "#server/modules/access/admin-log.ts";
+import { createRoleService } from "#server/modules/access/roles.ts";
+import { createAccessTokenService } from "#server/modules/accounts/access-tokens/service.ts";
+import { createEmailChangeService } from "#server/modules/accounts/profile/email-change.ts";
+import { createProfileService } from "#server/modules/accounts/profile/service.ts";
+import { createSessionService } from "#server/modules/accounts/sessions/service.ts";
+import { createPasswordChangeService } from "#server/modules/accounts/sign-in/password-change.ts";
+import { createSignInService } from "#server/modules/accounts/sign-in/service.ts";
+import { createShopChangeService } from "#server/modules/cafes/changes/service.ts";
+import { createShopEditingService } from "#server/modules/cafes/editing/service.ts";
+import { createShopReportReview } from "#server/modules/cafes/feedback/review.ts";
+import { createShopFeedbackService } from "#server/modules/cafes/feedback/service.ts";
+import { createCitySyncs } from "#server/modules/cafes/import/city-syncs.ts";
+import { createShopImportService } from "#server/modules/cafes/import/service.ts";
+import { createCatalogue } from "#server/modules/cafes/shops/catalogue.ts";
+import { createShopService } from "#server/modules/cafes/shops/service.ts";
+import { createSuggestionReview } from "#server/modules/cafes/suggestions/review.ts";
+import { createSuggestionService } from "#server/modules/cafes/suggestions/service.ts";
+import { createCommentService } from "#server/modules/community/comments/service.ts";
+import { createCommentModeration } from "#server/modules/community/moderation/comments.ts";
+import { createMemberModeration } from "#server/modules/community/moderation/members.ts";
+import { createNotificationService } from "#server/modules/community/notifications/service.ts";
+import { createBagService } from "#server/modules/diary/bags/service.ts";
+import { createDiaryService } from "#server/modules/diary/entries/service.ts";
+import { createInsightService } from "#server/modules/diary/insights/service.ts";
+import { createDiaryTransferService } from "#server/modules/diary/transfer/service.ts";
+import { createFreeGuideService } from "#server/modules/newsletter/free-guide/service.ts";
+import { createIssueService } from "#server/modules/newsletter/issues/service.ts";
+import { createNewsletterService } from "#server/modules/newsletter/subscribers/service.ts";
+import { createDeletionService } from "#server/modules/operations/account-data/deletion.ts";
+import { createDownloadService } from "#server/modules/operations/account-data/download.ts";
+import { createBacklogService } from "#server/modules/operations/backlog/service.ts";
+import { createBackupService } from "#server/modules/operations/backup/service.ts";
+import { createPhotoService } from "#server/modules/photos/service.ts";
+import type { Platform } from "#server/platform/platform.ts";
+
+export type Services = ReturnType<typeof createServices>;
+
+/** Wires the modules together. Where a lower area must set something off in a higher one, it is handed a function. */
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- Services is inferred from it.
+export function createServices(platform: Platform) {
+  const photos = createPhotoService(platform);
+  const sessions = createSessionService(platform);
+  const catalogue = createCatalogue(platform);
+  const shops = createShopService(catalogue);
+  const diaryTransfer = createDiaryTransferService(platform, photos);
+  const comments = createCommentService(platform, shops);
+  const notifications = createNotificationService(platform);
+
+  return {
+    accountDeletion: createDeletionService(platform, catalogue, photos),
+    accountDownload: createDownloadService(platform, diaryTransfer),
+    backlog: createBacklogService(platform),
+    backup: createBackupService(platform),
+
+    commentModeration: createCommentModeration(platform),
+    comments,
+    memberModeration: createMemberModeration(platform, notifications),
+
+    freeGuide: createFreeGuideService(platform),
+    newsletter: createNewsletterService(platform),
+    newsletterIssues: createIssueService(platform),
+
+    bags: createBagService(platform),
+    diary: createDiaryService(platform, photos),
+    diaryInsights: createInsightService(platform),
+    diaryTransfer,
+
+    citySyncs: createCitySyncs(platform, catalogue),
+    shopChanges: createShopChangeService(platform),
+    shopEditing: createShopEditingService(platform, shops, catalogue, comments.moveAll),
+    shopFeedback: createShopFeedbackService(platform, shops, catalogue),
+    shopImport: createShopImportService(platform, catalogue),
+    shopReports: createShopReportReview(platform, shops, catalogue),
+    shops,
+    suggestionReview: createSuggestionReview(
+      platform,
+      shops,
+      catalogue,
+      notifications.suggestionReviewed,
+    ),
+    suggestions: createSuggestionService(platform),
+
+    accessTokens: createAccessTokenService(platform),
+    emailChange: createEmailChangeService(platform),
+    passwordChange: createPasswordChangeService(platform),
+    profile: createProfileService(platform),
+    sessions,
+    signIn: createSignInService(platform, sessions),
+
+    photos,
+
+    adminLog: createAdminLog(platform),
+    roles: createRoleService(platform),
+  } as const;
+}

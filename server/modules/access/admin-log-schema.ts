@@ -1,0 +1,53 @@
+import { builder } from "#server/graphql/builder.ts";
+import { described } from "#server/graphql/enums.ts";
+import { connectionOf, pageArgs } from "#server/graphql/paging.ts";
+import type { AdminAction } from "#server/platform/database/generated/client/client.ts";
+import { ADMIN_ACTIONS, ADMIN_PAGE, type AdminActionKind } from "./admin-log.ts";
+import { AccountType, AdminType } from "./schema.ts";
+
+const AdminActionKindEnum = builder.enumType("AdminActionKind", {
+  description: "What an admin did.",
+  values: described<AdminActionKind>(ADMIN_ACTIONS),
+});
+
+const AdminActionType = builder.objectRef<AdminAction>("AdminAction").implement({
+  description: "A line of the admin log.",
+  fields: (t) => ({
+    id: t.exposeID("id", { description: "Opaque and permanent." }),
+    kind: t.field({
+      type: AdminActionKindEnum,
+      description: "What was done.",
+      resolve: ({ kind }) => kind as AdminActionKind,
+    }),
+    admin: t.field({
+      type: AccountType,
+      nullable: true,
+      description: "Who did it. Null for a command, and once the account is deleted.",
+      resolve: ({ adminId }) => (adminId === null ? null : { id: adminId }),
+    }),
+    byCommand: t.exposeBoolean("byCommand", { description: "Whether a command did it." }),
+    name: t.exposeString("name", {
+      nullable: true,
+      description: "What the subject was called at the time.",
+    }),
+    shopId: t.exposeID("shopId", { nullable: true, description: "The shop concerned." }),
+    member: t.field({
+      type: AccountType,
+      nullable: true,
+      description: "The member concerned, until the account is deleted.",
+      resolve: ({ memberId }) => (memberId === null ? null : { id: memberId }),
+    }),
+    createdAt: t.expose("createdAt", { type: "DateTime", description: "When it was done." }),
+  }),
+});
+
+const AdminActionConnection = connectionOf(AdminActionType);
+
+builder.objectField(AdminType, "log", (t) =>
+  t.field({
+    type: AdminActionConnection,
+    description: "What admins have done, newest first.",
+    args: pageArgs(ADMIN_PAGE),
+    resolve: (_, page, { services, caller }) => services.adminLog.list(caller, page),
+  }),
+);

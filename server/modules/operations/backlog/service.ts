@@ -1,0 +1,28 @@
+import { type Caller, requireAdmin } from "#server/modules/access/caller.ts";
+import type { Platform } from "#server/platform/platform.ts";
+
+/** How much awaits an admin's review. */
+export interface Backlog {
+  readonly suggestions: number;
+  readonly corrections: number;
+  readonly comments: number;
+}
+
+export interface BacklogService {
+  count: (caller: Caller) => Promise<Backlog>;
+}
+
+export function createBacklogService({ db }: Platform): BacklogService {
+  return {
+    async count(caller) {
+      await requireAdmin(caller);
+      const where = { status: "PENDING" } as const;
+      const [suggestions, corrections, comments] = await Promise.all([
+        db.shopSuggestion.count({ where }),
+        db.shopReport.count({ where }),
+        db.comment.count({ where: { reports: { some: where } } }),
+      ]);
+      return { suggestions, corrections, comments };
+    },
+  };
+}
