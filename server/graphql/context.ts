@@ -1,3 +1,4 @@
+import { initContextCache } from "@pothos/core";
 import type { Caller } from "#server/modules/access/caller.ts";
 import type { Services } from "#server/app/services.ts";
 import type { Db } from "#server/platform/database/connection.ts";
@@ -12,12 +13,12 @@ export interface Context {
 }
 
 /** What an answer was made from, besides the code and its content. It decides what is cached. */
-export type Source = keyof Services | "clock" | "failure";
+export type Source = keyof Services | "database" | "clock" | "failure";
 
 /** What whoever runs an operation gives it. */
 export interface RequestScope {
   readonly caller: Caller;
-  /** Gains each source that a resolver reaches for, so that none can be left undeclared. */
+  /** Gains each source that a resolver uses, so that none can be left undeclared. */
   readonly sources: Set<Source>;
 }
 
@@ -28,17 +29,28 @@ export function createContext(
 ): Context {
   const instant = new Date();
   return {
+    // The Prisma plugin notes here what it has loaded, so that a copy of the context knows it too.
+    ...initContextCache(),
     caller,
-    db,
-    services: new Proxy(services, {
-      get(all, name: keyof Services) {
-        sources.add(name);
-        return all[name];
-      },
-    }),
+    // Holding the client counts for nothing. Taking a model from it, as every query must, counts.
+    db: watched(db, () => sources.add("database")),
+    services: watched(services, (name) => sources.add(name)),
     now() {
       sources.add("clock");
       return instant;
     },
   };
+}
+
+function watched<Target extends object>(
+  target: Target,
+  onRead: (name: keyof Target) => void,
+): Target {
+  return new Proxy(target, {
+    get(_, property) {
+      const name = property as keyof Target;
+      onRead(name);
+      return target[name];
+    },
+  });
 }
