@@ -1,6 +1,9 @@
 import type { ArgumentRef, ObjectRef } from "@pothos/core";
+import { queryFromInfo } from "@pothos/plugin-prisma";
+import type { GraphQLResolveInfo } from "graphql";
 import type { Page, PageLimits } from "#server/platform/paging.ts";
 import { builder } from "./builder.ts";
+import type { Context } from "./context.ts";
 
 type Types = typeof builder.$inferSchemaTypes;
 
@@ -27,6 +30,17 @@ export function pageArgs(limits: PageLimits): {
     }),
     after: t.string({ description: "A cursor from the previous page." }),
   }));
+}
+
+/**
+ * For a field whose type is a connection of a Prisma type: the `select` or `include` that loads what
+ * is asked of its nodes. The resolver hands it to its service, like the `query` of a `prismaField`.
+ */
+export function nodeQuery(
+  context: Context,
+  info: GraphQLResolveInfo,
+): ReturnType<typeof queryFromInfo<undefined, undefined>> {
+  return queryFromInfo({ context, info, paths: [["nodes"], ["edges", "node"]] });
 }
 
 /** Defines `<Node>Connection` and `<Node>Edge`. */

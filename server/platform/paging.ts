@@ -41,49 +41,61 @@ export function decodeCursor<Key>(cursor: string, shape: z.ZodType<Key>): Key {
   }
 }
 
-interface Dated {
-  readonly id: string;
-  readonly createdAt: Date;
-}
-
-interface NewestFirstQuery {
-  where: { createdAt?: { lte: Date }; NOT?: { createdAt: Date; id: { gte: string } } };
-  orderBy: [{ createdAt: "desc" }, { id: "desc" }];
-  take: number;
-}
-
 /** No row is older than 1970, and the database has no year 0. */
 const instant = z.iso.datetime().pipe(z.coerce.date<string>().min(0));
 export const datedKey = z.tuple([instant, z.string().refine(isId)]);
 export type DatedKey = z.output<typeof datedKey>;
 
-interface DatedTable<Row> {
-  /** `after` is the key that the query's `where` stands for. */
-  find: (query: NewestFirstQuery, after: DatedKey | undefined) => Promise<Row[]>;
-  count: () => Promise<number>;
+/** A Prisma query for a whole list. */
+interface ListQuery {
+  readonly where?: object;
+  readonly select?: object | null;
+  readonly include?: object | null;
+}
+
+/** What narrows a list's query to one page. */
+interface PageQuery<By extends string> {
+  where: Partial<Record<By, { lte: Date }>>;
+  orderBy: [Record<By, "desc">, { id: "desc" }];
+  take: number;
+}
+
+interface DatedList<Row, By extends string, Query> {
+  /** The column that dates a row: `createdAt` when omitted. */
+  readonly by?: By;
+  readonly query?: Query;
+  /** Runs `query`, narrowed to the page. `after` is the same bound, for a list that is read in SQL. */
+  readonly find: (query: Query & PageQuery<By>, after: DatedKey | undefined) => Promise<Row[]>;
+  readonly count: () => Promise<number>;
 }
 
 /** One page of a table's rows, newest first. */
-export async function pageNewestFirst<Row extends Dated>(
-  request: PageRequest,
-  limits: PageLimits,
-  table: DatedTable<Row>,
-): Promise<Page<Row>> {
+export async function pageNewestFirst<
+  Row extends { id: string } & Record<By, Date>,
+  By extends string = "createdAt",
+  Query extends ListQuery = object,
+>(request: PageRequest, limits: PageLimits, list: DatedList<Row, By, Query>): Promise<Page<Row>> {
+  const { by = "createdAt" as By, query } = list;
   const size = pageSize(request, limits);
   const key = request.after == null ? undefined : decodeCursor(request.after, datedKey);
-  const query: NewestFirstQuery = {
-    where: key
-      ? { createdAt: { lte: key[0] }, NOT: { createdAt: key[0], id: { gte: key[1] } } }
-      : {},
-    orderBy: [{ createdAt: "desc" }, { id: "desc" }],
+  const pageQuery = {
+    ...query,
+    // The cursors are made of these two columns.
+    ...(query?.select && { select: { ...query.select, id: true, [by]: true } }),
+    where: {
+      AND: query?.where,
+      ...(key && { [by]: { lte: key[0] }, NOT: { [by]: key[0], id: { gte: key[1] } } }),
+    },
+    orderBy: [{ [by]: "desc" }, { id: "desc" }],
     take: size + 1,
   };
-  const rows = await table.find(query, key);
+  // TypeScript widens a computed key to `string`.
+  const rows = await list.find(pageQuery as never, key);
   const nodes = rows.slice(0, size);
   return {
     nodes,
-    cursors: nodes.map((row) => encodeCursor([row.createdAt.toISOString(), row.id])),
+    cursors: nodes.map((row) => encodeCursor([row[by].toISOString(), row.id])),
     hasNextPage: rows.length > size,
-    count: table.count,
+    count: list.count,
   };
 }
