@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { brotliCompressSync, constants } from "node:zlib";
+import { promisify } from "node:util";
+import { brotliCompress, constants } from "node:zlib";
 import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin } from "vite";
 
@@ -9,22 +10,26 @@ import { defineConfig, type Plugin } from "vite";
 const LARGE_BYTES = 700_000;
 
 /** Components and rules that several pages share. Those that need a large package stay apart. */
-const SMALL_SHARED = /(web\/ui|web\/content|server\/domain)\/(?!.*dialog)[\w-]+\.tsx?$/;
+const SMALL_SHARED =
+  /(web\/ui\/(?!map\/|.*dialog).+|web\/content\/[\w-]+|server\/domain\/.+)\.tsx?$/;
 
 /** Writes a .br beside each built text file, for the server to send as it is. */
 function precompress(): Plugin {
   return {
     name: "precompress",
     applyToEnvironment: (environment) => environment.name === "client",
-    writeBundle({ dir = "" }) {
-      const files = readdirSync(dir, { recursive: true, encoding: "utf8" });
-      for (const name of files.filter((file) => /\.(js|css|geojson|svg)$/.test(file))) {
-        const bytes = readFileSync(join(dir, name));
-        const params = { [constants.BROTLI_PARAM_QUALITY]: bytes.length > LARGE_BYTES ? 7 : 11 };
-        writeFileSync(join(dir, `${name}.br`), brotliCompressSync(bytes, { params }));
-      }
+    async writeBundle({ dir = "" }) {
+      const names = await readdir(dir, { recursive: true });
+      const texts = names.filter((name) => /\.(js|css|geojson|svg)$/.test(name));
+      await Promise.all(texts.map((name) => writeBrotli(join(dir, name))));
     },
   };
+}
+
+async function writeBrotli(file: string): Promise<void> {
+  const bytes = await readFile(file);
+  const params = { [constants.BROTLI_PARAM_QUALITY]: bytes.length > LARGE_BYTES ? 7 : 11 };
+  await writeFile(`${file}.br`, await promisify(brotliCompress)(bytes, { params }));
 }
 
 export default defineConfig(({ command }) => ({

@@ -22,7 +22,6 @@ export function useAuthForm(mode: AuthMode): FormState<typeof EMPTY> {
   const options = {
     // The cache may still hold another member, whose session has ended.
     fetchPolicy: "no-cache",
-    failureTitle: t(`${mode}.failed`),
     refusals: { INVALID_CREDENTIALS: t("invalidCredentials"), EMAIL_TAKEN: t("emailTaken") },
   } as const;
   const [signIn] = useWrite(SignInDocument, options);
@@ -45,7 +44,8 @@ export function useAuthForm(mode: AuthMode): FormState<typeof EMPTY> {
         ? signUp({ input: { ...input, fullName, locale, timezone } })
         : signIn({ input });
     },
-    onFailure: toastOutcome,
+    onFailure: (failure) =>
+      toastOutcome(failure.refusal ? { ...failure, title: t(`${mode}.failed`) } : failure),
     onSuccess(member) {
       showToast({
         tone: "success",
