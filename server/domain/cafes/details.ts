@@ -1,8 +1,6 @@
 /** What an admin may say of a shop, and the rules that it must meet. */
-import type { City } from "./cities.ts";
-import { boxContains, type Coordinates } from "./geo.ts";
+import { recordOf } from "#server/domain/field-table.ts";
 import { LOCALES } from "#server/domain/locales.ts";
-import type { PriceRange, ShopFeature, ShopState, ShopType } from "./shops.ts";
 import {
   checkText,
   type FieldError,
@@ -10,19 +8,25 @@ import {
   tidy,
   type Verdict,
 } from "#server/domain/validation.ts";
+import { isBrandId } from "./brands.ts";
+import type { City } from "./cities.ts";
+import {
+  LOCAL_TEXT_FIELDS,
+  PLAIN_FIELDS,
+  type PlainField,
+  SHOP_FIELDS,
+  type ShopField,
+  type ShopValues,
+} from "./fields.ts";
+import { boxContains } from "./geo.ts";
+import type { ShopFeature } from "./shops.ts";
 
-/** In code points. */
-export const SHOP_MAX_LENGTHS = {
-  name: 200,
-  address: 300,
-  district: 100,
-  description: 1000,
-  openingHours: 500,
-  website: 500,
-} as const;
+export const SHOP_MAX_LENGTHS = recordOf(
+  [...LOCAL_TEXT_FIELDS, ...PLAIN_FIELDS, "openingHours"],
+  (name) => SHOP_FIELDS[name].maxLength,
+);
 
-const SHOP_TEXTS = ["name", "address", "district", "description"] as const;
-export type ShopText = (typeof SHOP_TEXTS)[number];
+export type ShopText = ShopField<{ kind: "localText" }>;
 
 export const TEXT_LANGUAGES = ["local", ...LOCALES] as const;
 export type TextLanguage = (typeof TEXT_LANGUAGES)[number];
@@ -30,46 +34,40 @@ export type TextLanguage = (typeof TEXT_LANGUAGES)[number];
 /** A language that is null, empty or left out has no text. */
 export type TextDraft = Readonly<Partial<Record<TextLanguage, string | null>>>;
 
-export interface ShopDetails extends Readonly<Partial<Record<ShopText, TextDraft | null>>> {
-  readonly coordinates: Coordinates;
-  readonly brandId?: string | null;
-  readonly type?: ShopType | null;
-  readonly state?: ShopState | null;
-  readonly priceRange?: PriceRange | null;
-  readonly features?: readonly ShopFeature[] | null;
-  readonly absentFeatures?: readonly ShopFeature[] | null;
-  readonly openingHours?: string | null;
-  readonly website?: string | null;
-}
+type Drafts = Record<ShopText, TextDraft> &
+  Record<ShopField<{ kind: "text" | "hours" | "brand" }>, string> &
+  Pick<ShopValues, ShopField<{ kind: "choice" }>> &
+  Record<"features" | "absentFeatures", readonly ShopFeature[]>;
+
+export type ShopDetails = Pick<ShopValues, "coordinates"> & {
+  readonly [Name in keyof Drafts]?: Drafts[Name] | null;
+};
+
+const WEB_ADDRESS = /^https?:\/\/[^\s/?#@]+([/?#]\S*)?$/i;
 
 export function checkShopDetails(city: City, details: ShopDetails): FieldError[] {
-  const textErrors = SHOP_TEXTS.flatMap((field) =>
+  const textErrors = LOCAL_TEXT_FIELDS.flatMap((name) =>
     TEXT_LANGUAGES.flatMap((language) => {
-      const rule = { maxLength: SHOP_MAX_LENGTHS[field], optional: true };
-      const code = checkText(details[field]?.[language], rule);
-      return code ? { path: [field, language], code } : [];
+      const code = checkText(details[name]?.[language], { ...SHOP_FIELDS[name], optional: true });
+      return code ? { path: [name, language], code } : [];
     }),
   );
   const isNamed = TEXT_LANGUAGES.some((language) => tidy(details.name?.[language]) !== "");
+  const hoursRule = { ...SHOP_FIELDS.openingHours, optional: true, multiline: true };
   return [
     ...textErrors,
     ...fieldErrorsOf({
       name: isNamed ? undefined : "REQUIRED",
       coordinates: boxContains(city.box, details.coordinates) ? undefined : "OUTSIDE_CITY",
-      openingHours: checkText(details.openingHours, {
-        maxLength: SHOP_MAX_LENGTHS.openingHours,
-        optional: true,
-        multiline: true,
-      }),
-      website: checkWebsite(tidy(details.website)),
+      openingHours: checkText(details.openingHours, hoursRule),
+      ...recordOf(PLAIN_FIELDS, (name) => checkPlain(tidy(details[name]), SHOP_FIELDS[name])),
+      brandId: details.brandId == null || isBrandId(details.brandId) ? undefined : "UNKNOWN_VALUE",
     }),
   ];
 }
 
-function checkWebsite(address: string): Verdict {
-  if (address === "") return undefined;
-  const verdict = checkText(address, { maxLength: SHOP_MAX_LENGTHS.website });
-  return (
-    verdict ?? (/^https?:\/\/[^\s/?#@]+([/?#]\S*)?$/i.test(address) ? undefined : "INVALID_URL")
-  );
+function checkPlain(text: string, { maxLength, format }: PlainField): Verdict {
+  if (text === "") return undefined;
+  const isMalformed = format === "url" && !WEB_ADDRESS.test(text);
+  return checkText(text, { maxLength }) ?? (isMalformed ? "INVALID_URL" : undefined);
 }

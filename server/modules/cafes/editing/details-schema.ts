@@ -1,8 +1,15 @@
+import {
+  LOCAL_TEXT_FIELDS,
+  PLAIN_FIELDS,
+  SHOP_FIELDS,
+  type ShopField,
+  type ShopValues,
+} from "#server/domain/cafes/fields.ts";
 import { SHOP_FEATURES } from "#server/domain/cafes/shops.ts";
+import { recordOf } from "#server/domain/field-table.ts";
 import type { LocalText } from "#server/domain/locales.ts";
 import { builder } from "#server/graphql/builder.ts";
 import { CoordinatesInput, CoordinatesType } from "#server/graphql/common.ts";
-import type { ShopValues } from "#server/modules/cafes/records/values.ts";
 import {
   PriceRangeEnum,
   ShopFeatureEnum,
@@ -11,6 +18,8 @@ import {
 } from "#server/modules/cafes/shops/enums-schema.ts";
 import { ShopObject } from "#server/modules/cafes/shops/schema.ts";
 import type { Neighbor } from "./neighbors.ts";
+
+type EveryField = Record<ShopField | "absentFeatures", unknown>;
 
 const TextsType = builder.objectRef<LocalText>("Texts").implement({
   description: "A text in each language in which we have it.",
@@ -36,52 +45,55 @@ const TextsInput = builder.inputType("TextsInput", {
 
 export const ShopDetailsType = builder.objectRef<ShopValues>("ShopDetails").implement({
   description: "A shop's own values, without fallbacks or its brand's typical ones.",
-  fields: (t) => ({
-    name: t.expose("name", { type: TextsType, description: "Its name." }),
-    address: t.expose("address", { type: TextsType, description: "Its street address." }),
-    district: t.expose("district", { type: TextsType, description: "Its neighborhood." }),
-    description: t.expose("description", { type: TextsType, description: "A few words." }),
-    coordinates: t.expose("coordinates", { type: CoordinatesType, description: "Where it is." }),
-    brandId: t.exposeID("brandId", { description: "As in `Brand.id`." }),
-    type: t.expose("type", { type: ShopTypeEnum, description: "What kind of place it is." }),
-    state: t.expose("state", { type: ShopStateEnum, description: "Whether it trades at all." }),
-    priceRange: t.expose("priceRange", {
-      type: PriceRangeEnum,
-      nullable: true,
-      description: "How expensive it is.",
-    }),
-    features: t.field({
-      type: [ShopFeatureEnum],
-      description: "Those it is known to have.",
-      resolve: ({ features }) => SHOP_FEATURES.filter((id) => features[id] === true),
-    }),
-    absentFeatures: t.field({
-      type: [ShopFeatureEnum],
-      description: "Those it is known to lack.",
-      resolve: ({ features }) => SHOP_FEATURES.filter((id) => features[id] === false),
-    }),
-    openingHours: t.exposeString("openingHours", { nullable: true, description: "As stored." }),
-    website: t.exposeString("website", { nullable: true, description: "An http(s) address." }),
-  }),
+  fields: (t) =>
+    ({
+      ...recordOf(LOCAL_TEXT_FIELDS, (name) =>
+        t.expose(name, { type: TextsType, description: SHOP_FIELDS[name].description }),
+      ),
+      ...recordOf(PLAIN_FIELDS, (name) =>
+        t.exposeString(name, { nullable: true, description: SHOP_FIELDS[name].description }),
+      ),
+      coordinates: t.expose("coordinates", { type: CoordinatesType, description: "Where it is." }),
+      brandId: t.exposeID("brandId", { description: "As in `Brand.id`." }),
+      type: t.expose("type", { type: ShopTypeEnum, description: "What kind of place it is." }),
+      state: t.expose("state", { type: ShopStateEnum, description: "Whether it trades at all." }),
+      priceRange: t.expose("priceRange", {
+        type: PriceRangeEnum,
+        nullable: true,
+        description: "How expensive it is.",
+      }),
+      features: t.field({
+        type: [ShopFeatureEnum],
+        description: "Those it is known to have.",
+        resolve: ({ features }) => SHOP_FEATURES.filter((id) => features[id] === true),
+      }),
+      absentFeatures: t.field({
+        type: [ShopFeatureEnum],
+        description: "Those it is known to lack.",
+        resolve: ({ features }) => SHOP_FEATURES.filter((id) => features[id] === false),
+      }),
+      openingHours: t.exposeString("openingHours", { nullable: true, description: "As stored." }),
+    }) satisfies EveryField,
 });
 
 export const ShopDetailsInput = builder.inputType("ShopDetailsInput", {
   description: "All of a shop's own values. What is omitted is unknown.",
-  fields: (t) => ({
-    name: t.field({ type: TextsInput, required: true, description: "In one language at least." }),
-    address: t.field({ type: TextsInput, description: "Its street address." }),
-    district: t.field({ type: TextsInput, description: "Its neighborhood." }),
-    description: t.field({ type: TextsInput, description: "A few words." }),
-    coordinates: t.field({ type: CoordinatesInput, required: true, description: "In its city." }),
-    brandId: t.id({ description: "Recognized from the name when omitted." }),
-    type: t.field({ type: ShopTypeEnum, description: "Follows from the brand when omitted." }),
-    state: t.field({ type: ShopStateEnum, description: "`OPERATING` when omitted." }),
-    priceRange: t.field({ type: PriceRangeEnum, description: "How expensive it is." }),
-    features: t.field({ type: [ShopFeatureEnum], description: "Those it has." }),
-    absentFeatures: t.field({ type: [ShopFeatureEnum], description: "Those it lacks." }),
-    openingHours: t.string({ description: "In OpenStreetMap's syntax, or in plain words." }),
-    website: t.string({ description: "An http(s) address." }),
-  }),
+  fields: (t) =>
+    ({
+      ...recordOf(LOCAL_TEXT_FIELDS, (name) =>
+        t.field({ type: TextsInput, description: SHOP_FIELDS[name].description }),
+      ),
+      ...recordOf(PLAIN_FIELDS, (name) => t.string({ description: SHOP_FIELDS[name].description })),
+      name: t.field({ type: TextsInput, required: true, description: "In one language at least." }),
+      coordinates: t.field({ type: CoordinatesInput, required: true, description: "In its city." }),
+      brandId: t.id({ description: "Recognized from the name when omitted." }),
+      type: t.field({ type: ShopTypeEnum, description: "Follows from the brand when omitted." }),
+      state: t.field({ type: ShopStateEnum, description: "`OPERATING` when omitted." }),
+      priceRange: t.field({ type: PriceRangeEnum, description: "How expensive it is." }),
+      features: t.field({ type: [ShopFeatureEnum], description: "Those it has." }),
+      absentFeatures: t.field({ type: [ShopFeatureEnum], description: "Those it lacks." }),
+      openingHours: t.string({ description: "In OpenStreetMap's syntax, or in plain words." }),
+    }) satisfies EveryField,
 });
 
 export const NeighborType = builder.objectRef<Neighbor>("Neighbor").implement({

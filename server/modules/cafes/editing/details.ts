@@ -1,28 +1,18 @@
 import { isBrandId } from "#server/domain/cafes/brands.ts";
 import { chainAmong } from "#server/domain/cafes/chains.ts";
-import type { City } from "#server/domain/cafes/cities.ts";
+import { type ShopDetails, TEXT_LANGUAGES, type TextDraft } from "#server/domain/cafes/details.ts";
 import {
-  checkShopDetails,
-  type ShopDetails,
-  TEXT_LANGUAGES,
-  type TextDraft,
-} from "#server/domain/cafes/details.ts";
+  CHOICE_FIELDS,
+  LOCAL_TEXT_FIELDS,
+  PLAIN_FIELDS,
+  type ShopValues,
+} from "#server/domain/cafes/fields.ts";
 import { oneLine } from "#server/domain/cafes/text.ts";
+import { recordOf } from "#server/domain/field-table.ts";
 import type { LocalText } from "#server/domain/locales.ts";
-import { fieldErrorsOf, tidy } from "#server/domain/validation.ts";
+import { tidy } from "#server/domain/validation.ts";
 import { toOsmSyntax } from "#server/modules/cafes/hours/service.ts";
-import { newValues, type ShopValues } from "#server/modules/cafes/records/values.ts";
-import { refuseInvalid } from "#server/platform/user-error.ts";
-
-export function refuseInvalidDetails(city: City, details: ShopDetails): void {
-  const { brandId } = details;
-  refuseInvalid([
-    ...checkShopDetails(city, details),
-    ...fieldErrorsOf({
-      brandId: brandId == null || isBrandId(brandId) ? undefined : "UNKNOWN_VALUE",
-    }),
-  ]);
-}
+import { newValues } from "#server/modules/cafes/records/values.ts";
 
 /** Details as they are stored. Where they name no brand, the shop's name may reveal one. */
 export function valuesOf(details: ShopDetails): ShopValues {
@@ -38,18 +28,14 @@ export function valuesOf(details: ShopDetails): ShopValues {
 
   return {
     ...usual,
-    address: textOf(details.address),
-    district: textOf(details.district),
-    description: textOf(details.description),
-    type: details.type ?? usual.type,
-    state: details.state ?? usual.state,
-    priceRange: details.priceRange ?? null,
+    ...recordOf(LOCAL_TEXT_FIELDS, (field) => textOf(details[field])),
+    ...recordOf(PLAIN_FIELDS, (field) => tidy(details[field]) || null),
+    ...Object.fromEntries(CHOICE_FIELDS.map((field) => [field, details[field] ?? usual[field]])),
     features: Object.fromEntries([
       ...(details.absentFeatures ?? []).map((feature) => [feature, false] as const),
       ...(details.features ?? []).map((feature) => [feature, true] as const),
     ]),
     openingHours: hours === "" ? null : (toOsmSyntax(hours) ?? hours),
-    website: tidy(details.website) || null,
   };
 }
 

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { withEdits } from "#server/modules/cafes/records/edits.ts";
 import { type StoredShop, writeCity } from "#server/modules/cafes/records/store.ts";
+import { buildValues, isGroup } from "#server/modules/cafes/records/values.ts";
 import type { Shop } from "#server/modules/cafes/shops/shop.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import { lockShop, rememberFormer } from "./store.ts";
@@ -40,18 +41,11 @@ export async function mergeShops(tx: Tx, duplicate: Shop, survivor: Shop): Promi
 function withBlanksFilled(kept: StoredShop, lost: StoredShop): StoredShop {
   if (kept.verified && !lost.verified) return kept;
   const [ours, theirs] = [kept.values, lost.values];
-  const either = <Text extends object>(one: Text, other: Text): Text =>
-    Object.keys(one).length > 0 ? one : other;
-  const filled = {
-    ...ours,
-    address: either(ours.address, theirs.address),
-    district: either(ours.district, theirs.district),
-    description: either(ours.description, theirs.description),
-    features: { ...theirs.features, ...ours.features },
-    priceRange: ours.priceRange ?? theirs.priceRange,
-    openingHours: ours.openingHours ?? theirs.openingHours,
-    website: ours.website ?? theirs.website,
-  };
+  const filled = buildValues((name) => {
+    if (name === "features") return { ...theirs.features, ...ours.features };
+    const isBlank = isGroup(name) ? Object.keys(ours[name]).length === 0 : ours[name] === null;
+    return isBlank ? theirs[name] : ours[name];
+  });
   const values = withEdits(filled, ours, kept.edited ?? []);
   // OpenStreetMap is owed its credit for whatever came from it.
   const isOwed = lost.source === "OPENSTREETMAP" && !isDeepStrictEqual(values, ours);

@@ -24,7 +24,11 @@ const ShopRecordType = builder.objectRef<ShopRecord>("ShopRecord").implement({
   description: "A shop, as an admin edits it.",
   fields: (t) => ({
     shop: t.expose("shop", { type: ShopObject, description: "As everyone sees it." }),
-    details: t.expose("values", { type: ShopDetailsType, description: "As it is stored." }),
+    details: t.field({
+      type: ShopDetailsType,
+      description: "As it is stored.",
+      resolve: ({ shop }) => shop.own,
+    }),
     neighbors: t.expose("neighbors", { type: [NeighborType], description: "The shops around it." }),
   }),
 });

@@ -1,11 +1,10 @@
 import { findCity } from "#server/domain/cafes/cities.ts";
-import type { ShopDetails } from "#server/domain/cafes/details.ts";
+import { checkShopDetails, type ShopDetails } from "#server/domain/cafes/details.ts";
+import type { ShopValues } from "#server/domain/cafes/fields.ts";
 import { filterShops } from "#server/domain/cafes/filter.ts";
 import { pickText } from "#server/domain/locales.ts";
 import { type AdminActionKind, recordAdminAction } from "#server/modules/access/admin-log.ts";
 import { type Admin, type Caller, requireAdmin } from "#server/modules/access/caller.ts";
-import { toStoredShop } from "#server/modules/cafes/records/store.ts";
-import type { ShopValues } from "#server/modules/cafes/records/values.ts";
 import type { Catalogue } from "#server/modules/cafes/shops/catalogue.ts";
 import { sortedBy } from "#server/modules/cafes/shops/order.ts";
 import { checkSearch, pageOf, type ShopService } from "#server/modules/cafes/shops/service.ts";
@@ -14,8 +13,8 @@ import { loadShops } from "#server/modules/cafes/shops/store.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import type { Page, PageRequest } from "#server/platform/paging.ts";
 import type { Platform } from "#server/platform/platform.ts";
-import { UserError } from "#server/platform/user-error.ts";
-import { refuseInvalidDetails, valuesOf } from "./details.ts";
+import { refuseInvalid, UserError } from "#server/platform/user-error.ts";
+import { valuesOf } from "./details.ts";
 import { mergeShops } from "./merge.ts";
 import { type Neighbor, neighborsOf } from "./neighbors.ts";
 import { reviseShop } from "./store.ts";
@@ -30,8 +29,6 @@ interface ShelfSearch extends PageRequest {
 
 export interface ShopRecord {
   readonly shop: Shop;
-  /** Its own, without its brand's typical ones. */
-  readonly values: ShopValues;
   readonly neighbors: readonly Neighbor[];
 }
 
@@ -93,15 +90,14 @@ export function createShopEditingService(
       await requireAdmin(caller);
       const shop = await shops.find(id);
       if (!shop) return null;
-      const { values } = toStoredShop(await db.shop.findUniqueOrThrow({ where: { id: shop.id } }));
       const others = (await shops.listed(shop.city.id)).filter((other) => other.id !== shop.id);
-      return { shop, values, neighbors: neighborsOf(shop, others) };
+      return { shop, neighbors: neighborsOf(shop, others) };
     },
 
     async edit(caller, { id, details }) {
       const admin = await requireAdmin(caller);
       const shop = await shops.require(id);
-      refuseInvalidDetails(shop.city, details);
+      refuseInvalid(checkShopDetails(shop.city, details));
       return revise(admin, "SHOP_EDITED", shop, valuesOf(details));
     },
 

@@ -1,4 +1,5 @@
 import type { CityId } from "#server/domain/cafes/cities.ts";
+import type { ShopValues } from "#server/domain/cafes/fields.ts";
 import { pickText } from "#server/domain/locales.ts";
 import type { AdminActionSubject } from "#server/modules/access/admin-log.ts";
 import { editedPaths } from "#server/modules/cafes/records/edits.ts";
@@ -9,7 +10,6 @@ import {
   toStoredShop,
   writeCity,
 } from "#server/modules/cafes/records/store.ts";
-import type { ShopValues } from "#server/modules/cafes/records/values.ts";
 import type { Shop } from "#server/modules/cafes/shops/shop.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import { shortId } from "#server/platform/ids.ts";
@@ -32,10 +32,10 @@ export async function reviseShop(
   const before = await lockShop(tx, shop);
   const values = revise(before.values);
   const paths = editedPaths(before.values, values);
-
-  await writeCity(tx, shop.city.id, { shops: [{ ...before, values, verified: true }], links: [] });
   const edited = [...new Set([...(before.edited ?? []), ...paths])];
-  await tx.shop.update({ where: { id: shop.id }, data: { edited } });
+
+  const after = { ...before, values, edited, verified: true };
+  await writeCity(tx, shop.city.id, { shops: [after], links: [] });
   if (paths.some((path) => path === "coordinates" || path.startsWith("name."))) {
     await rememberFormer(tx, shop.city.id, before);
   }

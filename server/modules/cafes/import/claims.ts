@@ -1,16 +1,25 @@
 /** What a source's listing says of a shop, and how that changes the shop's values. */
 import { isDeepStrictEqual } from "node:util";
+import { SHOP_FIELD_NAMES, type ShopValues } from "#server/domain/cafes/fields.ts";
+import { recordOf } from "#server/domain/field-table.ts";
 import type { LocalText } from "#server/domain/locales.ts";
 import { toOsmSyntax } from "#server/modules/cafes/hours/service.ts";
-import { type Claims, newValues, type ShopValues } from "#server/modules/cafes/records/values.ts";
+import {
+  buildValues,
+  type Claims,
+  isGroup,
+  newValues,
+} from "#server/modules/cafes/records/values.ts";
 import type { Listing } from "./listing.ts";
 
 export function claimsOf(listing: Listing): Claims {
-  const { name, address, district, description, features, coordinates } = listing;
-  const { brandId, type, state, priceRange, website, openingHours: written } = listing;
-  const openingHours = written && (toOsmSyntax(written) ?? written);
-  const optional = { address, district, description, features, brandId, type, state };
-  return { name, coordinates, ...defined({ ...optional, priceRange, website, openingHours }) };
+  const { name, coordinates, openingHours: hours } = listing;
+  return {
+    ...defined(recordOf(SHOP_FIELD_NAMES, (field) => listing[field])),
+    name,
+    coordinates,
+    ...(hours && { openingHours: toOsmSyntax(hours) ?? hours }),
+  };
 }
 
 /**
@@ -24,25 +33,11 @@ export function mergeValues(ours: ShopValues, before: Partial<Claims>, now: Clai
     brandId: now.brandId,
   });
 
-  function single<Key extends keyof ShopValues>(key: Key): ShopValues[Key] {
-    const claimed: Partial<ShopValues> = now;
-    return pick(ours[key], before[key], claimed[key]) ?? unstated[key];
-  }
-
-  return {
-    name: mergeEntries(ours.name, before.name, now.name),
-    address: mergeEntries(ours.address, before.address, now.address),
-    district: mergeEntries(ours.district, before.district, now.district),
-    description: mergeEntries(ours.description, before.description, now.description),
-    features: mergeEntries(ours.features, before.features, now.features),
-    coordinates: single("coordinates"),
-    brandId: single("brandId"),
-    type: single("type"),
-    state: single("state"),
-    priceRange: single("priceRange"),
-    openingHours: single("openingHours"),
-    website: single("website"),
-  };
+  return buildValues((name) =>
+    isGroup(name)
+      ? mergeEntries(ours[name], before[name], now[name])
+      : (pick(ours[name], before[name], now[name]) ?? unstated[name]),
+  );
 }
 
 /**
@@ -55,24 +50,19 @@ export function yieldingTo(starter: ShopValues, claims: Claims): ShopValues {
   return { ...starter, name: text("name"), address: text("address") };
 }
 
-function pick<Value>(ours: Value, before: unknown, now: Value | undefined): Value | undefined {
+function pick(ours: unknown, before: unknown, now: unknown): unknown {
   if (isDeepStrictEqual(before, now)) return ours;
   if (now !== undefined) return now;
   return isDeepStrictEqual(before, ours) ? undefined : ours;
 }
 
-function mergeEntries<Entries extends Partial<Record<string, unknown>>>(
-  ours: Entries,
-  before: Entries | undefined,
-  now: Entries | undefined,
-): Entries {
+type Entries = Readonly<Record<string, unknown>>;
+
+function mergeEntries(ours: Entries, before: Entries = {}, now: Entries = {}): Entries {
   const keys = Object.keys({ ...ours, ...now });
-  const merged = keys.map((key) => [key, pick(ours[key], before?.[key], now?.[key])] as const);
-  return defined(Object.fromEntries(merged)) as Entries;
+  return defined(recordOf(keys, (key) => pick(ours[key], before[key], now[key])));
 }
 
-function defined<Entries extends object>(entries: Entries): Partial<Entries> {
-  return Object.fromEntries(
-    Object.entries(entries).filter(([, value]) => value !== undefined),
-  ) as Partial<Entries>;
+function defined(entries: Entries): Entries {
+  return Object.fromEntries(Object.entries(entries).filter(([, value]) => value !== undefined));
 }

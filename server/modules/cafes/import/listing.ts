@@ -1,6 +1,11 @@
 import { z } from "zod";
 import { BRAND_IDS } from "#server/domain/cafes/brands.ts";
-import { LOCALES } from "#server/domain/locales.ts";
+import {
+  LOCAL_TEXT_FIELDS,
+  PLAIN_FIELDS,
+  type PlainField,
+  SHOP_FIELDS,
+} from "#server/domain/cafes/fields.ts";
 import type { SkipCode } from "#server/domain/cafes/import.ts";
 import {
   PRICE_RANGES,
@@ -8,8 +13,14 @@ import {
   SHOP_STATES,
   SHOP_TYPES,
 } from "#server/domain/cafes/shops.ts";
+import { recordOf } from "#server/domain/field-table.ts";
+import { LOCALES } from "#server/domain/locales.ts";
 
 const localText = z.partialRecord(z.enum([...LOCALES, "local"]), z.string().min(1));
+
+function plainText({ format }: PlainField): z.ZodType<string, string> {
+  return format === "url" ? z.url({ protocol: /^https?$/ }) : z.string().min(1);
+}
 
 /** One place as a source describes it. What the source does not say is left out. */
 export const listingSchema = z.object({
@@ -20,10 +31,9 @@ export const listingSchema = z.object({
   sourceId: z.string().min(1).optional(),
   /** The day on which the source's data was current. */
   sourceDate: z.iso.date().optional(),
+  ...recordOf(LOCAL_TEXT_FIELDS, () => localText.optional()),
+  ...recordOf(PLAIN_FIELDS, (name) => plainText(SHOP_FIELDS[name]).optional()),
   name: localText,
-  address: localText.optional(),
-  district: localText.optional(),
-  description: localText.optional(),
   coordinates: z.object({ longitude: z.number(), latitude: z.number() }),
   brandId: z.enum(BRAND_IDS).optional(),
   type: z.enum(SHOP_TYPES).optional(),
@@ -32,7 +42,6 @@ export const listingSchema = z.object({
   features: z.partialRecord(z.enum(SHOP_FEATURES), z.boolean()).optional(),
   /** As the source writes it. */
   openingHours: z.string().min(1).optional(),
-  website: z.url({ protocol: /^https?$/ }).optional(),
 });
 export type Listing = z.infer<typeof listingSchema>;
 

@@ -1,8 +1,7 @@
 /** An admin's edits, each named by its path: `state`, or `name.fr` within a group. */
 import { isDeepStrictEqual } from "node:util";
-import type { ShopValues } from "./values.ts";
-
-const GROUPS: readonly string[] = ["name", "address", "district", "description", "features"];
+import { SHOP_FIELD_NAMES, type ShopValues } from "#server/domain/cafes/fields.ts";
+import { GROUPS, isGroup } from "./values.ts";
 
 export function editedPaths(before: ShopValues, after: ShopValues): string[] {
   const [was, is] = [byPath(before), byPath(after)];
@@ -10,7 +9,7 @@ export function editedPaths(before: ShopValues, after: ShopValues): string[] {
   return [...paths].filter((path) => !isDeepStrictEqual(was.get(path), is.get(path)));
 }
 
-/** The values, but at each path what `kept` has there, be it nothing. */
+/** The values, except that each of the paths is as in `kept`, where it may be absent. */
 export function withEdits(
   values: ShopValues,
   kept: ShopValues,
@@ -34,12 +33,10 @@ export function withEdits(
 
 function byPath(values: ShopValues): Map<string, unknown> {
   return new Map(
-    Object.entries<unknown>({ ...values }).flatMap(([field, value]) =>
-      GROUPS.includes(field)
-        ? Object.entries<unknown>({ ...(value as object) }).map(
-            ([k, v]) => [`${field}.${k}`, v] as const,
-          )
-        : [[field, value] as const],
+    SHOP_FIELD_NAMES.flatMap((name): [string, unknown][] =>
+      isGroup(name)
+        ? Object.entries(values[name]).map(([key, value]) => [`${name}.${key}`, value])
+        : [[name, values[name]]],
     ),
   );
 }

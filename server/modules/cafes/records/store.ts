@@ -1,11 +1,11 @@
-import { type BrandId, isBrandId } from "#server/domain/cafes/brands.ts";
+import { isBrandId } from "#server/domain/cafes/brands.ts";
 import type { CityId } from "#server/domain/cafes/cities.ts";
-import type { KnownFeatures, ShopSource } from "#server/domain/cafes/shops.ts";
+import { SHOP_FIELD_NAMES, type ShopValues } from "#server/domain/cafes/fields.ts";
+import type { ShopSource } from "#server/domain/cafes/shops.ts";
 import { utcDay } from "#server/domain/days.ts";
-import type { LocalText } from "#server/domain/locales.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
-import type { Shop as ShopRow } from "#server/platform/database/generated/client/client.ts";
-import type { Claims, ShopValues } from "./values.ts";
+import { Prisma, type Shop as ShopRow } from "#server/platform/database/generated/client/client.ts";
+import { buildValues, type Claims } from "./values.ts";
 
 export interface StoredShop {
   readonly id: string;
@@ -35,9 +35,27 @@ export interface StoredCity {
 /** Rows for one statement. Between batches the server gets to answer requests. */
 const BATCH = 1000;
 
+const WRITTEN = [
+  ...SHOP_FIELD_NAMES.filter((name) => name !== "coordinates"),
+  ...(["longitude", "latitude", "id", "source", "sourceDate", "verified", "edited"] as const),
+].map((name) => ({ name, column: name.replace(/[A-Z]/g, "_$&").toLowerCase() }));
+
+const COLUMNS = Prisma.raw(WRITTEN.map(({ column }) => `"${column}"`).join(", "));
+const NEW_VALUES = Prisma.raw(WRITTEN.map(({ column }) => `excluded."${column}"`).join(", "));
+
 /** Keeps the city's other imports and edits waiting until commit. */
 export async function takeCityLock(tx: Tx, cityId: CityId): Promise<void> {
   await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${`shop-import:${cityId}`}))`;
+}
+
+/** The table's constraints guarantee the shapes of its JSON columns. */
+export function valuesOfRow(row: ShopRow): ShopValues {
+  const { longitude, latitude, brandId } = row;
+  return buildValues((name) => {
+    if (name === "coordinates") return { longitude, latitude };
+    if (name === "brandId") return isBrandId(brandId) ? brandId : "other-chain";
+    return row[name];
+  });
 }
 
 export function toStoredShop(row: ShopRow): StoredShop {
@@ -47,16 +65,7 @@ export function toStoredShop(row: ShopRow): StoredShop {
     sourceDate: utcDay(row.sourceDate),
     verified: row.verified,
     edited: row.edited,
-    values: {
-      ...jsonColumnsOf(row),
-      coordinates: { longitude: row.longitude, latitude: row.latitude },
-      brandId: brandOf(row),
-      type: row.type,
-      state: row.state,
-      priceRange: row.priceRange,
-      openingHours: row.openingHours,
-      website: row.website,
-    },
+    values: valuesOfRow(row),
   };
 }
 
@@ -78,30 +87,17 @@ export async function lockCity(tx: Tx, cityId: CityId): Promise<StoredCity> {
 
 /** Adds or replaces shops and links. Prisma has no bulk upsert, so this is SQL. */
 export async function writeCity(tx: Tx, cityId: CityId, changes: StoredCity): Promise<void> {
-  const rows = changes.shops.map(({ values, ...shop }) => ({
-    ...shop,
-    ...values,
-    ...values.coordinates,
-  }));
+  const rows = changes.shops.map(({ values, edited = [], ...shop }) => {
+    const flat = { ...shop, ...values, ...values.coordinates, edited };
+    return Object.fromEntries(WRITTEN.map(({ name, column }) => [column, flat[name]]));
+  });
 
   for (const batch of jsonBatches(rows)) {
     await tx.$executeRaw`
-      INSERT INTO shops (
-        city_id, id, brand_id, type, state, name, address, district, description, longitude,
-        latitude, price_range, features, opening_hours, website, source, source_date, verified)
-      SELECT ${cityId}::text, * FROM jsonb_to_recordset(${batch}::text::jsonb) AS given (
-        id text, "brandId" text, type shop_type, state shop_state, name jsonb, address jsonb,
-        district jsonb, description jsonb, longitude float8, latitude float8,
-        "priceRange" price_range, features jsonb, "openingHours" text, website text,
-        source shop_source, "sourceDate" date, verified boolean)
-      ON CONFLICT (id) DO UPDATE SET
-        brand_id = excluded.brand_id, type = excluded.type, state = excluded.state,
-        name = excluded.name, address = excluded.address, district = excluded.district,
-        description = excluded.description, longitude = excluded.longitude,
-        latitude = excluded.latitude, price_range = excluded.price_range,
-        features = excluded.features, opening_hours = excluded.opening_hours,
-        website = excluded.website, source = excluded.source, source_date = excluded.source_date,
-        verified = excluded.verified, updated_at = now()`;
+      INSERT INTO shops (city_id, ${COLUMNS})
+      SELECT ${cityId}::text, ${COLUMNS}
+      FROM jsonb_populate_recordset(NULL::shops, ${batch}::text::jsonb)
+      ON CONFLICT (id) DO UPDATE SET (${COLUMNS}, updated_at) = (${NEW_VALUES}, now())`;
   }
 
   for (const batch of jsonBatches(changes.links)) {
@@ -117,21 +113,4 @@ function* jsonBatches(rows: readonly object[]): Generator<string> {
   for (let start = 0; start < rows.length; start += BATCH) {
     yield JSON.stringify(rows.slice(start, start + BATCH));
   }
-}
-
-/** A row's JSON columns, in the shapes that the table's constraints guarantee. */
-export function jsonColumnsOf(
-  row: ShopRow,
-): Pick<ShopValues, "name" | "address" | "district" | "description"> & { features: KnownFeatures } {
-  return {
-    name: row.name as LocalText,
-    address: row.address as LocalText,
-    district: row.district as LocalText,
-    description: row.description as LocalText,
-    features: row.features as KnownFeatures,
-  };
-}
-
-export function brandOf(row: ShopRow): BrandId {
-  return isBrandId(row.brandId) ? row.brandId : "other-chain";
 }

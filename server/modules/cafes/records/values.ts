@@ -1,39 +1,39 @@
-import type { BrandId } from "#server/domain/cafes/brands.ts";
-import type { Coordinates } from "#server/domain/cafes/geo.ts";
-import type { KnownFeatures, PriceRange, ShopState, ShopType } from "#server/domain/cafes/shops.ts";
-import type { LocalText } from "#server/domain/locales.ts";
-
-export interface ShopValues {
-  readonly name: LocalText;
-  readonly address: LocalText;
-  readonly district: LocalText;
-  readonly description: LocalText;
-  readonly features: KnownFeatures;
-  readonly coordinates: Coordinates;
-  readonly brandId: BrandId;
-  readonly type: ShopType;
-  readonly state: ShopState;
-  readonly priceRange: PriceRange | null;
-  readonly openingHours: string | null;
-  readonly website: string | null;
-}
+import {
+  LOCAL_TEXT_FIELDS,
+  PLAIN_FIELDS,
+  SHOP_FIELD_NAMES,
+  type ShopField,
+  type ShopValues,
+} from "#server/domain/cafes/fields.ts";
+import { recordOf } from "#server/domain/field-table.ts";
 
 /** What a source says of a shop. */
 export type Claims = Partial<ShopValues> & Pick<ShopValues, "name" | "coordinates">;
 
+/** A field whose entries, one a language or a feature, are edited and imported one by one. */
+type Group = ShopField<{ kind: "localText" | "features" }>;
+
+export const GROUPS: readonly Group[] = [...LOCAL_TEXT_FIELDS, "features"];
+
+export function isGroup(name: string): name is Group {
+  return GROUPS.some((group) => group === name);
+}
+
+/** `valueOf` must give each field a value of that field's own type. */
+export function buildValues(valueOf: (name: ShopField) => unknown): ShopValues {
+  return recordOf(SHOP_FIELD_NAMES, valueOf) as ShopValues;
+}
+
 export function newValues(claims: Claims): ShopValues {
   const brandId = claims.brandId ?? "independent";
   return {
-    address: {},
-    district: {},
-    description: {},
-    features: {},
+    ...recordOf(GROUPS, () => ({})),
+    ...recordOf(PLAIN_FIELDS, () => null),
     brandId,
     type: brandId === "independent" ? "CAFE" : "CHAIN",
     state: "OPERATING",
     priceRange: null,
     openingHours: null,
-    website: null,
     ...claims,
   };
 }

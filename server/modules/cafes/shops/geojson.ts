@@ -1,8 +1,9 @@
 /** A city's shops as a file for others to use. docs/api.md describes the format. */
 import type { Feature, FeatureCollection, Point } from "geojson";
 import type { City } from "#server/domain/cafes/cities.ts";
-import type { ShopFact } from "#server/domain/cafes/shops.ts";
+import { LOCAL_TEXT_FIELDS, PLAIN_FIELDS } from "#server/domain/cafes/fields.ts";
 import { utcDay } from "#server/domain/days.ts";
+import { recordOf } from "#server/domain/field-table.ts";
 import { LOCALES, pickText } from "#server/domain/locales.ts";
 import type { Shop } from "./shop.ts";
 
@@ -16,8 +17,6 @@ const TERMS = {
   attributionUrl: "https://www.openstreetmap.org/copyright",
 };
 
-const TEXTS = ["name", "address", "district", "description"] as const;
-
 /** Nothing in it depends on the time, so its ETag holds until a shop changes. */
 export function toGeoJson(city: City, shops: readonly Shop[]): FeatureCollection<Point> {
   const about = { formatVersion: FORMAT_VERSION, city: city.id, timezone: city.timezone, ...TERMS };
@@ -26,8 +25,7 @@ export function toGeoJson(city: City, shops: readonly Shop[]): FeatureCollection
 
 /** A brand's typical values are left out: in a copy, nothing would tell them from facts. */
 function toFeature(shop: Shop): Feature<Point> {
-  const own = <Value>(fact: ShopFact, value: Value): Value | null =>
-    shop.typical.includes(fact) ? null : value;
+  const { own } = shop;
   const { longitude, latitude } = shop.coordinates;
 
   return {
@@ -39,12 +37,12 @@ function toFeature(shop: Shop): Feature<Point> {
       brand: shop.brandId,
       type: shop.type,
       state: shop.state,
-      rating: own("RATING", shop.rating),
+      rating: shop.typical.includes("RATING") ? null : shop.rating,
       ratingCount: shop.ratingCount,
-      priceRange: own("PRICE_RANGE", shop.priceRange),
-      features: shop.features.filter((feature) => shop.knownFeatures[feature]),
-      openingHours: own("OPENING_HOURS", shop.openingHours),
-      website: shop.website,
+      priceRange: own.priceRange,
+      features: shop.features.filter((feature) => own.features[feature]),
+      openingHours: own.openingHours,
+      ...recordOf(PLAIN_FIELDS, (name) => own[name]),
       source: shop.source,
       sourceDate: utcDay(shop.sourceDate),
       verified: shop.verified,
@@ -55,8 +53,8 @@ function toFeature(shop: Shop): Feature<Point> {
 /** Flat keys such as `name:fr`, which mapping tools can show as columns. */
 function textsOf(shop: Shop): Record<string, string | null> {
   const texts: Record<string, string | null> = {};
-  for (const key of TEXTS) {
-    const text = shop[key];
+  for (const key of LOCAL_TEXT_FIELDS) {
+    const text = shop.own[key];
     texts[key] = text.local ?? pickText(text, shop.city.language) ?? null;
     for (const locale of LOCALES) if (text[locale]) texts[`${key}:${locale}`] = text[locale];
   }

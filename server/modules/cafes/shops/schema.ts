@@ -1,4 +1,6 @@
 import { type Brand, BRANDS } from "#server/domain/cafes/brands.ts";
+import { PLAIN_FIELDS, SHOP_FIELDS } from "#server/domain/cafes/fields.ts";
+import { recordOf } from "#server/domain/field-table.ts";
 import { pickText } from "#server/domain/locales.ts";
 import { builder } from "#server/graphql/builder.ts";
 import { CoordinatesInput, CoordinatesType, localeArgs, localeOf } from "#server/graphql/common.ts";
@@ -103,7 +105,13 @@ export const ShopObject = builder.objectRef<Shop>("Shop").implement({
       type: [ShopFeatureEnum],
       description: "Those it is known to have; one that is not listed may be unknown.",
     }),
-    website: t.exposeString("website", { nullable: true, description: "An http(s) address." }),
+    ...recordOf(PLAIN_FIELDS, (name) =>
+      t.string({
+        nullable: true,
+        description: SHOP_FIELDS[name].description,
+        resolve: (shop) => shop.own[name],
+      }),
+    ),
     typical: t.expose("typical", {
       type: [ShopFactEnum],
       description: "Which of this shop's values are its brand's typical ones, not its own.",

@@ -1,8 +1,8 @@
 import { type BrandId, BRANDS } from "#server/domain/cafes/brands.ts";
 import { type City, findCity } from "#server/domain/cafes/cities.ts";
+import type { ShopValues } from "#server/domain/cafes/fields.ts";
 import type { FilterableShop } from "#server/domain/cafes/filter.ts";
 import {
-  type KnownFeatures,
   SHOP_FACTS,
   SHOP_FEATURES,
   type ShopFact,
@@ -11,7 +11,7 @@ import {
 } from "#server/domain/cafes/shops.ts";
 import { type LocalText, pickText } from "#server/domain/locales.ts";
 import { foldText } from "#server/domain/search-text.ts";
-import { brandOf, jsonColumnsOf } from "#server/modules/cafes/records/store.ts";
+import { valuesOfRow } from "#server/modules/cafes/records/store.ts";
 import type { Shop as ShopRow } from "#server/platform/database/generated/client/client.ts";
 
 /** A shop as readers see it: its own values, with its brand's typical ones where it has none. */
@@ -25,10 +25,9 @@ export interface Shop extends FilterableShop {
   readonly district: LocalText;
   readonly description: LocalText;
   readonly ratingCount: number;
-  /** What is known of this very shop, whatever its brand usually has. */
-  readonly knownFeatures: KnownFeatures;
+  /** As stored, without its brand's typical values. */
+  readonly own: ShopValues;
   readonly openingHours: string | null;
-  readonly website: string | null;
   readonly typical: readonly ShopFact[];
   readonly source: ShopSource;
   readonly sourceDate: Date;
@@ -45,8 +44,8 @@ export function toShop(row: ShopRow, ratings: RatingSummary | undefined): Shop {
   const city = findCity(row.cityId);
   if (!city) throw new Error(`Shop ${row.id} is in the unknown city ${row.cityId}.`);
 
-  const { name, address, district, description, features: known } = jsonColumnsOf(row);
-  const brandId = brandOf(row);
+  const own = valuesOfRow(row);
+  const { name, address, district, description, brandId, features: known } = own;
   const usual = BRANDS[brandId].typical;
   const usualHours = usual?.openingHours[city.id];
   const features = SHOP_FEATURES.filter((id) => known[id] ?? usual?.features.includes(id));
@@ -68,14 +67,13 @@ export function toShop(row: ShopRow, ratings: RatingSummary | undefined): Shop {
     brandId,
     type: row.type,
     state: row.state,
-    coordinates: { longitude: row.longitude, latitude: row.latitude },
+    coordinates: own.coordinates,
     rating: ratings ? Math.round(ratings.average * 100) / 100 : (usual?.rating ?? null),
     ratingCount: ratings?.count ?? 0,
     priceRange: row.priceRange ?? usual?.priceRange ?? null,
     features,
-    knownFeatures: known,
+    own,
     openingHours: row.openingHours ?? usualHours ?? null,
-    website: row.website,
     typical: SHOP_FACTS.filter((fact) => isTypical[fact]),
     source: row.source,
     sourceDate: row.sourceDate,

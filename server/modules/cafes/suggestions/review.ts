@@ -1,17 +1,17 @@
 import { checkReason } from "#server/domain/access/reasons.ts";
-import { type City, findCity } from "#server/domain/cafes/cities.ts";
-import type { ShopDetails } from "#server/domain/cafes/details.ts";
+import { findCity } from "#server/domain/cafes/cities.ts";
+import { checkShopDetails, type ShopDetails } from "#server/domain/cafes/details.ts";
+import type { ShopValues } from "#server/domain/cafes/fields.ts";
 import { withLanguages } from "#server/domain/cafes/text.ts";
 import { utcDay } from "#server/domain/days.ts";
 import { pickText } from "#server/domain/locales.ts";
 import { fieldErrorsOf, tidy } from "#server/domain/validation.ts";
 import { ADMIN_PAGE, recordAdminAction } from "#server/modules/access/admin-log.ts";
 import { type Caller, requireAdmin } from "#server/modules/access/caller.ts";
-import { refuseInvalidDetails, textOf, valuesOf } from "#server/modules/cafes/editing/details.ts";
+import { textOf, valuesOf } from "#server/modules/cafes/editing/details.ts";
 import { type Neighbor, neighborsOf } from "#server/modules/cafes/editing/neighbors.ts";
 import { editedPaths } from "#server/modules/cafes/records/edits.ts";
-import { takeCityLock, writeCity } from "#server/modules/cafes/records/store.ts";
-import type { ShopValues } from "#server/modules/cafes/records/values.ts";
+import { type StoredShop, takeCityLock, writeCity } from "#server/modules/cafes/records/store.ts";
 import type { Catalogue } from "#server/modules/cafes/shops/catalogue.ts";
 import type { ShopService } from "#server/modules/cafes/shops/service.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
@@ -71,17 +71,25 @@ export function createSuggestionReview(
       const suggestion = await find(db, id);
       const city = findCity(suggestion.cityId);
       if (!city) throw new UserError("NOT_FOUND", "The site no longer has this city.");
-      if (details) refuseInvalidDetails(city, details);
+      if (details) refuseInvalid(checkShopDetails(city, details));
       const draft = draftOf(suggestion);
       const values = details ? valuesOf(details) : draft;
       const shopId = shortId();
+      const shop: StoredShop = {
+        id: shopId,
+        values,
+        edited: editedPaths(draft, values),
+        source: "MEMBER",
+        sourceDate: utcDay(new Date()),
+        verified: true,
+      };
 
       return catalogue.change({ cityId: city.id, shopId }, async (tx) => {
         await takeCityLock(tx, city.id);
         const current = await find(tx, id);
         if (current.status === "APPROVED") return current;
 
-        await addShop(tx, city, shopId, values, editedPaths(draft, values));
+        await writeCity(tx, city.id, { shops: [shop], links: [] });
         const approved = await settle(tx, id, { status: "APPROVED", shopId });
         const name = pickText(values.name, "en");
         await recordAdminAction(tx, admin, "SUGGESTION_APPROVED", { shopId, name });
@@ -125,19 +133,6 @@ async function settle(
   });
   if (!settled) throw new UserError("CONFLICT", "This suggestion has already been reviewed.");
   return settled;
-}
-
-async function addShop(
-  tx: Tx,
-  city: City,
-  id: string,
-  values: ShopValues,
-  edited: string[],
-): Promise<void> {
-  const sourceDate = utcDay(new Date());
-  const shop = { id, values, source: "MEMBER", sourceDate, verified: true } as const;
-  await writeCity(tx, city.id, { shops: [shop], links: [] });
-  await tx.shop.update({ where: { id }, data: { edited } });
 }
 
 function draftOf(suggestion: ShopSuggestion): ShopValues {

@@ -7,7 +7,7 @@ import {
   recordAdminAction,
 } from "#server/modules/access/admin-log.ts";
 import { type Caller, requireAdmin, requireContributor } from "#server/modules/access/caller.ts";
-import { jsonColumnsOf } from "#server/modules/cafes/records/store.ts";
+import { valuesOfRow } from "#server/modules/cafes/records/store.ts";
 import { createCommentFeed } from "#server/modules/community/comments/feed.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import type { CommentReport, Prisma } from "#server/platform/database/generated/client/client.ts";
@@ -62,7 +62,7 @@ export function createCommentModeration({ db, events, rateLimits }: Platform): C
         if (!comment) throw new UserError("NOT_FOUND", "There is no such comment.");
         if (await carryOut(tx, comment)) {
           const { shopId, authorId: memberId } = comment;
-          const name = pickText(jsonColumnsOf(comment.shop).name, "en");
+          const name = pickText(valuesOfRow(comment.shop).name, "en");
           await recordAdminAction(tx, admin, kind, { shopId, name, memberId });
         }
         return tx.comment.findUniqueOrThrow({ where, include });

@@ -1,5 +1,12 @@
 import type { City } from "#server/domain/cafes/cities.ts";
+import {
+  PLAIN_FIELDS,
+  type PlainField,
+  SHOP_FIELDS,
+  type ShopField,
+} from "#server/domain/cafes/fields.ts";
 import { oneLine, withLanguages } from "#server/domain/cafes/text.ts";
+import { recordOf } from "#server/domain/field-table.ts";
 import type { LocalText } from "#server/domain/locales.ts";
 import { SHOP_MAX_LENGTHS as LONGEST } from "#server/domain/cafes/details.ts";
 import type { Listing, Objection } from "#server/modules/cafes/import/listing.ts";
@@ -47,7 +54,7 @@ export function detailsOf(tags: Tags, city: City, warn: Warn): Details | Objecti
     priceRange: priceRangeOf(tags),
     features: featuresOf(tags),
     openingHours: hoursOf(tags, warn),
-    website: checkedWebsite(tags, warn),
+    ...recordOf(PLAIN_FIELDS, (field) => plainText(tags, field, warn)),
   };
 }
 
@@ -59,11 +66,14 @@ function hoursOf(tags: Tags, warn: Warn): string | undefined {
   return undefined;
 }
 
-function checkedWebsite(tags: Tags, warn: Warn): string | undefined {
-  const written = firstTag(tags, "website", "contact_website", "url");
+function plainText(tags: Tags, name: ShopField<{ kind: "text" }>, warn: Warn): string | undefined {
+  const { osmTags, maxLength, format }: PlainField = SHOP_FIELDS[name];
+  const written = firstTag(tags, ...osmTags);
   if (written === undefined) return undefined;
-  const website = isLongerThan(written, LONGEST.website) ? undefined : websiteOf(written);
-  if (website !== undefined && !isLongerThan(website, LONGEST.website)) return website;
-  warn("A website that is not a usable http or https address was left out");
+  const read = format === "url" ? websiteOf : oneLine;
+  const text = isLongerThan(written, maxLength) ? undefined : read(written);
+  if (text !== undefined && !isLongerThan(text, maxLength)) return text;
+  const fault = format === "url" ? "not a usable http or https address" : "too long";
+  warn(`A ${name} that is ${fault} was left out`);
   return undefined;
 }

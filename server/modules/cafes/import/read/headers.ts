@@ -1,3 +1,4 @@
+import { SHOP_FIELDS, type ShopField } from "#server/domain/cafes/fields.ts";
 import { type Locale, LOCALES } from "#server/domain/locales.ts";
 import { foldText } from "#server/domain/search-text.ts";
 
@@ -8,7 +9,7 @@ interface FieldSpec {
   readonly headers: readonly string[];
 }
 
-const TRANSLATABLE: Readonly<Record<string, FieldSpec>> = {
+const TRANSLATABLE: Readonly<Record<ShopField<{ kind: "localText" }>, FieldSpec>> = {
   name: {
     tag: "name",
     headers: [
@@ -39,7 +40,7 @@ const TRANSLATABLE: Readonly<Record<string, FieldSpec>> = {
   },
 };
 
-const PLAIN: Readonly<Record<string, FieldSpec>> = {
+const PLAIN: Record<ShopField<{ kind: "text" }>, FieldSpec> & Record<string, FieldSpec> = {
   latitude: {
     tag: "latitude",
     headers: ["latitude, lat, 緯度, 北緯", "y, y coordinate, coord y, point y, northing, y 座標"],
@@ -104,7 +105,7 @@ const PLAIN: Readonly<Record<string, FieldSpec>> = {
     ],
   },
   website: {
-    tag: "website",
+    tag: SHOP_FIELDS.website.osmTags[0],
     headers: [
       "website, contact website, homepage, site web, site internet, 網站, 網址, ウェブサイト, ホームページ",
       "url, web, link, lien",

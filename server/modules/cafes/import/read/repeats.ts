@@ -1,3 +1,4 @@
+import { LOCAL_TEXT_FIELDS } from "#server/domain/cafes/fields.ts";
 import { type Coordinates, metersBetween } from "#server/domain/cafes/geo.ts";
 import { type LocalText, pickText } from "#server/domain/locales.ts";
 import { foldText } from "#server/domain/search-text.ts";
@@ -86,7 +87,7 @@ function cellsAround(point: Coordinates): string[] {
 /** The first row's values stand; later rows fill what it leaves out. */
 function merged(first: Listing, later: Listing): Listing {
   const listing = { ...later, ...first };
-  for (const field of ["name", "address", "district", "description"] as const) {
+  for (const field of LOCAL_TEXT_FIELDS) {
     if (first[field] && later[field]) listing[field] = { ...later[field], ...first[field] };
   }
   if (first.features && later.features) listing.features = { ...later.features, ...first.features };
