@@ -9,6 +9,7 @@ interface Options {
   readonly city: CityId;
   readonly brand?: BrandId;
   readonly column?: Record<string, string>;
+  readonly encoding?: string;
   readonly dryRun?: boolean;
   readonly json?: boolean;
 }
@@ -20,6 +21,7 @@ export function shopsImportCommand(): Command {
     .addOption(new Option("--city <id>", "the city").choices(CITY_IDS).makeOptionMandatory())
     .addOption(new Option("--brand <id>", "the brand of every shop in the file").choices(BRAND_IDS))
     .option("--column <field=header>", "which column holds a field; may be repeated", addColumn)
+    .option("--encoding <name>", "the file's encoding, such as Shift_JIS (default: detected)")
     .option("--dry-run", "say what would change, and change nothing")
     .option("--json", "print the outcome as JSON")
     .action(importShops);
@@ -39,6 +41,7 @@ async function importShops(file: string, options: Options): Promise<void> {
     city,
     brandId: options.brand,
     columns: options.column,
+    encoding: options.encoding,
   });
   const outcome = await runTask(config, "importShops", {
     cityId: city.id,

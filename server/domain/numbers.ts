@@ -3,8 +3,10 @@
 import { DEFAULT_LOCALE, LANGUAGE_TAGS, type Locale } from "./locales.ts";
 
 export interface NumberFormat {
-  /** Settles `1,250`: a decimal in French, and a thousand and more elsewhere. */
+  /** The writer's language, which gives `decimalComma` its default. */
   readonly locale?: Locale;
+  /** Whether `1,250` is one and a quarter, rather than one thousand two hundred and fifty. */
+  readonly decimalComma?: boolean;
   /** The one unit that may follow the number. Grams, in any spelling, unless told otherwise. */
   readonly unit?: string;
 }
@@ -25,15 +27,24 @@ const GROUPED_BY_COMMAS = /^[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/;
 const GROUPED_BY_SPACES = /^[1-9]\d{0,2}( \d{3})+([.,]\d*)?$/;
 const FULL_WIDTH_OFFSET = 0xfee0;
 
+/** Whether the language writes one and a half as `1,5`. */
+export function usesDecimalComma(locale: Locale): boolean {
+  return (1.5).toLocaleString(LANGUAGE_TAGS[locale]).includes(",");
+}
+
 /** Undefined for whatever is not plainly one number: nothing at all, `1e3`, `1 2` or `18 oz`. */
 export function parseNumber(
   text: string,
-  { locale = DEFAULT_LOCALE, unit = "g" }: NumberFormat = {},
+  {
+    locale = DEFAULT_LOCALE,
+    decimalComma = usesDecimalComma(locale),
+    unit = "g",
+  }: NumberFormat = {},
 ): number | undefined {
   const [, sign = "", digits = "", suffix = ""] = SIGN_DIGITS_UNIT.exec(toAscii(text)) ?? [];
   if (suffix !== "" && !isSameUnit(suffix, unit)) return undefined;
 
-  const ungrouped = withoutGrouping(digits.trim(), locale);
+  const ungrouped = withoutGrouping(digits.trim(), decimalComma);
   if (!PLAIN.test(ungrouped)) return undefined;
   const value = Number(sign + ungrouped.replace(",", "."));
   // Adding zero turns -0 into 0.
@@ -67,9 +78,9 @@ function toAscii(text: string): string {
     .trim();
 }
 
-function withoutGrouping(digits: string, locale: Locale): string {
+function withoutGrouping(digits: string, decimalComma: boolean): string {
   if (GROUPED_BY_SPACES.test(digits)) return digits.replaceAll(" ", "");
-  return locale !== "fr" && GROUPED_BY_COMMAS.test(digits) ? digits.replaceAll(",", "") : digits;
+  return !decimalComma && GROUPED_BY_COMMAS.test(digits) ? digits.replaceAll(",", "") : digits;
 }
 
 function isSameUnit(typed: string, expected: string): boolean {

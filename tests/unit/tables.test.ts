@@ -1,3 +1,4 @@
+import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
@@ -8,11 +9,13 @@ const read = (text) => readTable(text, { isKnownHeader: (cell) => /^(?:bean|note
 const failure = (code, more = {}) => expect.objectContaining({ code, ...more });
 
 describe("decodeText", () => {
-  test.each(["UTF-8", "UTF-16LE", "UTF-16BE"])("%s, with and without a mark", (encoding) => {
+  test.each(["UTF-8", "UTF-16LE", "UTF-16BE"])("%s, with and without a mark", async (encoding) => {
     const text = "名稱,note\n虛構一咖啡,Rêvé ☕\n";
-    for (const addBOM of [true, false]) {
-      expect(decodeText(iconv.encode(text, encoding, { addBOM }))).toEqual({ text, encoding });
-    }
+    expect(await decodeText(iconv.encode(text, encoding))).toEqual({ text, encoding });
+    expect(await decodeText(iconv.encode(text, encoding, { addBOM: true }))).toEqual({
+      text,
+      encoding: encoding.replace(/[LB]E$/, ""),
+    });
   });
 
   test.each([
@@ -24,22 +27,53 @@ describe("decodeText", () => {
     ["Shift_JIS", "店名,住所\nｶﾌｪ ﾏﾎﾞﾛｼ,東京都"],
     ["Big5", "名稱,地址\n虛構咖啡,中環"],
     ["Big5", "name\n咖啡"],
-  ])("%s: %j", (encoding, text) => {
-    expect(decodeText(iconv.encode(text, encoding))).toEqual({ text, encoding });
+  ])("%s: %j", async (encoding, text) => {
+    expect(await decodeText(iconv.encode(text, encoding))).toEqual({ text, encoding });
   });
 
-  test("one damaged byte leaves the rest of UTF-8 intact", () => {
+  test("one damaged byte leaves the rest of UTF-8 intact", async () => {
     const bytes = Buffer.concat([Buffer.from("été rêvé à "), Buffer.from([0xe9])]);
-    expect(decodeText(bytes).text).toBe("été rêvé à \ufffd");
+    expect((await decodeText(bytes)).text).toBe("été rêvé à \ufffd");
   });
 
   test.each([
     ["EMPTY", Buffer.from("\ufeff\r\n")],
     ["BINARY", Buffer.from("PK\x03\x04")],
     ["BINARY", Buffer.from(Array.from({ length: 256 }, (_, byte) => byte))],
-    ["UNKNOWN_ENCODING", iconv.encode("название,широта\nКофейня,55", "win1251")],
-  ])("refuses with %s", (code, bytes) => {
-    expect(() => decodeText(bytes)).toThrow(failure(code));
+  ])("refuses with %s", async (code, bytes) => {
+    await expect(decodeText(bytes)).rejects.toThrow(failure(code));
+  });
+
+  test("an accent is found after 300 KB of plain letters", async () => {
+    const text = `${"name,note\n".repeat(30_000)}Café,crème\n`;
+    expect((await decodeText(iconv.encode(text, "Windows-1252"))).text).toBe(text);
+  });
+
+  test.each([
+    ["windows-1251", "название,широта\nКофейня,55"],
+    ["GB18030", "名称,地址\n虚构咖啡馆,北京"],
+    ["UTF-8", "BMI,note\n21,opens as a bitmap does"],
+  ])("reads %s once it is named: %j", async (encoding, text) => {
+    expect(await decodeText(iconv.encode(text, encoding), encoding)).toEqual({ text, encoding });
+  });
+
+  test("damage in the middle of UTF-8 costs one character once the encoding is named", async () => {
+    const bytes = Buffer.concat([Buffer.from("été à "), Buffer.from([0xe9]), Buffer.from(" rêvé")]);
+    expect((await decodeText(bytes, "UTF-8")).text).toBe("été à \ufffd rêvé");
+  });
+
+  test.each(["klingon", "", "constructor"])("refuses the name %j", async (name) => {
+    await expect(decodeText(Buffer.from("a,b"), name)).rejects.toThrow(failure("UNKNOWN_ENCODING"));
+  });
+
+  test.each([
+    [/\.xlsx/, Buffer.from("PK\x03\x04\x14\0")],
+    [/\.xls\)/, Buffer.from("d0cf11e0a1b11ae10000", "hex")],
+    [/PDF/, Buffer.from("%PDF-1.7")],
+    [/gzip/, gzipSync("name,note")],
+  ])("names a format that is not text, even with an encoding named: %s", async (cause, bytes) => {
+    await expect(decodeText(bytes)).rejects.toThrow(cause);
+    await expect(decodeText(bytes, "UTF-8")).rejects.toThrow(cause);
   });
 });
 

@@ -1,6 +1,6 @@
 /** What an import tells an admin. It speaks in codes; the web puts them into words. */
 
-/** POST a form with a `file`, and `?city=`, with `brand=` and `preview=true` if wanted. */
+/** POST a form with a `file`, and `?city=`, with `brand=`, `encoding=` and `preview=true` if wanted. */
 export const SHOP_IMPORT_PATH = "/api/shop-imports";
 
 export const LARGEST_FILE_MB = 50;

@@ -1,4 +1,5 @@
 /** What the server and the page agree on about a diary's export and import. */
+import type { DateOrder } from "#server/domain/date-order.ts";
 
 export const DIARY_EXPORT_PATH = "/api/diary/export";
 export const DIARY_IMPORT_PATH = "/api/diary/import";
@@ -33,9 +34,6 @@ export const IMPORT_REFUSALS = {
   UNAVAILABLE: 503,
 } as const;
 export type ImportRefusalCode = keyof typeof IMPORT_REFUSALS;
-
-export const DATE_ORDERS = ["DMY", "MDY", "YMD"] as const;
-export type DateOrder = (typeof DATE_ORDERS)[number];
 
 /** One of a file's dates, and the day that it names under each order that the file allows. */
 export interface DateQuestion {

@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
+import { DATE_ORDERS } from "#server/domain/date-order.ts";
 import {
-  DATE_ORDERS,
   DIARY_EXPORT_PATH,
   DIARY_IMPORT_PATH,
   IMPORT_REFUSALS,

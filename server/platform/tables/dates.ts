@@ -1,7 +1,6 @@
 import { z } from "zod";
+import type { DateOrder } from "#server/domain/date-order.ts";
 import { foldText } from "#server/domain/search-text.ts";
-
-export type DateOrder = "day first" | "month first";
 
 const YEAR_FIRST = /^(\d{4}) ?[-/.年]? ?(\d\d?) ?[-/.月]? ?(\d\d?)(?!\d)/u;
 const YEAR_LAST = /^(\d\d?)[-/.](\d\d?)[-/.](\d{4}|\d\d)(?!\d)/u;
@@ -14,7 +13,7 @@ const MONTHS = "jan f mar ap|av may|mai jun|juin jul|juil au|ao sep oct nov dec"
 const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
 const DAY_MS = 86_400_000;
 
-/** The ISO day of a date as people and spreadsheets write it. */
+/** The ISO day of a date as people and spreadsheets write it. A two-digit year must be last. */
 export function parseDay(value: string, order: DateOrder): string | undefined {
   const text = value.normalize("NFKC");
   if (/^[345]\d{4}(?:[.,]\d+)?$/u.test(text)) {
@@ -22,7 +21,7 @@ export function parseDay(value: string, order: DateOrder): string | undefined {
   }
   const [, first, second, year] = YEAR_LAST.exec(text) ?? [];
   if (year !== undefined) {
-    return order === "day first" ? isoDay(year, second, first) : isoDay(year, first, second);
+    return order === "MDY" ? isoDay(year, first, second) : isoDay(year, second, first);
   }
   const parts = /^\d{8}(?!\d)|^\d{4}\D/u.test(text) ? YEAR_FIRST.exec(text) : null;
   return parts ? isoDay(parts[1], parts[2], parts[3]) : dayWithMonthName(text);
@@ -31,8 +30,8 @@ export function parseDay(value: string, order: DateOrder): string | undefined {
 /** The order that a column's own dates prove, by a number above 12; "either" if none does. */
 export function provenDateOrder(values: readonly string[]): DateOrder | "either" | undefined {
   const dates = values.map((value) => YEAR_LAST.exec(value)).filter((date) => date !== null);
-  if (dates.some((date) => Number(date[1]) > 12)) return "day first";
-  if (dates.some((date) => Number(date[2]) > 12)) return "month first";
+  if (dates.some((date) => Number(date[1]) > 12)) return "DMY";
+  if (dates.some((date) => Number(date[2]) > 12)) return "MDY";
   return dates.length > 0 ? "either" : undefined;
 }
 

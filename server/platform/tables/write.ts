@@ -10,8 +10,13 @@ export interface CsvStyle {
 /** The byte order mark, without which Excel does not read a file as UTF-8. */
 export const CSV_OPENING = "\ufeff";
 
-/** Apostrophes are passed over, so that a text that begins with one is guarded reversibly too. */
+/** Also matches after apostrophes, so that `unguarded` never removes one that a person typed. */
 const FORMULA = /^'*[=+\-@＝＋－＠\t\r]/u;
+
+/** A whole file for spreadsheets. */
+export function writeCsv(rows: readonly (readonly Cell[])[]): string {
+  return CSV_OPENING + csvRows(rows);
+}
 
 /** Whole lines. A text that a spreadsheet would run as a formula gets an apostrophe before it. */
 export function csvRows(

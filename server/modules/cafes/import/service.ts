@@ -40,6 +40,7 @@ export interface ShopImportService {
 const uploadOptions = z.object({
   city: z.enum(CITY_IDS),
   brand: z.enum(BRAND_IDS).optional(),
+  encoding: z.string().optional(),
   preview: z.stringbool().default(false),
 });
 
@@ -52,8 +53,8 @@ export function createShopImportService({ db }: Platform, catalogue: Catalogue):
       const admin = await requireAdmin(caller);
       const { data: options, error } = uploadOptions.safeParse(query);
       if (error) throw new UserError("INVALID_INPUT", z.prettifyError(error));
-      const { city: cityId, brand: brandId, preview: dryRun } = options;
-      const reading = await readApart({ cityId, brandId, bytes: await receive() });
+      const { city: cityId, brand: brandId, encoding, preview: dryRun } = options;
+      const reading = await readApart({ cityId, brandId, encoding, bytes: await receive() });
 
       return catalogue.change({ cityId }, async (tx) => {
         const outcome = await applyImport(tx, { cityId, listings: reading.listings, dryRun });

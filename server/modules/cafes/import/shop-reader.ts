@@ -8,9 +8,14 @@ import { fetchCityCafes, type OverpassOptions } from "./overpass.ts";
 import { ShopFileError } from "./read/shop-file-error.ts";
 import { readShopBytes } from "./read/shop-file.ts";
 
-export type ReaderJob =
-  | { readonly cityId: CityId; readonly brandId: BrandId | undefined; readonly bytes: Buffer }
-  | { readonly cityId: CityId; readonly overpassUrl: string };
+interface FileJob {
+  readonly cityId: CityId;
+  readonly brandId: BrandId | undefined;
+  readonly encoding: string | undefined;
+  readonly bytes: Buffer;
+}
+
+export type ReaderJob = FileJob | { readonly cityId: CityId; readonly overpassUrl: string };
 
 export type Progress = Parameters<OverpassOptions["onProgress"]>[1];
 
@@ -27,7 +32,8 @@ function tell(message: ReaderMessage): void {
 
 async function read(job: ReaderJob): Promise<Reading> {
   const city = CITIES[job.cityId];
-  if ("bytes" in job) return readShopBytes(job.bytes, { city, brandId: job.brandId });
+  if ("bytes" in job)
+    return readShopBytes(job.bytes, { city, brandId: job.brandId, encoding: job.encoding });
   return fetchCityCafes(city, { url: job.overpassUrl, onProgress: (_, stage) => tell({ stage }) });
 }
 

@@ -1,6 +1,7 @@
 import type { Readable } from "node:stream";
+import type { DateOrder } from "#server/domain/date-order.ts";
 import { dayIn } from "#server/domain/days.ts";
-import { type DateOrder, IMPORT_LIMITS, type ImportReport } from "#server/domain/diary/files.ts";
+import { IMPORT_LIMITS, type ImportReport } from "#server/domain/diary/files.ts";
 import { type Caller, type Member, requireMember } from "#server/modules/access/caller.ts";
 import type { PhotoService } from "#server/modules/photos/service.ts";
 import type { Platform } from "#server/platform/platform.ts";

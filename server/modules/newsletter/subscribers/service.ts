@@ -7,7 +7,7 @@ import { recordAdminAction } from "#server/modules/access/admin-log.ts";
 import { type Caller, requireAdmin } from "#server/modules/access/caller.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import type { Platform } from "#server/platform/platform.ts";
-import { writeCsv } from "#server/platform/tables/csv.ts";
+import { writeCsv } from "#server/platform/tables/write.ts";
 import {
   issueToken,
   randomToken,

@@ -1,5 +1,5 @@
+import type { DateOrder } from "#server/domain/date-order.ts";
 import {
-  type DateOrder,
   DIARY_IMPORT_PATH,
   IMPORT_REFUSALS,
   type ImportRefusal,

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "react";
-import type { DateOrder, DateQuestion, ImportReport } from "#server/domain/diary/files.ts";
+import type { DateOrder } from "#server/domain/date-order.ts";
+import type { DateQuestion, ImportReport } from "#server/domain/diary/files.ts";
 import { type Failure, sendFile } from "./send-file.ts";
 
 export interface Attempt {

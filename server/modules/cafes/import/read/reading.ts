@@ -1,3 +1,4 @@
+import type { DateOrder } from "#server/domain/date-order.ts";
 import type { BrandId } from "#server/domain/cafes/brands.ts";
 import { CITIES, type City } from "#server/domain/cafes/cities.ts";
 import { boxContains } from "#server/domain/cafes/geo.ts";
@@ -7,7 +8,7 @@ import type {
   Reading,
   SkippedRow,
 } from "#server/modules/cafes/import/listing.ts";
-import { type DateOrder, parseDay, provenDateOrder } from "#server/platform/tables/dates.ts";
+import { parseDay, provenDateOrder } from "#server/platform/tables/dates.ts";
 import { cafeFilter } from "./cafe-filter.ts";
 import type { Dataset } from "./dataset.ts";
 import { detailsOf, type Warn } from "./details.ts";
@@ -108,9 +109,9 @@ function writtenDate(tags: Tags): string | undefined {
 
 function dateOrderOf(places: readonly Place[], city: City, notes: string[]): DateOrder {
   const proven = provenDateOrder(places.flatMap(({ tags }) => writtenDate(tags) ?? []));
-  const usual = city.id === "new-york" ? "month first" : "day first";
+  const usual = city.id === "new-york" ? "MDY" : "DMY";
   if (proven !== "either") return proven ?? usual;
-  notes.push(`Dates such as 01/02/2024 were read ${usual}.`);
+  notes.push(`Dates such as 01/02/2024 were read ${usual === "MDY" ? "month" : "day"} first.`);
   return usual;
 }
 

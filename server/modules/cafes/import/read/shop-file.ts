@@ -9,18 +9,23 @@ import { readDataset, type ReadOptions } from "./reading.ts";
 import { ShopFileError } from "./shop-file-error.ts";
 import { tableDataset } from "./table-dataset.ts";
 
+interface FileOptions extends ReadOptions {
+  /** Detected, unless it is named here. */
+  readonly encoding?: string | undefined;
+}
+
 /** Comments and the opening of a Markdown fence, which come along when JSON is pasted. */
 const PREAMBLE = /^(?:(?:\/\/|#|```).*[\r\n]\s*){1,50}/u;
 
 /** The cafés that a file holds for one city. Its content tells its format; its name does not. */
-export async function readShopFile(path: string, options: ReadOptions): Promise<Reading> {
+export async function readShopFile(path: string, options: FileOptions): Promise<Reading> {
   return readShopBytes(await readBytes(path), options);
 }
 
-export function readShopBytes(bytes: Buffer, options: ReadOptions): Reading {
-  const { text, encoding } = decodeText(bytes);
+export async function readShopBytes(bytes: Buffer, options: FileOptions): Promise<Reading> {
+  const { text, encoding } = await decodeText(bytes, options.encoding);
   const reading = readDataset(datasetOf(text, options), options);
-  if (!encoding.startsWith("UTF")) reading.notes.unshift(`The file was read as ${encoding}.`);
+  if (!/^utf/iu.test(encoding)) reading.notes.unshift(`The file was read as ${encoding}.`);
   if (text.includes("\ufffd")) {
     reading.notes.push("Some characters in the file are damaged, and show as “\ufffd”.");
   }

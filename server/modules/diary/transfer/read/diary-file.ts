@@ -82,7 +82,7 @@ async function readText(
   const unpacked = chunks.reduce((sum, { size }) => sum + size, main.size);
   checkSize("The diary’s text", unpacked, IMPORT_LIMITS.jsonBytes);
 
-  const { text } = decodeText(await main.read());
+  const { text } = await decodeText(await main.read());
   if (!/^\s*(\{|\[\s*[[\]{"])/u.test(text)) {
     checkSize("The sheet", main.size, IMPORT_LIMITS.csvBytes);
     return readSpreadsheet(text, options);
@@ -96,7 +96,7 @@ async function readText(
   const brews: unknown[] = [];
   const beans: unknown[] = [];
   for (const chunk of chunks) {
-    const records = parse(decodeText(await chunk.read()).text);
+    const records = parse((await decodeText(await chunk.read())).text);
     if (!Array.isArray(records)) throw new ImportError("DAMAGED_FILE", `${chunk.path} is no list.`);
     (nameOf(chunk.path).includes("brews") ? brews : beans).push(records);
   }

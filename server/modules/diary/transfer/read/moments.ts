@@ -1,6 +1,6 @@
 /** Dates and times of day as people and spreadsheets write them. */
 import { TZDate } from "@date-fns/tz";
-import type { DateOrder } from "#server/domain/diary/files.ts";
+import type { DateOrder } from "#server/domain/date-order.ts";
 import { ImportError } from "#server/modules/diary/transfer/import-error.ts";
 import { parseDay } from "#server/platform/tables/dates.ts";
 
@@ -66,10 +66,7 @@ export function readMoment(cell: string, order: DateOrder): Moment | undefined {
   const date = text.replace(CLOCK, " ").trim();
   const isYearFirst = SHORT_YEAR_FIRST.test(date) && (order === "YMD" || date.includes("年"));
   if (order === "YMD" && !isYearFirst && SHORT_DATE.test(date)) return undefined;
-  const day = parseDay(
-    isYearFirst ? `20${date}` : date,
-    order === "MDY" ? "month first" : "day first",
-  );
+  const day = parseDay(isYearFirst ? `20${date}` : date, order);
   if (day === undefined) return undefined;
 
   const fraction = SERIAL.exec(date)?.[1];

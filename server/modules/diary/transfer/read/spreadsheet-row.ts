@@ -1,6 +1,7 @@
+import type { DateOrder } from "#server/domain/date-order.ts";
 import { type DiaryMethod, ENTRY_RANGES } from "#server/domain/diary/entry.ts";
 import { checkNumber } from "#server/domain/diary/fields.ts";
-import type { DateOrder, SkippedEntry } from "#server/domain/diary/files.ts";
+import type { SkippedEntry } from "#server/domain/diary/files.ts";
 import type { Range } from "#server/domain/school/recipes.ts";
 import { tidy } from "#server/domain/validation.ts";
 import type { MemberSettings } from "#server/modules/diary/transfer/settings.ts";

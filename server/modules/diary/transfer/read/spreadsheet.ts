@@ -1,6 +1,7 @@
 /** Reads a person's own sheet, or the one in our export. */
 import { subDays } from "date-fns/subDays";
-import { DATE_ORDERS, type DateOrder, IMPORT_LIMITS } from "#server/domain/diary/files.ts";
+import { DATE_ORDERS, type DateOrder } from "#server/domain/date-order.ts";
+import { IMPORT_LIMITS } from "#server/domain/diary/files.ts";
 import {
   checkRows,
   ImportError,
