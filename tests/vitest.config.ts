@@ -21,6 +21,8 @@ export default defineConfig({
         test: {
           name: "api",
           include: ["tests/api/**/*.test.ts"],
+          // Files share a worker's servers. See support/shared-site.ts.
+          isolate: false,
           globalSetup: "tests/support/global-setup.ts",
         },
       },

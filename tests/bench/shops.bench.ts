@@ -12,7 +12,8 @@ export async function* run() {
     const importOf = (city, count) => {
       const content = JSON.stringify(madeUpCity(city, count));
       return milliseconds(async () => {
-        const { added } = await site.importShops(city, content);
+        const args = ["shops", "import", site.writeFile(content), "--city", city, "--json"];
+        const { added } = JSON.parse((await site.command(args)).stdout);
         if (added !== count) throw new Error(`${added} of ${count} shops were added.`);
       });
     };

@@ -20,3 +20,13 @@ export async function scriptOf(site: Site, member, input: object = {}, headers =
   const client = site.visitor({ authorization: `Bearer ${secret}`, ...headers });
   return { ...withDiary(client), secret, tokenId: accessToken.id };
 }
+
+export async function tokensOf(member, fields: string) {
+  return (await member.data(`{ viewer { accessTokens { ${fields} } } }`)).viewer.accessTokens;
+}
+
+/** "works", or why not. */
+export async function statusOf(script) {
+  const { errors } = await script.send("{ viewer { id } }");
+  return errors?.[0].message ?? "works";
+}

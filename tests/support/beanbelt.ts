@@ -8,10 +8,23 @@ const MAIN = fileURLToPath(new URL("../../dist/server/main.js", import.meta.url)
 /** Nothing listens on the discard port, so a test that forgets its mock reaches nobody. */
 const NOWHERE = "http://127.0.0.1:9";
 
-/** Optimizing PGlite's WebAssembly takes longer than a test's process lives. Benchmarks keep it. */
-const NODE_FLAGS = process.env.TEST_DATA_TEMPLATE ? ["--liftoff-only"] : [];
+/**
+ * A test's process is short-lived, so it skips optimizing WebAssembly and starts with a large heap.
+ * Benchmarks have no global set-up, and run the product without these flags.
+ */
+const nodeFlags = () =>
+  process.env.TEST_FOLDER
+    ? [
+        "--liftoff-only",
+        "--wasm-lazy-validation",
+        "--min-semi-space-size=32",
+        "--max-semi-space-size=32",
+        "--initial-old-space-size=512",
+        "--single-threaded-gc",
+      ]
+    : [];
 
-type Env = Record<string, string>;
+export type Env = Record<string, string>;
 
 /** An installed `beanbelt`, and the folder to run it from. */
 type Installed = { bin: string; cwd: string };
@@ -19,7 +32,7 @@ type Installed = { bin: string; cwd: string };
 function launch(args: string[], env: Env, installed?: Installed) {
   const [program, ...prefix] = installed
     ? [installed.bin]
-    : [process.execPath, ...NODE_FLAGS, MAIN];
+    : [process.execPath, ...nodeFlags(), MAIN];
   const child = spawn(program, [...prefix, ...args], {
     cwd: installed?.cwd,
     env: {
@@ -56,15 +69,22 @@ export async function startServer(env: Env, installed?: Installed) {
     exited.then(() => reject(new Error(`The server did not start:\n${output.stderr}`)));
   });
 
+  const entries = [];
+
+  /** The structured log so far. */
+  function log() {
+    const lines = output.stderr.split("\n");
+    output.stderr = lines.pop();
+    for (const line of lines) entries.push(JSON.parse(line));
+    return [...entries];
+  }
+
   return {
     url,
     pid: child.pid,
-    /** The structured log so far. */
-    log: () =>
-      output.stderr
-        .split("\n")
-        .filter(Boolean)
-        .map((line) => JSON.parse(line)),
+    log,
+    clearLog: () => void entries.splice(0, log().length),
+    isRunning: () => child.exitCode === null && child.signalCode === null,
     /** Gives the exit code. */
     stop(signal: NodeJS.Signals = "SIGTERM") {
       child.kill(signal);

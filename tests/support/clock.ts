@@ -10,7 +10,7 @@ export function createClock() {
 
   return {
     env: {
-      NODE_OPTIONS: `--import=${new URL("shifted-clock.js", import.meta.url)}`,
+      NODE_OPTIONS: `--import=${new URL("preload/shifted-clock.js", import.meta.url)}`,
       CLOCK_SHIFT_FILE: file,
     },
     set(instant: string) {

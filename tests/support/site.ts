@@ -1,26 +1,46 @@
 import { randomUUID } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { runCommand, startServer } from "./beanbelt.ts";
+import { runTask } from "#server/cli/run-task.ts";
+import { CITIES, type CityId } from "#server/domain/cafes/cities.ts";
+import { readShopFile } from "#server/modules/cafes/import/read/shop-file.ts";
+import { readConfig } from "#server/platform/config.ts";
+import { type Env, runCommand, type Server, startServer } from "./beanbelt.ts";
 import { createClient } from "./client.ts";
 import { createStorage } from "./storage.ts";
 
 export type Site = Awaited<ReturnType<typeof openSite>>;
 
-/** A running server on a database of its own. */
-export async function openSite(settings: Record<string, string> = {}) {
+const preload = (name: string) => `--import=${new URL(`preload/${name}`, import.meta.url)}`;
+
+/** A server on a database of its own. A start takes seconds, so API tests prefer `sharedSite`. */
+export async function openSite(settings: Env = {}) {
   const storage = await createStorage();
-  const env = { ...storage.env, ...settings };
-  let server = await startServer(env);
+  const env: Env = { STARTER_CATALOGUE: "off", ...storage.env, ...settings };
+  let server: Server;
+
+  async function start(port: string) {
+    const options = [env.NODE_OPTIONS, preload("exit-with-parent.js")];
+    if (!env.DATABASE_URL) options.push(preload("sql-socket.js"));
+    const preloads = { NODE_OPTIONS: options.join(" "), TEST_SQL_SOCKET: storage.sqlSocket };
+    server = await startServer({ ...env, ...preloads, PORT: port });
+  }
+  await start("0");
   const { url } = server;
+
+  /** Does a command's work without starting its process. */
+  const perform = (task, input) => runTask(readConfig({ ...env, LOG_LEVEL: "warn" }), task, input);
 
   const site = {
     url,
     env,
     storage,
+    sql: storage.sql,
     log: () => server.log(),
+    clearLog: () => server.clearLog(),
     pid: () => server.pid,
-    command: (args: string[], more = {}) => runCommand(args, { ...env, ...more }),
+    /** Runs `beanbelt ARGS`. It logs at the default level, whatever the server's is. */
+    command: (args: string[], more = {}) => runCommand(args, { ...env, LOG_LEVEL: "", ...more }),
     visitor: (headers = {}) => createClient(url, headers),
 
     /** A client that has signed up. */
@@ -34,49 +54,43 @@ export async function openSite(settings: Record<string, string> = {}) {
       return { ...client, ...account, id: signUp.id };
     },
 
-    /** A member who has been promoted with `admin grant`. */
+    /** Does what `admin grant` does. */
+    grantAdmin: (email: string) => perform("setAdmin", { email, isAdmin: true }),
+
     async admin(fullName = "Test Admin") {
       const admin = await site.member(fullName);
-      const { code, stderr } = await site.command(["admin", "grant", admin.email]);
-      if (code !== 0) throw new Error(stderr);
+      await site.grantAdmin(admin.email);
       return admin;
     },
 
-    writeFile(content: string | Uint8Array | object, name = randomUUID()) {
+    writeFile(content: string | Uint8Array | object, name: string = randomUUID()) {
       const path = join(storage.folder, name);
       const isRaw = typeof content === "string" || content instanceof Uint8Array;
       writeFileSync(path, isRaw ? content : JSON.stringify(content));
       return path;
     },
 
-    /** Runs `shops import` on the content, and gives its report. */
-    async importShops(city: string, content: string | object, ...flags: string[]) {
-      const args = ["shops", "import", site.writeFile(content), "--city", city, "--json", ...flags];
-      const { code, stdout, stderr } = await site.command(args);
-      if (code !== 0) throw new Error(stderr);
-      return JSON.parse(stdout);
+    /** Does what `shops import` does with a file of this content, and gives the counts. */
+    async importShops(cityId: CityId, content: string | object) {
+      const { listings } = await readShopFile(site.writeFile(content), { city: CITIES[cityId] });
+      return perform("importShops", { cityId, listings });
     },
 
-    /** Stops the server, does the work, and starts it again at the same address. */
-    async restart({ signal = "SIGTERM" as NodeJS.Signals, meanwhile = async () => {} } = {}) {
-      await server.stop(signal);
-      try {
-        await meanwhile();
-      } finally {
-        server = await startServer({ ...env, PORT: new URL(url).port });
-      }
+    /** Gives the exit code. */
+    stop: (signal?: NodeJS.Signals) => server.stop(signal),
+
+    /** Starts a stopped server again at the same address. Does nothing to one that runs. */
+    async start() {
+      if (!server.isRunning()) await start(new URL(url).port);
     },
 
-    /** Plain SQL, for which a server on the embedded database has to step aside. */
-    async sql(text: string, values: unknown[] = []) {
-      if (env.DATABASE_URL) return storage.sql(text, values);
-      let rows = [];
-      await site.restart({ meanwhile: async () => void (rows = await storage.sql(text, values)) });
-      return rows;
+    async restart() {
+      await site.stop();
+      await site.start();
     },
 
     async close() {
-      await server.stop();
+      await site.stop("SIGKILL");
       await storage.remove();
     },
   };

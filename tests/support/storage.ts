@@ -1,56 +1,47 @@
 import { randomUUID } from "node:crypto";
-import { cpSync, existsSync, mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { PGlite } from "@electric-sql/pglite";
+import { buffer } from "node:stream/consumers";
+import { deserialize, serialize } from "node:v8";
 import pg from "pg";
 
-/** Names a PostgreSQL server on which the API tests may create databases. */
+/** Names a PostgreSQL server on which the API tests are a superuser. */
 export const POSTGRES_URL = process.env.TEST_DATABASE_URL;
 
+export function postgresUrl(database: string) {
+  return Object.assign(new URL(POSTGRES_URL), { pathname: database }).href;
+}
+
 export function temporaryFolder() {
-  return mkdtempSync(join(tmpdir(), "beanbelt-test-"));
+  return mkdtempSync(join(process.env.TEST_FOLDER ?? tmpdir(), "beanbelt-"));
 }
 
-/** Creating an embedded database takes seconds and copying one does not, so a run creates one. */
-export async function prepareTemplate() {
-  const folder = temporaryFolder();
-  if (!POSTGRES_URL) await (await PGlite.create(join(folder, "database"))).close();
-  process.env.TEST_DATA_TEMPLATE = folder;
-  return () => rmSync(folder, { recursive: true, force: true });
-}
-
-/** An empty database of its own, with the settings that name it. */
+/** An empty database of its own, with the settings that name it. See global-setup.ts. */
 export async function createStorage({ embedded = !POSTGRES_URL } = {}) {
+  const { TEST_DATA_TEMPLATE, TEST_DATABASE_TEMPLATE = "template1" } = process.env;
   const folder = temporaryFolder();
   const env: Record<string, string> = { DATA_DIR: join(folder, "data") };
-  const name = `beanbelt_${randomUUID().replaceAll("-", "")}`;
-  const template = process.env.TEST_DATA_TEMPLATE;
+  const name = `${TEST_DATABASE_TEMPLATE}_${randomUUID().slice(0, 8)}`;
+  const sqlSocket = join(folder, "sql");
 
   if (!embedded) {
-    await postgresSql(`CREATE DATABASE ${name}`);
-    env.DATABASE_URL = Object.assign(new URL(POSTGRES_URL), { pathname: name }).href;
-  } else if (template && existsSync(template)) {
-    cpSync(template, env.DATA_DIR, { recursive: true });
-  }
-
-  /** Lends a function that runs plain SQL. On the embedded database, only while nothing else runs. */
-  async function withSql(work) {
-    if (!embedded) return work((text, values) => postgresSql(text, values, env.DATABASE_URL));
-    const database = await PGlite.create(join(env.DATA_DIR, "database"));
-    try {
-      return await work(async (text, values) => (await database.query(text, values)).rows);
-    } finally {
-      await database.close();
-    }
+    await postgresSql(`CREATE DATABASE ${name} TEMPLATE ${TEST_DATABASE_TEMPLATE}`);
+    env.DATABASE_URL = postgresUrl(name);
+  } else if (TEST_DATA_TEMPLATE) {
+    cpSync(TEST_DATA_TEMPLATE, env.DATA_DIR, { recursive: true });
   }
 
   return {
     env,
     /** For the test's own files. */
     folder,
-    withSql,
-    sql: (text: string, values: unknown[] = []) => withSql((sql) => sql(text, values)),
+    /** Where a server on the embedded database takes SQL. See preload/sql-socket.js. */
+    sqlSocket,
+    /** Runs one statement, and gives its rows. The embedded database needs its server running. */
+    sql: (text: string, values: unknown[] = []) =>
+      embedded ? embeddedSql(text, values, sqlSocket) : postgresSql(text, values, env.DATABASE_URL),
     async remove() {
       if (!embedded) await postgresSql(`DROP DATABASE ${name} WITH (FORCE)`);
       rmSync(folder, { recursive: true, force: true });
@@ -66,4 +57,12 @@ export async function postgresSql(text: string, values: unknown[] = [], url = PO
   } finally {
     await client.end();
   }
+}
+
+async function embeddedSql(text: string, values: unknown[], socket: string) {
+  const { rows, error } = deserialize(
+    await buffer(connect(socket).end(serialize({ text, values }))),
+  );
+  if (error) throw new Error(error);
+  return rows;
 }

@@ -1,0 +1,189 @@
+import { describe, expect, onTestFinished, test } from "vitest";
+import { startServer } from "#tests/support/beanbelt.ts";
+import { overpassAnswer, shopsByName } from "#tests/support/cafes.ts";
+import { createClient, invalid } from "#tests/support/client.ts";
+import { sharedSite } from "#tests/support/shared-site.ts";
+import { POSTGRES_URL } from "#tests/support/storage.ts";
+
+const COMMENT = "... on Comment { id text author { id fullName } createdAt }";
+
+const site = await sharedSite();
+const member = await site.member("Ada Fictive");
+const cafes = Array.from({ length: 20 }, (_, i) => ({ name: `Café Fictif ${i}` }));
+await site.importShops("paris", overpassAnswer("paris", cafes));
+const unusedShopIds = Object.values(await shopsByName(member, "paris")).map(({ id }) => id);
+
+const post = (shopId, text, author = member) =>
+  author.mutate("postComment", { shopId, text }, COMMENT);
+
+async function remove(id, client = member) {
+  const result = "... on Deleted { id } ... on UserError { code }";
+  return (await client.data(`mutation { deleteComment(id: "${id}") { ${result} } }`)).deleteComment;
+}
+
+async function pageOf(id, first = null, after = null) {
+  const { shop } = await site.visitor().data(
+    `query ($id: ID!, $first: Int, $after: String) { shop(id: $id) {
+      comments(first: $first, after: $after) {
+        totalCount nodes { id text } pageInfo { hasNextPage endCursor } } } }`,
+    { id, first, after },
+  );
+  const { nodes, totalCount, pageInfo } = shop.comments;
+  return { nodes, texts: nodes.map(({ text }) => text), totalCount, ...pageInfo };
+}
+
+/** The events of a shop, from the moment that nothing can be missed. */
+async function follow(shopId, client = site.visitor()) {
+  const { events, close } = await client.subscribe(
+    `subscription { commentEvents(shopId: "${shopId}") {
+      ${COMMENT} ... on Deleted { deleted: id } ... on Listening { shopId } } }`,
+  );
+  onTestFinished(close);
+  const received = () => events.map((event) => event.commentEvents);
+  await expect.poll(received).toEqual([{ shopId }]);
+  return () => received().slice(1);
+}
+
+describe("posting", () => {
+  test("keeps the text as text, trimmed, with its author", async () => {
+    const shopId = unusedShopIds.pop();
+    const comment = await post(shopId, "  <b>Très</b> bon\r\n'); 好喝 👩‍🍳\n");
+    expect(comment).toMatchObject({
+      text: "<b>Très</b> bon\n'); 好喝 👩‍🍳",
+      author: { id: member.id, fullName: "Ada Fictive" },
+    });
+    expect(Date.parse(comment.createdAt) / 3_600_000).toBeCloseTo(Date.now() / 3_600_000, 0);
+    expect((await post(shopId, "Hi", await site.member(null))).author.fullName).toBeNull();
+  });
+
+  test("counts code points, and delivers the longest comment live", async () => {
+    const shopId = unusedShopIds.pop();
+    const events = await follow(shopId);
+    const longest = await post(shopId, "𠮷".repeat(500), await site.member("𠮷".repeat(100)));
+    expect(longest.text).toBe("𠮷".repeat(500));
+    await expect.poll(events).toEqual([longest]);
+    expect(await post(shopId, "a".repeat(501))).toEqual(invalid("text", "TOO_LONG"));
+    expect(await post(shopId, " \u3000\u200b\n")).toEqual(invalid("text", "REQUIRED"));
+  });
+
+  test("needs a shop", async () => {
+    expect((await post("no-such-shop", "Hello")).code).toBe("NOT_FOUND");
+  });
+});
+
+test("pages run newest first, and go on past a deleted cursor row", async () => {
+  const shopId = unusedShopIds.pop();
+  for (const text of ["1", "2", "3", "4", "5"]) await post(shopId, text);
+  const first = await pageOf(shopId, 2);
+  expect(first).toMatchObject({ texts: ["5", "4"], totalCount: 5, hasNextPage: true });
+
+  await remove(first.nodes[1].id);
+  await post(shopId, "6");
+  const rest = await pageOf(shopId, 3, first.endCursor);
+  expect(rest).toMatchObject({ texts: ["3", "2", "1"], totalCount: 5, hasNextPage: false });
+});
+
+test("comments of one instant are each listed once", async () => {
+  const shopId = unusedShopIds.pop();
+  for (const text of ["1", "2", "3"]) await post(shopId, text);
+  await site.sql("UPDATE comments SET created_at = now() WHERE shop_id = $1", [shopId]);
+  const first = await pageOf(shopId, 2);
+  expect([...first.texts, ...(await pageOf(shopId, 2, first.endCursor)).texts]).toEqual([
+    "3",
+    "2",
+    "1",
+  ]);
+});
+
+test("only its author deletes a comment", async () => {
+  const shopId = unusedShopIds.pop();
+  const { id } = await post(shopId, "Mine");
+  expect(await remove(id, await site.member())).toEqual({ code: "NOT_FOUND" });
+  expect((await pageOf(shopId)).texts).toEqual(["Mine"]);
+  expect(await remove(id)).toEqual({ id });
+  expect(await remove(id)).toEqual({ code: "NOT_FOUND" });
+  expect(await pageOf(shopId)).toMatchObject({ texts: [], totalCount: 0, endCursor: null });
+});
+
+describe("a subscription", () => {
+  test("brings one shop's additions and removals, in order", async () => {
+    const [shopId, otherId] = unusedShopIds.splice(0, 2);
+    const events = await follow(shopId);
+    await post(otherId, "Elsewhere");
+    await post(shopId, "");
+    const comment = await post(shopId, "Here");
+    await remove(comment.id);
+    await expect.poll(events).toEqual([comment, { deleted: comment.id }]);
+  });
+
+  test("is plain server-sent events, and misses nothing once its headers have come", async () => {
+    const shopId = unusedShopIds.pop();
+    const query = `subscription { commentAdded(shopId: "${shopId}") { text } }`;
+    const { headers, body } = await site
+      .visitor()
+      .request(`/graphql?${new URLSearchParams({ query })}`, {
+        headers: { accept: "text/event-stream", "accept-encoding": "gzip, br" },
+      });
+    expect(headers.get("content-type")).toMatch(/^text\/event-stream/);
+    expect(headers.get("content-encoding")).toBeNull();
+    expect(headers.get("x-content-type-options")).toBe("nosniff");
+
+    await post(shopId, "二行\nです");
+    let text = "";
+    for await (const chunk of body.pipeThrough(new TextDecoderStream())) {
+      text += chunk;
+      if (text.endsWith("}\n\n")) break;
+    }
+    expect(text.replaceAll(":\n\n", "")).toBe(
+      'event: next\ndata: {"data":{"commentAdded":{"text":"二行\\nです"}}}\n\n',
+    );
+  });
+
+  test("to an unknown shop is refused", async () => {
+    const query = `subscription { commentAdded(shopId: "no-such-shop") { id } }`;
+    const { events } = await site.visitor().subscribe(query);
+    await expect.poll(() => events[0]?.errors[0].extensions.code).toBe("NOT_FOUND");
+  });
+
+  test("is let go of when its client leaves", async () => {
+    const shopId = unusedShopIds.pop();
+    const counts = () => site.log().flatMap(({ subscribers }) => subscribers ?? []);
+    for (const field of ["commentAdded", "commentEvents"]) {
+      const query = `subscription { ${field}(shopId: "${shopId}") { __typename } }`;
+      const before = counts().length;
+      (await site.visitor().subscribe(query)).close();
+      await expect.poll(() => counts().slice(before)).toEqual([1, 0]);
+    }
+  });
+});
+
+describe.runIf(POSTGRES_URL)("on PostgreSQL", () => {
+  test("a second process hears of comments and ratings", async () => {
+    const second = await startServer(site.env);
+    onTestFinished(() => second.stop());
+    const [shopId, client] = [unusedShopIds.pop(), createClient(second.url)];
+    const ratings = async () =>
+      Object.values(await shopsByName(client, "paris", "rating")).flatMap((s) => s.rating ?? []);
+    const events = await follow(shopId, client);
+    expect(await ratings()).toEqual([]);
+
+    const comment = await post(shopId, "From the first");
+    await member.mutate("rateShop", { shopId, stars: 3 });
+    await expect.poll(events).toEqual([comment]);
+    await expect.poll(ratings).toEqual([3]);
+  });
+
+  test("after cut connections, subscribers are told to catch up and shops are read again", async () => {
+    const shopId = unusedShopIds.pop();
+    const events = await follow(shopId);
+    await shopsByName(member, "paris");
+    await site.sql(`UPDATE shops SET name = '{"en": "Renamed"}' WHERE id = $1`, [shopId]);
+    await site.sql(`SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+      WHERE datname = current_database() AND pid <> pg_backend_pid()`);
+
+    await expect.poll(events).toEqual([{ shopId }]);
+    expect((await shopsByName(member, "paris")).Renamed).toEqual({ id: shopId });
+    const comment = await post(shopId, "Back again");
+    await expect.poll(events).toEqual([{ shopId }, comment]);
+  });
+});

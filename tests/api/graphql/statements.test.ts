@@ -1,0 +1,95 @@
+import { randomUUID } from "node:crypto";
+import { expect, test } from "vitest";
+import { overpassAnswer, shopsByName } from "#tests/support/cafes.ts";
+import { sharedSite } from "#tests/support/shared-site.ts";
+
+const ROWS = 100;
+
+/** Each row refers to a shop, a bag and an author of its own, so that no two share a look-up. */
+const FILL = `
+  CREATE TEMP TABLE numbered ON COMMIT DROP AS
+    SELECT id, row_number() OVER (ORDER BY id) AS n, (SELECT id FROM users) AS me FROM shops;
+  INSERT INTO users (id, email) SELECT id, n || '@example.com' FROM numbered;
+  INSERT INTO comments (id, shop_id, author_id, text) SELECT id, id, id, 'Here' FROM numbered;
+  INSERT INTO comments (id, shop_id, author_id, text, created_at)
+    SELECT md5(id)::uuid, (SELECT min(id) FROM numbered), id, 'There', '2020-01-01' FROM numbered;
+  INSERT INTO comment_reports (id, comment_id, user_id) SELECT id, id, me FROM numbered;
+  INSERT INTO shop_reports (id, shop_id, user_id, kind) SELECT id, id, id, 'CLOSURE' FROM numbered;
+  INSERT INTO saved_shops (id, shop_id, user_id) SELECT id, id, me FROM numbered;
+  INSERT INTO bags (id, user_id, name, roast_date) SELECT id, me, 'Lot', '2020-01-01' FROM numbered;
+  INSERT INTO diary_entries (id, user_id, title, search_text, brewed_at, bag_id, shop_id)
+    SELECT id, me, 'Cup', 'cup', now(), id, id FROM numbered;
+  INSERT INTO photos (id, user_id, entry_id, width, height, bytes)
+    SELECT id, me, id, 1, 1, 1 FROM numbered`;
+
+const site = await sharedSite();
+const cafes = Array.from({ length: ROWS }, (_, n) => ({
+  name: `Café ${n}`,
+  lon: 2.3 + n / 1000,
+}));
+await site.importShops("paris", overpassAnswer("paris", cafes));
+const admin = await site.admin();
+await site.sql(`DO $$ BEGIN ${FILL}; END $$`);
+const [shopId] = Object.values(await shopsByName(admin, "paris"))
+  .map(({ id }) => id)
+  .sort();
+
+/** What the server logs between this request and the next. */
+async function run(query: string, variables: object) {
+  // No shop stays in memory from an earlier operation.
+  await admin.mutate("rateShop", { shopId, stars: 3 });
+  const [start, end] = [randomUUID(), randomUUID()];
+  await admin.request(`/healthz?${start}`);
+  const data = await admin.data(query, variables);
+  await admin.request(`/healthz?${end}`);
+
+  const indexOf = (mark) => site.log().findIndex(({ req }) => req?.url.endsWith(mark));
+  await expect.poll(() => indexOf(end)).toBeGreaterThan(0);
+  const lines = site.log().slice(indexOf(start), indexOf(end));
+  return { data, statements: lines.filter(({ sql }) => sql).length };
+}
+
+/** The least of several runs, since a background job's statements may fall into one. */
+async function cost(query: string, first: number) {
+  const runs = [];
+  for (let n = 0; n < 3; n++) runs.push(await run(query, { first }));
+  const rows = JSON.stringify(runs[0].data).match(/"row":/g).length;
+  return { rows, statements: Math.min(...runs.map(({ statements }) => statements)) };
+}
+
+const COMMENTS = "comments(first: 2) { totalCount nodes { text author { fullName } } }";
+const BAG = "name gramsLeft entryCount daysSinceRoast";
+const page = (list: string, fields: string, more = "") =>
+  `${list}(first: $first ${more}) { totalCount nodes { row: id ${fields} } }`;
+
+test.each([
+  ["shops", () => page("shops", `rating openStatus ${COMMENTS}`, `cityId: "paris"`)],
+  [
+    "shop changes",
+    () => `shopChanges(first: $first) { totalCount nodes { row: shopId shop { ${COMMENTS} } } }`,
+  ],
+  ["comments", () => `shop(id: "${shopId}") { ${page("comments", "author { fullName }")} }`],
+  ["saved shops", () => `viewer { ${page("savedShops", `name ${COMMENTS}`)} }`],
+  ["bags", () => `viewer { ${page("bags", BAG)} }`],
+  [
+    "diary entries",
+    () =>
+      `viewer { ${page("diaryEntries", `bag { ${BAG} } shop { ${COMMENTS} } photos { url }`)} }`,
+  ],
+  ["members", () => `viewer { admin { ${page("members", "email isAdmin")} } }`],
+  [
+    "reported comments",
+    () =>
+      `viewer { admin { ${page("comments", "author { email } shop { name } reports { id }", "shelf: REPORTED")} } }`,
+  ],
+  [
+    "shop reports",
+    () => `viewer { admin { ${page("shopReports", "member { email } shop { name }")} } }`,
+  ],
+])("a page of %s takes as many statements for 100 rows as for one", async (_, selection) => {
+  const query = `query ($first: Int) { ${selection()} }`;
+  const one = await cost(query, 1);
+  expect(one.rows).toBe(1);
+  expect(one.statements).toBeGreaterThan(1);
+  expect(await cost(query, ROWS)).toEqual({ rows: ROWS, statements: one.statements });
+});

@@ -1,0 +1,91 @@
+import { afterAll, expect, onTestFinished, test } from "vitest";
+import { startServer } from "#tests/support/beanbelt.ts";
+import { overpassAnswer, shopsByName } from "#tests/support/cafes.ts";
+import { addressOf, createClient } from "#tests/support/client.ts";
+import { createClock } from "#tests/support/clock.ts";
+import { openSite } from "#tests/support/site.ts";
+import { POSTGRES_URL } from "#tests/support/storage.ts";
+
+const clock = createClock();
+
+const site = await openSite(clock.env);
+const cafe = { name: "Café Fictif", opening_hours: "08:00-18:30" };
+await site.importShops("paris", overpassAnswer("paris", [cafe]));
+const member = await site.member();
+const shopId = (await shopsByName(member, "paris"))[cafe.name].id;
+afterAll(async () => {
+  await site.close();
+  clock.remove();
+});
+
+const shopAddress = (fields: string) => addressOf(`{ shop(id: "${shopId}") { ${fields} } }`);
+
+async function read(client, fields: string) {
+  return (await (await client.request(shopAddress(fields))).json()).data.shop;
+}
+
+test("an answer is the same in every encoding, and its ETag spares sending it again", async () => {
+  for (const path of ["/brewing", addressOf("{ origins { story } }"), "/data/paris.geojson"]) {
+    const answers = [];
+    for (const encoding of ["identity", "br", "gzip"]) {
+      const response = await site.visitor({ "accept-encoding": encoding }).request(path);
+      expect(response.headers.get("content-encoding") ?? "identity").toBe(encoding);
+      expect(response.headers.get("vary")).toContain("accept-encoding");
+      expect(response.headers.get("x-content-type-options")).toBe("nosniff");
+      answers.push({ etag: response.headers.get("etag"), text: await response.text() });
+    }
+    expect(answers).toEqual([answers[0], answers[0], answers[0]]);
+    const again = await site.visitor({ "if-none-match": answers[0].etag }).request(path);
+    expect([again.status, await again.text()]).toEqual([304, ""]);
+  }
+});
+
+test("each client gets the type that it accepts", async () => {
+  for (const accept of ["application/json", "application/graphql-response+json"]) {
+    const { headers } = await site.visitor({ accept }).request(shopAddress("id"));
+    expect(headers.get("content-type")).toBe(`${accept}; charset=utf-8`);
+  }
+});
+
+test("what depends on the viewer is never kept, whoever asked first", async () => {
+  const path = addressOf("{ viewer { email } cities { id } }");
+  const other = await site.member();
+  for (const client of [site.visitor(), member, other, site.visitor(), member]) {
+    const response = await client.request(path);
+    expect(response.headers.get("cache-control")).toBe("no-store");
+    expect((await response.json()).data.viewer?.email).toBe(client.email);
+  }
+});
+
+test("a write shows in the very next read, of the API and of the page", async () => {
+  const visitor = site.visitor();
+  for (const stars of [2, 5, 3]) {
+    await member.mutate("rateShop", { shopId, stars });
+    expect(await read(visitor, "rating")).toEqual({ rating: stars });
+    expect(await (await visitor.request(`/shop/${shopId}`)).text()).toContain(`"rating":${stars}`);
+
+    await member.mutate("postComment", { shopId, text: `${stars} stars` });
+    const { comments } = await read(visitor, "comments(first: 1) { nodes { text } }");
+    expect(comments.nodes).toEqual([{ text: `${stars} stars` }]);
+  }
+});
+
+test("open now ends on the minute", async () => {
+  onTestFinished(() => clock.set(new Date().toISOString()));
+  clock.set("2031-06-10T18:29:30+02:00");
+  expect(await read(site.visitor(), "openStatus")).toEqual({ openStatus: "OPEN" });
+  clock.set("2031-06-10T18:30:00+02:00");
+  expect(await read(site.visitor(), "openStatus")).toEqual({ openStatus: "CLOSED" });
+});
+
+test.runIf(POSTGRES_URL)("a writer reads their own write through another process", async () => {
+  const second = await startServer(site.env);
+  onTestFinished(() => second.stop());
+  const elsewhere = createClient(second.url, member.jar);
+
+  for (let round = 0; round < 40; round++) {
+    const stars = 1 + (round % 5);
+    await member.mutate("rateShop", { shopId, stars });
+    expect(await read(elsewhere, "rating")).toEqual({ rating: stars });
+  }
+});

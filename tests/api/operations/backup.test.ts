@@ -1,0 +1,167 @@
+import { hash } from "node:crypto";
+import { readFileSync, readdirSync, renameSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { beforeAll, expect, onTestFinished, test } from "vitest";
+import { readMigrations } from "#server/platform/database/migrations.ts";
+import { zipStream } from "#server/platform/zip-writer.ts";
+import { runCommand } from "#tests/support/beanbelt.ts";
+import { overpassAnswer, shopsByName } from "#tests/support/cafes.ts";
+import { picture, withDiary } from "#tests/support/diary.ts";
+import { PUBLISHED, rowsOf, sharedSite } from "#tests/support/shared-site.ts";
+import { createStorage } from "#tests/support/storage.ts";
+
+const TEXT = 'Line\nand\u2028line, "quoted", \\ and 𠮷';
+
+const site = await sharedSite();
+await site.importShops(
+  "paris",
+  overpassAnswer("paris", [{ name: "Café Témoin", opening_hours: "24/7" }]),
+);
+const member = await site.member();
+const { id: shopId } = (await shopsByName(member, "paris"))["Café Témoin"];
+
+const uploaded = await withDiary(member).upload(await picture().png().toBuffer());
+const photo = {
+  url: uploaded.url,
+  bytes: Buffer.from(await (await member.request(uploaded.url)).arrayBuffer()),
+};
+await member.data(
+  `mutation ($shopId: ID!, $text: String!, $photoIds: [ID!]) {
+      postComment(input: { shopId: $shopId, text: $text }) { __typename }
+      rateShop(input: { shopId: $shopId, stars: 4 }) { __typename }
+      createDiaryEntry(input: { title: "Kept", notes: $text, photoIds: $photoIds }) { __typename }
+      suggestShop(input: { cityId: "paris", name: "Proposé", localAddress: "1 rue Test", features: [WIFI, LATTE_ART],
+        openingHours: "8h-18h", coordinates: { longitude: 2.3000000000000003, latitude: 48.85 } }) { __typename }
+    }`,
+  { shopId, text: TEXT, photoIds: [uploaded.id] },
+);
+
+const backup = join(site.storage.folder, "site.zip");
+beforeAll(async () => {
+  expect(await site.command(["backup", backup])).toMatchObject({ code: 0, stderr: "" });
+});
+
+test("a backup is one private file, which leaves nothing beside it", () => {
+  expect(statSync(backup).mode & 0o777).toBe(0o600);
+  expect(readdirSync(site.storage.folder).filter((name) => name.startsWith("site.zip"))).toEqual([
+    "site.zip",
+  ]);
+});
+
+test("every table comes back the same, by way of the embedded database", async () => {
+  const original = await rowsOf(site);
+  const embedded = await createStorage({ embedded: true });
+  onTestFinished(embedded.remove);
+  const second = join(embedded.folder, "second.zip");
+  expect((await runCommand(["restore", backup], embedded.env)).stdout).toMatch(
+    /^Restored \d+ rows and 2 photo files/,
+  );
+  await runCommand(["backup", second], embedded.env);
+  const emptied = await sharedSite();
+  expect((await emptied.command(["restore", second])).code).toBe(0);
+
+  expect(original.comments).toContain("𠮷");
+  expect(await rowsOf(emptied)).toEqual(original);
+});
+
+test("a running site that has only its starter catalogue takes a backup, and serves it at once", async () => {
+  const other = await sharedSite(PUBLISHED);
+  const returning = other.visitor({ cookie: member.jar.cookie });
+  expect(await shopsByName(returning, "paris")).not.toHaveProperty("Café Témoin");
+
+  expect((await other.command(["restore", backup])).code).toBe(0);
+  await expect
+    .poll(() => shopsByName(returning, "paris", "rating"))
+    .toEqual({ "Café Témoin": { rating: 4 } });
+  const { viewer } = await returning.data("{ viewer { diaryEntries { nodes { notes } } } }");
+  expect(viewer.diaryEntries.nodes).toEqual([{ notes: TEXT }]);
+  expect(Buffer.from(await (await returning.request(photo.url)).arrayBuffer())).toEqual(
+    photo.bytes,
+  );
+});
+
+test("data is replaced only when told, and never by a file that is not whole", async () => {
+  const later = await site.member("Joined Later");
+  const isThere = async () => (await later.data("{ viewer { id } }")).viewer !== null;
+  const bytes = readFileSync(backup);
+  const flipped = Buffer.from(bytes);
+  flipped[bytes.indexOf(photo.bytes.subarray(-16)) + 4] ^= 1;
+
+  expect((await site.command(["restore", backup])).stderr).toMatch(/already has data.*--force/);
+  for (const broken of [bytes.subarray(0, -100), flipped, "not a zip"]) {
+    const { code, stderr } = await site.command(["restore", site.writeFile(broken), "--force"]);
+    expect([code, stderr]).toEqual([
+      1,
+      expect.stringMatching(/^beanbelt: .*cut short or damaged.*\n$/),
+    ]);
+  }
+  expect(await isThere()).toBe(true);
+
+  expect((await site.command(["restore", backup, "--force"])).code).toBe(0);
+  expect(await isThere()).toBe(false);
+});
+
+test("a bad path, a wrong DATA_DIR and missing photos are each explained, and cost nothing", async () => {
+  const nowhere = await site.command(["backup", join(site.storage.folder, "missing", "site.zip")]);
+  expect([nowhere.code, nowhere.stderr]).toEqual([
+    1,
+    expect.stringMatching(/^beanbelt: Cannot back up to .*\n$/),
+  ]);
+
+  const good = readFileSync(backup);
+  const elsewhere = await runCommand(["backup", backup], {
+    DATA_DIR: join(site.storage.folder, "typo"),
+  });
+  expect(elsewhere.stderr).toContain("There is no site in");
+
+  const [files, away] = [join(site.env.DATA_DIR, "files"), join(site.storage.folder, "away")];
+  renameSync(files, away);
+  const { code, stderr } = await site.command(["backup", backup]);
+  expect([code, stderr]).toEqual([1, expect.stringContaining("lacks 1 photos")]);
+  expect(readFileSync(backup).equals(good)).toBe(true);
+
+  // Restoring the one without photos keeps those that the site still has.
+  renameSync(away, files);
+  await site.command(["restore", `${backup}.incomplete`, "--force"]);
+  expect((await member.request(photo.url)).status).toBe(200);
+});
+
+// It comes last, because it replaces the site's data.
+test("a backup of the first schema is migrated as it loads, and a newer one is refused", async () => {
+  const [{ name, checksum, sql }] = readMigrations();
+  const user = {
+    id: "u",
+    email: "early@example.com",
+    locale: "fr",
+    timezone: "UTC",
+    created_at: "2026-01-01T00:00:00Z",
+  };
+
+  async function restore(migrations, users) {
+    const tables = [...sql.matchAll(/CREATE TABLE "(\w+)"/g)].map(([, table]) => ({
+      path: `tables/${table}.ndjson`,
+      content: table === "users" ? users.map((row) => `${JSON.stringify(row)}\n`).join("") : "",
+    }));
+    const checksums = Object.fromEntries(
+      tables.map(({ path, content }) => [path, hash("sha256", content)]),
+    );
+    const header = { format: "beanbelt-backup", version: 1, createdAt: user.created_at };
+    const manifest = JSON.stringify({ ...header, migrations, rows: {}, checksums });
+    const path = site.writeFile(
+      await buffer(zipStream([...tables, { path: "manifest.json", content: manifest }])),
+    );
+    return site.command(["restore", path, "--force"]);
+  }
+
+  expect((await restore([{ name, checksum }], [user])).code).toBe(0);
+  expect((await restore([...readMigrations(), { name: "next", checksum }], [])).stderr).toContain(
+    "newer Beanbelt",
+  );
+  expect((await restore([{ name, checksum }], [user, user])).stderr).toContain("duplicate key");
+
+  const history = "(SELECT count(*)::int FROM _prisma_migrations) AS migrations";
+  expect(await site.sql(`SELECT email, ${history} FROM users`)).toEqual([
+    { email: user.email, migrations: readMigrations().length },
+  ]);
+});

@@ -1,0 +1,63 @@
+/** A server does its chores as it starts, so these tests age some rows and share one restart. */
+import { hash } from "node:crypto";
+import { expect, test } from "vitest";
+import { scriptOf, statusOf, tokensOf } from "#tests/support/access-tokens.ts";
+import { diarist, filesOf, picture } from "#tests/support/diary.ts";
+import { sharedSite } from "#tests/support/shared-site.ts";
+
+const JPEG = await picture().jpeg().toBuffer();
+
+const site = await sharedSite();
+const [photos, tokens] = [await agedPhotos(), await agedTokens()];
+await site.restart();
+
+async function agedPhotos() {
+  const [member, leaver] = [await diarist(site), await diarist(site)];
+  const [old, attached, draft] = await Promise.all(
+    [JPEG, JPEG, JPEG].map((one) => member.upload(one)),
+  );
+  const orphan = await leaver.upload(JPEG);
+  await member.entries.create({ title: "Cup", photoIds: [attached.id] });
+  await leaver.entries.create({ title: "Cup", photoIds: [orphan.id] });
+  const { id } = await leaver.viewer("id");
+
+  const age = "UPDATE photos SET created_at = now() - interval '15 days' WHERE id = ANY($1)";
+  await site.sql(age, [[old.id, attached.id]]);
+  await site.sql("DELETE FROM users WHERE id = $1", [id]);
+  return { old, orphan, attached, draft };
+}
+
+async function agedTokens() {
+  const member = await site.member();
+  const [live, expired] = [await scriptOf(site, member), await scriptOf(site, member)];
+  const old = await scriptOf(site, member);
+  const rows = await site.sql(
+    `UPDATE access_tokens AS t SET last_used_at = '2020-01-01Z',
+       expires_at = now() + CASE id WHEN $2 THEN interval '-1 hour' WHEN $3 THEN '-31 days' ELSE '1 hour' END
+     WHERE user_id = $1 RETURNING to_jsonb(t)::text AS row`,
+    [member.id, expired.tokenId, old.tokenId],
+  );
+  return { member, live, expired, rows };
+}
+
+test("the sweep takes abandoned photos and a deleted member's, and spares a draft's", async () => {
+  const { old, orphan, attached, draft } = photos;
+  await expect
+    .poll(() => [old, orphan, attached, draft].map((photo) => filesOf(site, photo.id).length))
+    .toEqual([0, 0, 2, 2]);
+});
+
+test("only an access token's hash is stored, and an expired one says so until it is swept", async () => {
+  const { member, live, expired, rows } = tokens;
+  expect(JSON.stringify(rows)).toContain(hash("sha256", live.secret));
+  expect(JSON.stringify(rows)).not.toContain(live.secret.slice(-12));
+
+  expect(await statusOf(live)).toBe("works");
+  expect(await statusOf(expired)).toBe("This access token has expired.");
+  await expect
+    .poll(() => tokensOf(member, "isExpired lastUsedAt"))
+    .toEqual([
+      { isExpired: true, lastUsedAt: "2020-01-01T00:00:00.000Z" },
+      { isExpired: false, lastUsedAt: expect.not.stringMatching(/^2020/) },
+    ]);
+});
