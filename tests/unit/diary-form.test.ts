@@ -1,12 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { LOCALES } from "#server/domain/locales.ts";
-import {
-  isWorthKeeping,
-  mergedPhotoIds,
-  readDrafts,
-  writeDrafts,
-} from "#web/features/diary/form/drafts.ts";
+import { isWorthKeeping, mergedPhotoIds } from "#web/features/diary/form/drafts.ts";
 import { changesBetween, inScale, toFields, toInput } from "#web/features/diary/form/fields.ts";
 import { SCALES } from "#web/features/diary/units.ts";
 
@@ -63,8 +58,6 @@ describe("the entry's form", () => {
 });
 
 describe("stored drafts", () => {
-  const drafts = [{ key: "1", entryId: null, initial: blank, fields: { ...blank, title: "珈琲" } }];
-
   test("are kept untouched only when they are new and came filled in", () => {
     const fields = { ...blank, title: "Siphon" };
     const filled = { key: "1", entryId: null, initial: fields, fields };
@@ -84,19 +77,5 @@ describe("stored drafts", () => {
       "kept",
       "theirs",
     ]);
-  });
-
-  test("are read back", () => {
-    expect(readDrafts(writeDrafts(drafts))).toEqual(drafts);
-  });
-
-  test.each([
-    null,
-    "{",
-    "null",
-    JSON.stringify({ version: 0, drafts }),
-    JSON.stringify({ version: 1, drafts: [{ ...drafts[0], fields: {} }] }),
-  ])("of another version or shape are passed over (%#)", (stored) => {
-    expect(readDrafts(stored)).toEqual([]);
   });
 });

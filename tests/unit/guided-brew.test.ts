@@ -14,12 +14,21 @@ import {
 import { clockFace } from "#web/features/guided-brew/clock-face.ts";
 import { cueBetween } from "#web/features/guided-brew/cues.ts";
 import { scheduleOf } from "#web/features/guided-brew/schedule.ts";
-import { parseBrew, serializeBrew } from "#web/features/guided-brew/stored-brew.ts";
+import { brewStore, currentBrew } from "#web/features/guided-brew/stored-brew.ts";
 import { paths } from "#web/lib/paths.ts";
+import { fakeStorage } from "#tests/support/fake-storage.ts";
 
 const HOUR = 3600;
 const at = (seconds: number) => Date.UTC(2030, 0, 1) + seconds * 1000;
 const pourOver = start("pour-over", 20, at(0));
+
+fakeStorage();
+
+function reread(brew, now) {
+  const store = brewStore(brew.method);
+  store.write(brew);
+  return currentBrew(store.read(), now);
+}
 
 describe("amounts", () => {
   it("pours exactly the water that was asked for", () => {
@@ -34,7 +43,7 @@ describe("amounts", () => {
       for (const limit of limitsOf(method, measure)) {
         const brew = start(method, doseFor(method, measure, limit), at(0));
         expect(amountOf(method, measure, brew.dose)).toBe(limit);
-        expect(parseBrew(serializeBrew(brew), method, at(1))).toEqual(brew);
+        expect(reread(brew, at(1))).toEqual(brew);
       }
     }
   });
@@ -91,7 +100,16 @@ describe("cues", () => {
 });
 
 describe("a stored brew", () => {
-  const stored = JSON.parse(serializeBrew(pourOver));
+  const stored = { version: 1, ...pourOver };
+
+  function readFrom(text) {
+    localStorage.setItem("beanbelt.brew.pour-over", text);
+    return currentBrew(brewStore("pour-over").read(), at(1));
+  }
+
+  it("goes on when a field that has a default is missing", () => {
+    expect(readFrom(JSON.stringify({ ...stored, isOpenEnded: undefined }))).toEqual(pourOver);
+  });
 
   it.each([
     "{",
@@ -105,13 +123,13 @@ describe("a stored brew", () => {
       { startedAt: at(9 * HOUR) },
     ].map((change) => JSON.stringify({ ...stored, ...change })),
   ])("is ignored when it is %s", (text) => {
-    expect(parseBrew(text, "pour-over", at(1))).toBeNull();
+    expect(readFrom(text)).toBeNull();
   });
 
   it("never yields an unreadable clock, whatever one of its fields holds", () => {
     const fields = fc.constantFrom(...Object.keys(stored));
     const isReadable = fc.property(fields, fc.jsonValue(), (field, value) => {
-      const brew = parseBrew(JSON.stringify({ ...stored, [field]: value }), "pour-over", at(1));
+      const brew = readFrom(JSON.stringify({ ...stored, [field]: value }));
       return !brew || /^\+?[\d:]+$/.test(clockFace(progressOf(brew, at(1))));
     });
     fc.assert(isReadable, { seed: 16 });
@@ -119,7 +137,7 @@ describe("a stored brew", () => {
 
   it("is forgotten by the next morning, unless it is a cold brew", () => {
     const coldBrew = start("cold-brew", 60, at(0));
-    expect(parseBrew(serializeBrew(pourOver), "pour-over", at(24 * HOUR))).toBeNull();
-    expect(parseBrew(serializeBrew(coldBrew), "cold-brew", at(24 * HOUR))).toEqual(coldBrew);
+    expect(reread(pourOver, at(24 * HOUR))).toBeNull();
+    expect(reread(coldBrew, at(24 * HOUR))).toEqual(coldBrew);
   });
 });

@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from "react";
-import { writeStored } from "./storage/storage.ts";
+import { textStore } from "./storage/store.ts";
 
 export type ColorMode = "light" | "dark";
 
@@ -16,7 +16,7 @@ function currentColorMode(): ColorMode {
 
 export function chooseColorMode(mode: ColorMode): void {
   document.documentElement.dataset.theme = mode;
-  writeStored(COLOR_MODE_STORAGE_KEY, mode);
+  textStore(COLOR_MODE_STORAGE_KEY).write(mode);
 }
 
 /** For what CSS cannot color, such as a map. Styles use the theme's tokens instead. */

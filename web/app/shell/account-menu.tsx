@@ -5,7 +5,7 @@ import { useTranslation } from "react-i18next";
 import { useLocation } from "react-router-dom";
 import { useAuth } from "#web/lib/session/auth.tsx";
 import { paths } from "#web/lib/paths.ts";
-import { DIARY_OUTBOX, findPrivateKey } from "#web/lib/storage/storage.ts";
+import { DIARY_OUTBOX, findPrivateKey } from "#web/lib/storage/private-keys.ts";
 import { showToast } from "#web/lib/toasts.ts";
 import { ButtonLink } from "#web/ui/button.ts";
 import { Dropdown, DropdownButton, DropdownLink } from "#web/ui/forms/dropdown.tsx";

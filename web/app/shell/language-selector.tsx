@@ -6,7 +6,7 @@ import { Link, useLocation } from "react-router-dom";
 import { LANGUAGE_NAMES, LANGUAGE_TAGS, type Locale, LOCALES } from "#server/domain/locales.ts";
 import { LANGUAGE_STORAGE_KEY, languageCookie } from "#web/lib/i18n/locale.ts";
 import { localize, splitLocale } from "#web/lib/paths.ts";
-import { writeStored } from "#web/lib/storage/storage.ts";
+import { textStore } from "#web/lib/storage/store.ts";
 import { useHydrated } from "#web/lib/use-hydrated.ts";
 import { AS_ITEM, Dropdown, itemRecipe } from "#web/ui/forms/dropdown.tsx";
 
@@ -50,5 +50,5 @@ export function LanguageSelector(): ReactNode {
 
 function remember(locale: Locale): void {
   document.cookie = languageCookie(locale);
-  writeStored(LANGUAGE_STORAGE_KEY, locale);
+  textStore(LANGUAGE_STORAGE_KEY).write(locale);
 }

@@ -6,7 +6,7 @@ import { useWrite } from "#web/lib/api/use-write.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
 import { localize, paths } from "#web/lib/paths.ts";
 import { useAuth } from "#web/lib/session/auth.tsx";
-import { forgetPrivate } from "#web/lib/storage/storage.ts";
+import { forgetPrivate } from "#web/lib/storage/private-keys.ts";
 import { showToast } from "#web/lib/toasts.ts";
 import { buttonRecipe } from "#web/ui/button.ts";
 import { Notice } from "#web/ui/feedback/notice.ts";

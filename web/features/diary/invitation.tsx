@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useSearchParams } from "react-router-dom";
 import { useAuth } from "#web/lib/session/auth.tsx";
-import { DIARY_OUTBOX, findPrivateKey } from "#web/lib/storage/storage.ts";
+import { DIARY_OUTBOX, findPrivateKey } from "#web/lib/storage/private-keys.ts";
 import { Button } from "#web/ui/button.ts";
 import { Bullets, Spread } from "#web/ui/editorial/elements.ts";
 import { Illustration } from "#web/ui/illustration.tsx";

@@ -2,7 +2,7 @@
 import { LANGUAGE_TAGS, type Locale } from "#server/domain/locales.ts";
 import { useAuth } from "#web/lib/session/auth.tsx";
 import { useLocale } from "#web/lib/i18n/locale.ts";
-import { useStored } from "#web/lib/storage/use-stored.ts";
+import { useScale } from "#web/lib/storage/use-scale.ts";
 import { fromCelsius, type Scale, SCALE_SYMBOLS, splitSeconds } from "./units.ts";
 
 export interface Measures {
@@ -28,12 +28,6 @@ const MOMENT: Intl.DateTimeFormatOptions = {
   minute: "2-digit",
   timeZoneName: "short",
 };
-
-/** The reader's choice, which the guided brew shares. */
-export function useScale(): [Scale, (scale: Scale) => void] {
-  const [stored, store] = useStored("beanbelt.temperature");
-  return [stored === "fahrenheit" ? stored : "celsius", store];
-}
 
 export function useMeasures(): Measures {
   const [scale] = useScale();

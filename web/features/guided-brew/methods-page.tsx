@@ -8,7 +8,7 @@ import { loadProse } from "#web/content/load.ts";
 import { itemList } from "#web/lib/guides/item-list.ts";
 import { definePage, type LoadContext, type PageData } from "#web/lib/page.ts";
 import { paths } from "#web/lib/paths.ts";
-import { useStored } from "#web/lib/storage/use-stored.ts";
+import { useStore } from "#web/lib/storage/use-store.ts";
 import { ButtonLink } from "#web/ui/button.ts";
 import { Badge } from "#web/ui/chip.ts";
 import { Illustration } from "#web/ui/illustration.tsx";
@@ -19,7 +19,7 @@ import { RecipeFigures } from "#web/ui/editorial/recipe-figures.tsx";
 import { SectionHeading } from "#web/ui/editorial/section-heading.tsx";
 import { progressOf } from "./brew.ts";
 import { recipeTime } from "./clock-face.ts";
-import { brewKey, parseBrew } from "./stored-brew.ts";
+import { brewStore, currentBrew } from "./stored-brew.ts";
 
 interface MethodSummary {
   method: BrewMethod;
@@ -101,9 +101,9 @@ function MethodTile({
   priority,
 }: MethodSummary & { priority: boolean }): ReactNode {
   const { t } = useTranslation("brew");
-  const [stored] = useStored(brewKey(method));
+  const [stored] = useStore(brewStore(method));
   const [now] = useState(Date.now);
-  const brew = parseBrew(stored, method, now);
+  const brew = currentBrew(stored, now);
 
   return (
     <Column as="li" position="relative" gap={2} breakInside="avoid">

@@ -7,7 +7,7 @@ import { type Recipe, RECIPES } from "#server/domain/school/recipes.ts";
 import { figuresIn } from "#server/domain/school/figures.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
 import { useHydrated } from "#web/lib/use-hydrated.ts";
-import { useStored } from "#web/lib/storage/use-stored.ts";
+import { useScale } from "#web/lib/storage/use-scale.ts";
 import { Button } from "#web/ui/button.ts";
 import { Chip } from "#web/ui/chip.ts";
 import { Fieldset } from "#web/ui/forms/field.tsx";
@@ -18,7 +18,10 @@ import { amountOf, doseFor, limitsOf, type Measure, MEASURES, toFahrenheit } fro
 import { recipeTime } from "./clock-face.ts";
 import type { Guide } from "./guide.ts";
 
-const SCALES = { celsius: "°C", fahrenheit: "°F" };
+const SCALES = [
+  ["celsius", "°C"],
+  ["fahrenheit", "°F"],
+] as const;
 
 interface Props {
   title: string;
@@ -44,8 +47,7 @@ export function RecipeCard({
   const locale = useLocale();
   const figures = figuresIn(locale);
   const isHydrated = useHydrated();
-  const [storedScale, setScale] = useStored("beanbelt.temperature");
-  const scale = storedScale === "fahrenheit" ? storedScale : "celsius";
+  const [scale, setScale] = useScale();
   const [typed, setTyped] = useState<{ measure: Measure; text: string; isValid: boolean }>();
   const typedField = useRef<HTMLInputElement>(null);
   const { method } = guide;
@@ -86,7 +88,7 @@ export function RecipeCard({
           <Box _print={{ display: "none" }}>
             <Fieldset label={t("scale")}>
               <Cluster>
-                {Object.entries(SCALES).map(([name, symbol]) => (
+                {SCALES.map(([name, symbol]) => (
                   <Chip
                     key={name}
                     flex="1"

@@ -4,7 +4,8 @@ import { type ReactNode, type Ref, useEffect, useLayoutEffect, useRef } from "re
 import { useTranslation } from "react-i18next";
 import { figuresIn } from "#server/domain/school/figures.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
-import { useStored } from "#web/lib/storage/use-stored.ts";
+import { textStore } from "#web/lib/storage/store.ts";
+import { useStore } from "#web/lib/storage/use-store.ts";
 import { Button } from "#web/ui/button.ts";
 import { type Brew, progressOf } from "./brew.ts";
 import { cueBetween } from "./cues.ts";
@@ -19,6 +20,8 @@ import { useWakeLock } from "./use-wake-lock.ts";
 
 /** Nobody wants the screen lit all night for a jar in the fridge. */
 const LONGEST_WATCHED_SECONDS = 30 * 60;
+
+const soundStore = textStore("beanbelt.sound");
 
 const Screen = chakra("dialog", {
   base: {
@@ -55,7 +58,7 @@ interface Props extends BrewState {
 export function Timer({ guide, isOpen, onOpenChange, openRef, ...state }: Props): ReactNode {
   const { t } = useTranslation("brew");
   const figures = figuresIn(useLocale());
-  const [sound, setSound] = useStored("beanbelt.sound");
+  const [sound, setSound] = useStore(soundStore);
   const isMuted = sound === "off";
   const { brew, now } = state;
   const progress = progressOf(brew, now);

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "react";
 import type { BrewMethod } from "#server/domain/school/recipes.ts";
-import { useStored } from "#web/lib/storage/use-stored.ts";
+import { useStore } from "#web/lib/storage/use-store.ts";
 import type { Brew } from "./brew.ts";
-import { brewKey, parseBrew, serializeBrew } from "./stored-brew.ts";
+import { brewStore, currentBrew } from "./stored-brew.ts";
 
 const TICK_MILLISECONDS = 200;
 
@@ -15,9 +15,9 @@ export interface BrewState {
 
 /** A method's stored brew, with a clock that ticks for as long as there is one. */
 export function useBrew(method: BrewMethod): BrewState {
-  const [stored, store] = useStored(brewKey(method));
+  const [stored, store] = useStore(brewStore(method));
   const [now, setNow] = useState(Date.now);
-  const brew = parseBrew(stored, method, now);
+  const brew = currentBrew(stored, now);
   const hasBrew = brew !== null;
 
   useEffect(() => {
@@ -32,9 +32,8 @@ export function useBrew(method: BrewMethod): BrewState {
 
   function update(next: (now: number) => Brew | null): void {
     const moment = Date.now();
-    const updated = next(moment);
     setNow(moment);
-    store(updated && serializeBrew(updated));
+    store(next(moment));
   }
 
   return { brew, now, update };

@@ -1,6 +1,9 @@
 import { type Lesson, type OptionIndex, QUESTIONS } from "#web/content/quiz/facts.ts";
 import { paths } from "#web/lib/paths.ts";
-import { savedProgress } from "./saved-progress.ts";
+import type { JsonObject } from "#web/lib/storage/defaults.ts";
+import { objectStore } from "#web/lib/storage/store.ts";
+import { useStore } from "#web/lib/storage/use-store.ts";
+import { tabStorage } from "#web/lib/storage/web-storage.ts";
 
 export const OPTION_INDEXES: readonly OptionIndex[] = [0, 1, 2, 3];
 
@@ -15,9 +18,20 @@ export interface KnowledgeProgress {
 
 export const NOT_STARTED: KnowledgeProgress = { index: 0, answers: [] };
 
-export const useKnowledgeProgress = savedProgress("knowledge-quiz", NOT_STARTED, reviveKnowledge);
+export const knowledgeStore = objectStore({
+  key: "knowledge-quiz",
+  storage: tabStorage,
+  version: 1,
+  defaults: NOT_STARTED,
+  revive: reviveKnowledge,
+});
 
-export function reviveKnowledge(stored: Record<string, unknown>): KnowledgeProgress | undefined {
+export function useKnowledgeProgress(): [KnowledgeProgress, (next: KnowledgeProgress) => void] {
+  const [progress, save] = useStore(knowledgeStore);
+  return [progress ?? NOT_STARTED, save];
+}
+
+export function reviveKnowledge(stored: JsonObject): KnowledgeProgress | undefined {
   const { index, answers, selected } = stored;
   if (!Array.isArray(answers) || !answers.every(isOption)) return undefined;
   if (answers.length > QUESTIONS.length || typeof index !== "number" || index < 0) return undefined;

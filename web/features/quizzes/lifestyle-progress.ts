@@ -1,6 +1,9 @@
 import { LIFESTYLE_QUESTIONS } from "#web/content/lifestyle-quiz/facts.ts";
 import type { LifestyleAnswers } from "#web/content/lifestyle-quiz/scoring.ts";
-import { savedProgress } from "./saved-progress.ts";
+import type { JsonObject } from "#web/lib/storage/defaults.ts";
+import { objectStore } from "#web/lib/storage/store.ts";
+import { useStore } from "#web/lib/storage/use-store.ts";
+import { tabStorage } from "#web/lib/storage/web-storage.ts";
 
 export interface LifestyleProgress {
   /** The question on show. One past the last means finished. */
@@ -10,10 +13,21 @@ export interface LifestyleProgress {
 
 export const NOT_STARTED: LifestyleProgress = { index: 0, answers: {} };
 
-export const useLifestyleProgress = savedProgress("lifestyle-quiz", NOT_STARTED, reviveLifestyle);
+export const lifestyleStore = objectStore({
+  key: "lifestyle-quiz",
+  storage: tabStorage,
+  version: 1,
+  defaults: NOT_STARTED,
+  revive: reviveLifestyle,
+});
+
+export function useLifestyleProgress(): [LifestyleProgress, (next: LifestyleProgress) => void] {
+  const [progress, save] = useStore(lifestyleStore);
+  return [progress ?? NOT_STARTED, save];
+}
 
 /** Keeps the answers up to the first that is missing or unknown, and goes no further than that. */
-export function reviveLifestyle(stored: Record<string, unknown>): LifestyleProgress | undefined {
+export function reviveLifestyle(stored: JsonObject): LifestyleProgress | undefined {
   const { index } = stored;
   if (typeof index !== "number" || !Number.isInteger(index) || index < 0) return undefined;
 

@@ -13,7 +13,7 @@ import { sessionEvents } from "./events.ts";
 import { lastMember, rememberMember } from "./last-member.ts";
 import { isOutage, watchOutage } from "#web/lib/api/outage.ts";
 import { query } from "#web/lib/api/query.ts";
-import { forgetPrivate } from "#web/lib/storage/storage.ts";
+import { forgetPrivate } from "#web/lib/storage/private-keys.ts";
 
 export interface Auth {
   /** Null for a visitor, and until the first look-up has answered. */

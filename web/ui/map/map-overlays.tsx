@@ -3,11 +3,12 @@ import { Minus, Plus, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useSettings } from "#web/lib/settings.ts";
-import { readStored, writeStored } from "#web/lib/storage/storage.ts";
+import { textStore } from "#web/lib/storage/store.ts";
+import { useStore } from "#web/lib/storage/use-store.ts";
 import { Button } from "#web/ui/button.ts";
 import type { MapRef } from "./engine.ts";
 
-const DISMISSED_KEY = "beanbelt.map-token-notice";
+const tokenNoticeStore = textStore("beanbelt.map-token-notice");
 
 /** Ours and not the engine's, so that they follow the language and the theme. */
 export function ZoomButtons({ map }: { map: MapRef }): ReactNode {
@@ -41,13 +42,9 @@ export function ZoomButtons({ map }: { map: MapRef }): ReactNode {
 export function MapNotices({ isPlain }: { isPlain: boolean }): ReactNode {
   const { t } = useTranslation();
   const { mapboxToken } = useSettings().map;
-  const [showsToken, setShowsToken] = useState(() => !mapboxToken && !readStored(DISMISSED_KEY));
+  const [tokenNotice, setTokenNotice] = useStore(tokenNoticeStore);
+  const showsToken = !mapboxToken && !tokenNotice;
   const [showsPlain, setShowsPlain] = useState(true);
-
-  function dismissToken(): void {
-    writeStored(DISMISSED_KEY, "dismissed");
-    setShowsToken(false);
-  }
 
   return (
     <Box
@@ -60,7 +57,7 @@ export function MapNotices({ isPlain }: { isPlain: boolean }): ReactNode {
       gap={1.5}
     >
       {showsToken && !(isPlain && showsPlain) && (
-        <MapNotice text={t("map.noToken")} onDismiss={dismissToken} />
+        <MapNotice text={t("map.noToken")} onDismiss={() => setTokenNotice("dismissed")} />
       )}
       {isPlain && showsPlain && (
         <MapNotice text={t("map.simplified")} onDismiss={() => setShowsPlain(false)} />

@@ -1,9 +1,9 @@
 /** Entries that are being written, as the browser stores them. */
 import { uploadsOf } from "#web/features/diary/photos/upload-queue.ts";
+import { type JsonObject, withDefaults } from "#web/lib/storage/defaults.ts";
+import { privateKey } from "#web/lib/storage/private-keys.ts";
+import { listStore, type Store } from "#web/lib/storage/store.ts";
 import { type Fields, toFields } from "./fields.ts";
-
-/** Raise it when `Fields` changes. Drafts of another version are not read. */
-const VERSION = 1;
 
 export interface Draft {
   /** Also the idempotency key, so however often a draft is sent, it makes one entry. */
@@ -16,21 +16,20 @@ export interface Draft {
 
 const BLANK = toFields({}, "en", "celsius");
 
-export function writeDrafts(drafts: readonly Draft[]): string | null {
-  return drafts.length > 0 ? JSON.stringify({ version: VERSION, drafts }) : null;
+export function draftStore(memberId: string): Store<readonly Draft[]> {
+  return listStore({
+    key: privateKey(memberId, "diary-drafts"),
+    version: 1,
+    field: "drafts",
+    revive: reviveDraft,
+  });
 }
 
-export function readDrafts(stored: string | null): readonly Draft[] {
-  try {
-    const { version, drafts } = JSON.parse(stored ?? "") as { version: unknown; drafts: Draft[] };
-    return version === VERSION ? drafts.filter(isWhole) : [];
-  } catch {
-    return [];
-  }
-}
-
-function isWhole({ initial, fields }: Draft): boolean {
-  return Object.keys(BLANK).every((name) => name in initial && name in fields);
+/** A field that the draft lacks counts as unchanged, so sending an edit does not erase it. */
+export function reviveDraft(stored: JsonObject): Draft {
+  const initial = withDefaults(BLANK, stored.initial);
+  const fields = withDefaults(BLANK, { ...initial, ...withDefaults({}, stored.fields) });
+  return { ...withDefaults({ key: newKey(), entryId: null }, stored), initial, fields };
 }
 
 /** Whether the member has put anything into it since it opened. */

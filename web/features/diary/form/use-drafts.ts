@@ -1,9 +1,8 @@
-import { useScale } from "#web/features/diary/measures.ts";
 import { useAuth } from "#web/lib/session/auth.tsx";
 import { useLocale } from "#web/lib/i18n/locale.ts";
-import { privateKey } from "#web/lib/storage/storage.ts";
-import { storedNow, useStored } from "#web/lib/storage/use-stored.ts";
-import { type Draft, isWorthKeeping, newKey, readDrafts, writeDrafts } from "./drafts.ts";
+import { useScale } from "#web/lib/storage/use-scale.ts";
+import { useStore } from "#web/lib/storage/use-store.ts";
+import { type Draft, draftStore, isWorthKeeping, newKey } from "./drafts.ts";
 import { type EntrySource, type Fields, toFields } from "./fields.ts";
 
 export interface Drafts {
@@ -24,15 +23,13 @@ export interface Drafts {
 export function useDrafts(): Drafts {
   const locale = useLocale();
   const [scale] = useScale();
-  const storageKey = privateKey(useAuth().member?.id ?? "", "diary-drafts");
-  const [stored, store] = useStored(storageKey);
-  const current = (): readonly Draft[] => readDrafts(storedNow(storageKey));
-  const save = (drafts: readonly Draft[]): void => store(writeDrafts(drafts));
+  const store = draftStore(useAuth().member?.id ?? "");
+  const [all, save] = useStore(store);
 
   return {
-    all: readDrafts(stored),
+    all,
     start(source) {
-      const kept = current().filter(isWorthKeeping);
+      const kept = store.read().filter(isWorthKeeping);
       const fields = toFields(source, locale, scale);
       const fresh = { key: newKey(), entryId: source.id ?? null, initial: fields, fields };
       const isSame = (each: Draft): boolean =>
@@ -43,14 +40,14 @@ export function useDrafts(): Drafts {
       save([...kept.filter((each) => each !== draft), draft]);
       return draft.key;
     },
-    find: (key) => current().find((draft) => draft.key === key),
+    find: (key) => store.read().find((draft) => draft.key === key),
     change: (key, update) =>
       save(
-        current().map((each) =>
-          each.key === key ? { ...each, fields: update(each.fields) } : each,
-        ),
+        store
+          .read()
+          .map((each) => (each.key === key ? { ...each, fields: update(each.fields) } : each)),
       ),
-    remove: (key) => save(current().filter((draft) => draft.key !== key)),
-    restore: (draft) => save([...current().filter(({ key }) => key !== draft.key), draft]),
+    remove: (key) => save(store.read().filter((draft) => draft.key !== key)),
+    restore: (draft) => save([...store.read().filter(({ key }) => key !== draft.key), draft]),
   };
 }

@@ -3,7 +3,8 @@ import { sendDraft } from "#web/features/diary/form/send-draft.ts";
 import { forgetPhoto, storedPhotos } from "#web/features/diary/photos/stored-photos.ts";
 import { isPassing, upload } from "#web/features/diary/photos/upload.ts";
 import { isReachable } from "#web/lib/api/network.ts";
-import type { Outbox, WaitingEntry } from "./use-outbox.ts";
+import type { WaitingEntry } from "./outbox-store.ts";
+import type { Outbox } from "./use-outbox.ts";
 
 /** "refused" needs the member's attention. "not now" passes by itself, and "logged out" may not. */
 export type Delivery = "saved" | "refused" | "not now" | "logged out";

@@ -1,6 +1,6 @@
 /** Photos that could not be uploaded yet, in a database of their member's own, which a logout deletes. */
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import { privateKey } from "#web/lib/storage/storage.ts";
+import { privateKey } from "#web/lib/storage/private-keys.ts";
 import type { Upload } from "./upload-queue.ts";
 
 export type StoredPhoto = Pick<Upload, "key" | "draftKey" | "file" | "replaces">;

@@ -1,22 +1,4 @@
-/** Local storage that a private window, a full disk or the server cannot turn into a crash. */
-
-export function readStored(key: string): string | null {
-  try {
-    return localStorage.getItem(key);
-  } catch {
-    return null;
-  }
-}
-
-/** Null removes the key. */
-export function writeStored(key: string, value: string | null): void {
-  try {
-    if (value === null) localStorage.removeItem(key);
-    else localStorage.setItem(key, value);
-  } catch {
-    // The choice then lasts as long as the page.
-  }
-}
+import { browserStorage } from "./web-storage.ts";
 
 const PRIVATE = "beanbelt.private.";
 
@@ -28,25 +10,18 @@ export function privateKey(memberId: string, name: string): string {
   return `${PRIVATE}${memberId}.${name}`;
 }
 
-/** Whoever's it is. A browser holds the private keys of one member at most. */
+/** Finds the key without knowing its member. A browser holds the keys of one member at most. */
 export function findPrivateKey(name: string): string | undefined {
-  return storedKeys().find((key) => key.startsWith(PRIVATE) && key.endsWith(`.${name}`));
+  return browserStorage.keys().find((key) => key.startsWith(PRIVATE) && key.endsWith(`.${name}`));
 }
 
+/** Removes the keys and the databases of the members that `isForgotten` picks. */
 export function forgetPrivate(isForgotten: (memberId?: string) => boolean): void {
   const goes = (key: string): boolean => key.startsWith(PRIVATE) && isForgotten(key.split(".")[2]);
-  for (const key of storedKeys().filter(goes)) writeStored(key, null);
+  for (const key of browserStorage.keys().filter(goes)) browserStorage.write(key, null);
   void databaseNames().then((names) => {
     for (const name of names.filter(goes)) indexedDB.deleteDatabase(name);
   });
-}
-
-function storedKeys(): string[] {
-  try {
-    return Object.keys(localStorage);
-  } catch {
-    return [];
-  }
 }
 
 async function databaseNames(): Promise<string[]> {
