@@ -32,18 +32,3 @@ export const Quote = chakra(
   },
   { defaultProps: { dir: "auto" } },
 );
-
-/** A long dialog's buttons, which stay in reach while it scrolls. */
-export const DialogActions = chakra("div", {
-  base: {
-    position: "sticky",
-    bottom: { base: "-1.25rem", sm: "-2rem" },
-    display: "flex",
-    flexWrap: "wrap",
-    gap: 2,
-    marginBottom: { base: "-1.25rem", sm: "-2rem" },
-    paddingBlock: 3,
-    bg: "paper",
-    borderTopWidth: "1px",
-  },
-});

@@ -1,4 +1,4 @@
-import type { OperationVariables, TypedDocumentNode } from "@apollo/client";
+import { NetworkStatus, type OperationVariables, type TypedDocumentNode } from "@apollo/client";
 import { useQuery } from "@apollo/client/react";
 import { useEffect, useState } from "react";
 
@@ -8,12 +8,21 @@ export interface Connection<Item> {
 }
 
 export interface PagedQuery<List> {
-  /** Every page so far. The last list stays here while it is read again, or for other variables. */
+  /** Every page so far. The last list stays here while it, or another one, is being read. */
   readonly list: List | undefined;
   /** "missing" is an answer without the list, as for a private one once the session has ended. */
   readonly status: "loading" | "ready" | "failed" | "missing";
   readonly showMore: () => void;
   readonly retry: () => void;
+}
+
+/** What the reader has asked of one list. */
+interface Request {
+  /** The list's variables, as a text. */
+  readonly key: string;
+  readonly length: number;
+  /** The cursor after which a page could not be read. */
+  readonly failedAfter?: string;
 }
 
 /**
@@ -29,39 +38,61 @@ export function usePagedQuery<
   variables: NoInfer<Omit<Variables, "after">>,
   select: (data: Data) => List | null | undefined,
 ): PagedQuery<List> {
-  const { data, error, loading, fetchMore, refetch } = useQuery<Data>(document, { variables });
-  const latest = data && select(data as Data);
-
-  // How many items the reader has asked for, which other variables start again.
+  const { data, error, loading, networkStatus, fetchMore, refetch } = useQuery<Data>(document, {
+    variables,
+    // A refetch must not share a request that left before the write that it follows.
+    context: { queryDeduplication: false },
+  });
   const key = JSON.stringify(variables);
-  const [request, setRequest] = useState({ key, length: 0, hasFailed: false });
-  if (request.key !== key) setRequest({ key, length: 0, hasFailed: false });
+  const [request, setRequest] = useState<Request>({ key, length: 0 });
+  if (request.key !== key) setRequest({ key, length: 0 });
 
-  const isShort = latest && latest.pageInfo.hasNextPage && latest.nodes.length < request.length;
-  const after = isShort && !request.hasFailed ? latest.pageInfo.endCursor : null;
+  // A refetch leaves only the first page in the cache, so the longer list is shown until the other
+  // pages are back.
+  const [shown, setShown] = useState<{ key: string; data: Data }>();
+  const list = shown && (shown.key === key || loading) ? select(shown.data) : undefined;
+  const latest = data && select(data as Data);
+  const isRefilling = !!latest && !!list && shown?.key === key && lacksPagesOf(latest, list);
+  if (latest && !isRefilling && (shown?.key !== key || shown.data !== data)) {
+    setShown({ key, data: data as Data });
+  }
+
+  const isShort = isRefilling || (!!latest && latest.nodes.length < request.length);
+  const after = isShort && latest.pageInfo.hasNextPage ? latest.pageInfo.endCursor : null;
+  const hasPageFailed = after === request.failedAfter;
+  const isReadingFirstPage = loading && networkStatus !== NetworkStatus.fetchMore;
   useEffect(() => {
-    if (after === null || loading) return;
+    if (after === null || hasPageFailed || isReadingFirstPage) return;
     fetchMore({ variables: { after } }).catch(() => {
-      setRequest((old) => ({ ...old, hasFailed: true }));
+      setRequest((old) => ({ ...old, failedAfter: after }));
     });
-  }, [after, loading, fetchMore]);
-
-  const [list, setList] = useState<List>();
-  if (latest && after === null && latest !== list) setList(latest);
+  }, [after, hasPageFailed, isReadingFirstPage, fetchMore]);
 
   function statusOf(): PagedQuery<List>["status"] {
-    if (loading || after !== null) return "loading";
-    if (error || request.hasFailed) return "failed";
+    if (loading || (after !== null && !hasPageFailed)) return "loading";
+    if (error || hasPageFailed) return "failed";
     return latest ? "ready" : "missing";
   }
 
   return {
-    list,
+    list: list ?? undefined,
     status: statusOf(),
-    showMore: () => setRequest({ key, length: (list?.nodes.length ?? 0) + 1, hasFailed: false }),
+    showMore() {
+      if (list && shown?.key === key) setRequest({ key, length: list.nodes.length + 1 });
+    },
     retry() {
-      if (request.hasFailed) setRequest({ ...request, hasFailed: false });
-      else void refetch();
+      setRequest({ key, length: request.length });
+      if (!hasPageFailed) void refetch();
     },
   };
+}
+
+/** A list that is shorter but ends at the same cursor has only had items deleted from it. */
+function lacksPagesOf(list: Connection<unknown>, longer: Connection<unknown>): boolean {
+  const { hasNextPage, endCursor } = list.pageInfo;
+  return (
+    hasNextPage &&
+    endCursor !== longer.pageInfo.endCursor &&
+    list.nodes.length < longer.nodes.length
+  );
 }

@@ -1,4 +1,4 @@
-import { Dialog as Chakra, Portal } from "@chakra-ui/react";
+import { chakra, Dialog as Chakra, Portal } from "@chakra-ui/react";
 import { X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
@@ -81,6 +81,21 @@ export function Dialog({ title, onClose, width = "30rem", children }: Props): Re
     </Chakra.Root>
   );
 }
+
+/** A long dialog's buttons, which stay in reach while it scrolls. */
+export const DialogActions = chakra("div", {
+  base: {
+    position: "sticky",
+    bottom: { base: "-1.25rem", sm: "-2rem" },
+    display: "flex",
+    flexWrap: "wrap",
+    gap: 2,
+    marginBottom: { base: "-1.25rem", sm: "-2rem" },
+    paddingBlock: 3,
+    bg: "paper",
+    borderTopWidth: "1px",
+  },
+});
 
 /** What has the focus now or, should that be gone by then, the page or dialog that held it. */
 function rememberFocus(): () => HTMLElement | null {

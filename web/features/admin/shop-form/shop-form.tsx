@@ -12,7 +12,6 @@ import {
   SHOP_TYPES,
 } from "#server/domain/cafes/shops.ts";
 import { SelectField } from "#web/features/admin/choices.tsx";
-import { DialogActions } from "#web/features/admin/rows.ts";
 import {
   byField,
   type FieldErrors,
@@ -21,6 +20,7 @@ import {
 } from "#web/lib/api/field-errors.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
 import type { ShopDetailsInput } from "#web/lib/api/schema.generated.ts";
+import { DialogActions } from "#web/ui/feedback/dialog.tsx";
 import { TextField } from "#web/ui/forms/field.tsx";
 import { Form } from "#web/ui/forms/legacy-form.tsx";
 import { PlacePicker } from "#web/ui/map/place-picker.tsx";

@@ -1,13 +1,14 @@
 import { chakra } from "@chakra-ui/react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { Aside, DialogActions } from "#web/features/admin/rows.ts";
+import { Aside } from "#web/features/admin/rows.ts";
 import type { ShopLineFragment } from "#web/features/admin/shop-form/shop-form.generated.ts";
 import { useAction } from "#web/features/admin/use-action.ts";
 import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";
 import { query } from "#web/lib/api/query.ts";
 import { useSettled } from "#web/lib/use-settled.ts";
 import { Button } from "#web/ui/button.ts";
+import { DialogActions } from "#web/ui/feedback/dialog.tsx";
 import { Choice, Fieldset } from "#web/ui/forms/field.tsx";
 import { Column } from "#web/ui/layout.ts";
 import { Notice } from "#web/ui/feedback/notice.ts";
