@@ -1,32 +1,26 @@
+import Bowser from "bowser";
+
 /** Enough for a member to recognize a session, and too little to fingerprint them. */
 export interface Device {
   readonly browser: string | null;
   readonly system: string | null;
 }
 
-type Families = readonly (readonly [name: string, mark: RegExp])[];
+const BROWSERS = ["Edge", "Opera", "Samsung Internet", "Firefox", "Chrome", "Safari"];
+const SYSTEMS = ["iPhone", "iPad", "Android", "ChromeOS", "Windows", "macOS", "Linux"];
 
-// The order matters: Edge also claims to be Chrome, Chrome to be Safari, and Android to be Linux.
-const BROWSERS: Families = [
-  ["Edge", /\bEdg(A|iOS)?\//],
-  ["Opera", /\bOPR\//],
-  ["Samsung Internet", /\bSamsungBrowser\//],
-  ["Firefox", /\b(Firefox|FxiOS)\//],
-  ["Chrome", /(Chrome|CriOS)\//],
-  ["Safari", /\bSafari\//],
-];
-const SYSTEMS: Families = [
-  ["iPhone", /\biPhone\b/],
-  ["iPad", /\biPad\b/],
-  ["Android", /\bAndroid\b/],
-  ["ChromeOS", /\bCrOS\b/],
-  ["Windows", /\bWindows\b/],
-  ["macOS", /\bMacintosh\b/],
-  ["Linux", /\bLinux\b/],
-];
+/** Any other browser is named after the best-known one that has its engine. */
+const BROWSER_BY_ENGINE: Record<string, string> = { Blink: "Chrome", WebKit: "Safari" };
 
 export function describeDevice(userAgent: string): Device {
-  const among = (families: Families): string | null =>
-    families.find(([, mark]) => mark.test(userAgent))?.[0] ?? null;
-  return { browser: among(BROWSERS), system: among(SYSTEMS) };
+  if (userAgent === "") return { browser: null, system: null };
+  const { browser, engine, os, platform } = Bowser.parse(userAgent);
+  const system = os.name === "iOS" ? platform.model : os.name?.replace("Chrome OS", "ChromeOS");
+  return {
+    browser:
+      BROWSERS.find((name) => browser.name?.includes(name)) ??
+      BROWSER_BY_ENGINE[engine.name ?? ""] ??
+      null,
+    system: SYSTEMS.find((name) => system?.includes(name)) ?? null,
+  };
 }
