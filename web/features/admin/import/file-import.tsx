@@ -1,6 +1,6 @@
 import { Box, chakra } from "@chakra-ui/react";
 import { FileUp } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, Suspense, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { BRAND_IDS, BRANDS } from "#server/domain/cafes/brands.ts";
 import { CITY_IDS } from "#server/domain/cafes/cities.ts";
@@ -10,10 +10,12 @@ import { SelectField } from "#web/features/admin/choices.tsx";
 import { CityField } from "#web/features/admin/city-field.tsx";
 import { Aside } from "#web/features/admin/rows.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
+import { WithStrings } from "#web/lib/i18n/with-strings.tsx";
 import { Button } from "#web/ui/button.ts";
 import { Column } from "#web/ui/layout.ts";
 import { Loading } from "#web/ui/feedback/loading.tsx";
 import { Notice } from "#web/ui/feedback/notice.ts";
+import { EncodingField } from "#web/ui/forms/encoding-field.tsx";
 import { FailureNotice, Outcome } from "./outcome.tsx";
 import { type Failure, type Upload, upload } from "./upload.ts";
 
@@ -44,7 +46,7 @@ const FileBox = chakra("label", {
 export function FileImport(): ReactNode {
   const { t } = useTranslation(["admin", "cafes"]);
   const locale = useLocale();
-  const [choices, setChoices] = useState<Choices>({ city: CITY_IDS[0], brand: "" });
+  const [choices, setChoices] = useState<Choices>({ city: CITY_IDS[0], brand: "", encoding: "" });
   const [state, setState] = useState<
     "busy" | { isPreview: boolean; answer: ImportReport | Failure }
   >();
@@ -80,12 +82,22 @@ export function FileImport(): ReactNode {
             title=""
             onChange={({ target }) => {
               const file = target.files?.[0];
-              if (file) preview({ file });
+              if (file) preview({ file, encoding: "" });
               // So that the same file, once mended, can be chosen again.
               target.value = "";
             }}
           />
         </FileBox>
+        {choices.file && (
+          <Suspense>
+            <WithStrings namespace="transfer">
+              <EncodingField
+                value={choices.encoding}
+                onChange={(encoding) => preview({ encoding })}
+              />
+            </WithStrings>
+          </Suspense>
+        )}
       </chakra.fieldset>
 
       <Column aria-live="polite" _empty={{ display: "none" }}>

@@ -11,17 +11,24 @@ export interface Upload {
   readonly file: File;
   readonly city: CityId;
   readonly brand: BrandId | "";
+  /** Empty when the server is to detect it. */
+  readonly encoding: string;
 }
 
 /** Its code may also be one that any request can meet, or `FAILED` when no answer came. */
 export type Failure = Omit<ImportFailure, "code"> & { readonly code: string };
 
 export async function upload(
-  { file, city, brand }: Upload,
+  { file, city, brand, encoding }: Upload,
   isPreview: boolean,
 ): Promise<ImportReport | Failure> {
   if (file.size > LARGEST_FILE_MB * 1024 * 1024) return { code: "FILE_TOO_LARGE" };
-  const search = new URLSearchParams({ city, preview: String(isPreview), ...(brand && { brand }) });
+  const search = new URLSearchParams({
+    city,
+    preview: String(isPreview),
+    ...(brand && { brand }),
+    ...(encoding && { encoding }),
+  });
   const body = new FormData();
   body.set("file", file);
   try {

@@ -9,13 +9,14 @@ import { paths } from "#web/lib/paths.ts";
 import { Button, ButtonLink } from "#web/ui/button.ts";
 import { Card, Cluster, Column } from "#web/ui/layout.ts";
 import { Notice } from "#web/ui/feedback/notice.ts";
+import { EncodingField } from "#web/ui/forms/encoding-field.tsx";
 import { FileChooser } from "./file-chooser.tsx";
 import { Report } from "./report.tsx";
-import type { Failure } from "./send-file.ts";
-import { type Attempt, type Progress, useImport } from "./use-import.ts";
+import type { Attempt, Failure } from "./send-file.ts";
+import { type Progress, useImport } from "./use-import.ts";
 
 /** After these, the same file may well go through on another try. */
-const PASSING: readonly Failure["code"][] = [
+const TEMPORARY_FAILURES: readonly Failure["code"][] = [
   "UNREACHABLE",
   "INVALID_UPLOAD",
   "UNAUTHENTICATED",
@@ -23,17 +24,27 @@ const PASSING: readonly Failure["code"][] = [
   "UNAVAILABLE",
 ];
 
+/** A file that is read in the wrong encoding can fail in these ways. */
+const ENCODING_FAILURES: readonly Failure["code"][] = [
+  "UNKNOWN_ENCODING",
+  "UNKNOWN_FORMAT",
+  "UNKNOWN_COLUMNS",
+  "DAMAGED_FILE",
+];
+
 export function ImportSteps(): ReactNode {
   const { t } = useTranslation("transfer");
   const { progress, send, reset } = useImport();
   const heading = useRef<HTMLHeadingElement>(null);
   const chooser = useRef<HTMLButtonElement>(null);
+  const encodingField = useRef<HTMLSelectElement>(null);
 
-  // Each step replaces the control that led to it, so the focus has to follow.
+  // Each step replaces the control that led to it, so the focus has to follow. The encoding stays.
   const step = progress?.step;
   const shown = useRef(step);
   useEffect(() => {
-    if (shown.current !== step) (heading.current ?? chooser.current)?.focus();
+    const isChoosing = document.activeElement === encodingField.current;
+    if (shown.current !== step && !isChoosing) (heading.current ?? chooser.current)?.focus();
     shown.current = step;
   }, [step]);
 
@@ -54,6 +65,13 @@ export function ImportSteps(): ReactNode {
           </chakra.h4>
         </div>
         <Body progress={progress} send={send} />
+        {offersEncoding(progress) && (
+          <EncodingField
+            ref={encodingField}
+            value={attempt.encoding ?? ""}
+            onChange={(encoding) => send({ ...attempt, encoding })}
+          />
+        )}
         {!isImporting && (
           <Cluster>
             <NextAction progress={progress} send={send} />
@@ -65,6 +83,12 @@ export function ImportSteps(): ReactNode {
       </Column>
     </Card>
   );
+}
+
+function offersEncoding(progress: Progress): boolean {
+  if (!progress.attempt.preview) return false;
+  if (progress.attempt.encoding !== undefined || progress.step === "reported") return true;
+  return progress.step === "failed" && ENCODING_FAILURES.includes(progress.failure.code);
 }
 
 interface StepProps {
@@ -132,7 +156,7 @@ function NextAction({ progress, send }: StepProps): ReactNode {
   const { setDialogOpen } = useAuth();
   const { attempt } = progress;
 
-  if (progress.step === "failed" && PASSING.includes(progress.failure.code)) {
+  if (progress.step === "failed" && TEMPORARY_FAILURES.includes(progress.failure.code)) {
     return (
       <>
         {progress.failure.code === "UNAUTHENTICATED" && (

@@ -10,9 +10,15 @@ export interface Failure extends Omit<ImportRefusal, "code" | "message"> {
   readonly code: ImportRefusal["code"] | "UNREACHABLE";
 }
 
-interface Options {
+export interface Attempt {
+  readonly file: File;
   readonly preview: boolean;
   readonly dateOrder?: DateOrder;
+  /** Undefined until the member uses the choice, and empty if they go back to detection. */
+  readonly encoding?: string;
+}
+
+interface Options {
   readonly signal: AbortSignal;
   /** From 0 to 1. */
   readonly onProgress: (share: number) => void;
@@ -20,10 +26,14 @@ interface Options {
 
 /** `fetch` cannot report an upload's progress, and a diary with photos is large. */
 export function sendFile(
-  file: File,
-  { preview, dateOrder, signal, onProgress }: Options,
+  { file, preview, dateOrder, encoding }: Attempt,
+  { signal, onProgress }: Options,
 ): Promise<ImportReport | Failure> {
-  const search = new URLSearchParams({ preview: String(preview), ...(dateOrder && { dateOrder }) });
+  const search = new URLSearchParams({
+    preview: String(preview),
+    ...(dateOrder && { dateOrder }),
+    ...(encoding && { encoding }),
+  });
   const body = new FormData();
   body.set("file", file);
   return new Promise((resolve) => {

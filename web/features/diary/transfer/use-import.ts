@@ -1,13 +1,6 @@
 import { useEffect, useRef, useState } from "react";
-import type { DateOrder } from "#server/domain/date-order.ts";
 import type { DateQuestion, ImportReport } from "#server/domain/diary/files.ts";
-import { type Failure, sendFile } from "./send-file.ts";
-
-export interface Attempt {
-  readonly file: File;
-  readonly preview: boolean;
-  readonly dateOrder?: DateOrder;
-}
+import { type Attempt, type Failure, sendFile } from "./send-file.ts";
 
 export type Progress = { readonly attempt: Attempt } & (
   | { readonly step: "sending"; readonly share: number }
@@ -38,7 +31,7 @@ export function useImport(): Import {
     onProgress(0);
 
     const { signal } = controller;
-    const answer = await sendFile(attempt.file, { ...attempt, signal, onProgress });
+    const answer = await sendFile(attempt, { signal, onProgress });
     if (!signal.aborted) setProgress(progressAfter(attempt, answer));
   }
 
