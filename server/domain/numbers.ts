@@ -11,7 +11,7 @@ export interface NumberFormat {
   readonly unit?: string;
 }
 
-export interface NumberRule extends NumberFormat {
+export interface NumberRule extends Pick<NumberFormat, "locale" | "unit"> {
   readonly min: number;
   readonly max: number;
 }
