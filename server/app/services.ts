@@ -73,12 +73,7 @@ export function createServices(platform: Platform) {
     shopImport: createShopImportService(platform, catalogue),
     shopReports: createShopReportReview(platform, shops, catalogue),
     shops,
-    suggestionReview: createSuggestionReview(
-      platform,
-      shops,
-      catalogue,
-      notifications.suggestionReviewed,
-    ),
+    suggestionReview: createSuggestionReview(platform, catalogue, notifications.suggestionReviewed),
     suggestions: createSuggestionService(platform),
 
     accessTokens: createAccessTokenService(platform),

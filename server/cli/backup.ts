@@ -15,7 +15,7 @@ export function backupCommand(): Command {
 
 async function backUp(file: string): Promise<void> {
   const config = readConfig();
-  // Opening it would make an empty site, and write that over yesterday's backup.
+  // Opening a missing database would create an empty one, whose backup would replace a good one.
   if (!config.databaseUrl && !hasBeenUsed(config.dataDir)) {
     throw new OperatorError(`There is no site in ${config.dataDir}. Set DATA_DIR or DATABASE_URL.`);
   }

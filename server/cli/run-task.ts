@@ -26,7 +26,7 @@ async function runHere(
   input: unknown,
 ): Promise<unknown> {
   const { openApplication } = await import("#server/app/application.ts");
-  // A command speaks for itself; the log adds only what went wrong.
+  // A command prints its own result, so the log shows only what went wrong.
   const log = await createLog(
     config.logLevel === "info" ? { ...config, logLevel: "warn" } : config,
   );

@@ -2,7 +2,7 @@ import closeWithGrace from "close-with-grace";
 import { openApplication } from "#server/app/application.ts";
 import { builtFrontend, type LoadFrontend } from "#server/http/frontend.ts";
 import { startHttpServer } from "#server/http/server.ts";
-import { scheduleUpkeep } from "#server/modules/operations/upkeep.ts";
+import { scheduleUpkeep } from "#server/modules/operations/upkeep/schedule.ts";
 import { readConfig } from "#server/platform/config.ts";
 import { listenForCommands } from "#server/platform/control-socket.ts";
 import { keepHeapSmall } from "#server/platform/heap.ts";

@@ -3,6 +3,7 @@ import type { ServerResponse } from "node:http";
 import type { FastifyInstance, FastifyReply } from "fastify";
 import type { Results } from "#server/graphql/subscriptions.ts";
 import type { Config } from "#server/platform/config.ts";
+import { NOT_STORED } from "./cache-control.ts";
 import { refuseTooMany } from "./guards/request-limit.ts";
 
 const MOST_STREAMS = 10_000;
@@ -28,7 +29,7 @@ export function createEventStreams(http: FastifyInstance, config: Config): SendE
   const pings = setInterval(() => streams.forEach((one) => one.write(PING)), PING_MILLISECONDS);
   pings.unref();
 
-  // A subscriber takes a clean end for the last word; a broken connection makes it come back.
+  // Clients reconnect after a broken connection, but not after a stream that ended cleanly.
   http.addHook("preClose", (done) => {
     clearInterval(pings);
     for (const stream of streams) stream.destroy();
@@ -67,7 +68,7 @@ export function createEventStreams(http: FastifyInstance, config: Config): SendE
 function start(reply: FastifyReply): ServerResponse {
   reply.headers({
     "content-type": "text/event-stream",
-    "cache-control": "no-store",
+    ...NOT_STORED,
     "x-accel-buffering": "no",
   });
   for (const [name, value] of Object.entries(reply.getHeaders())) {

@@ -8,6 +8,7 @@ import type { PublicSettings } from "#server/domain/site/frontend.ts";
 import { createApi } from "#server/graphql/yoga.ts";
 import type { Config } from "#server/platform/config.ts";
 import { codeOf, messageOf, OperatorError } from "#server/platform/operator-error.ts";
+import { NOT_STORED } from "./cache-control.ts";
 import { createAnswerCache } from "./cache/answer-cache.ts";
 import { endConnectionsOnClose } from "./connections.ts";
 import { answerFailure } from "./failures.ts";
@@ -60,7 +61,7 @@ export async function startHttpServer(
   });
 
   http.get("/healthz", async (request, reply) => {
-    reply.header("cache-control", "no-store");
+    reply.headers(NOT_STORED);
     try {
       await db.$queryRaw`SELECT 1`;
       return { status: "ok" };

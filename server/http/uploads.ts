@@ -4,8 +4,9 @@ import multipart from "@fastify/multipart";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { codeOf } from "#server/platform/operator-error.ts";
 import { type ErrorCode, UserError } from "#server/platform/user-error.ts";
+import { NOT_STORED } from "./cache-control.ts";
+import { reportServerFailure } from "./failures.ts";
 import { challengeTo } from "./guards/bearer.ts";
-import { ourFailure } from "./failures.ts";
 
 const FILE_FIELD = "file";
 /** More than a form adds to its file. */
@@ -41,7 +42,7 @@ export async function acceptUploads(scope: FastifyInstance): Promise<void> {
   await scope.register(multipart);
 
   scope.addHook("onRequest", (_, reply, done) => {
-    reply.header("cache-control", "no-store");
+    reply.headers(NOT_STORED);
     done();
   });
   scope.setErrorHandler((error, request, reply) => {
@@ -63,7 +64,7 @@ function refuse(reply: FastifyReply, error: unknown): FastifyReply {
     return reply.status(STATUSES[code] ?? 400).send({ code, message });
   }
   if (codeOf(error) === "FST_ERR_CTP_INVALID_MEDIA_TYPE") return refuse(reply, invalidUpload());
-  return reply.send(ourFailure(reply, error));
+  return reply.send(reportServerFailure(reply, error));
 }
 
 /** The form's file, in memory, so that an aborted request leaves nothing behind. */

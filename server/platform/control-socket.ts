@@ -2,7 +2,6 @@
  * How a command reaches the embedded database while a server owns it: one line of JSON each way,
  * over a socket in the data directory that only its owner may open.
  */
-import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { chmodSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
 import { connect, createServer, type Socket } from "node:net";
@@ -11,6 +10,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { z } from "zod";
 import { codeOf, messageOf, OperatorError } from "./operator-error.ts";
+import { sha256 } from "./sha256.ts";
 
 const NAME = "control.sock";
 /** The systems' limits on a socket's path start at 104 bytes. */
@@ -98,7 +98,7 @@ async function withAddress<Result>(
   use: (address: string) => Promise<Result>,
 ): Promise<Result> {
   if (process.platform === "win32") {
-    return use(`\\\\.\\pipe\\beanbelt-${createHash("sha256").update(dataDir).digest("hex")}`);
+    return use(`\\\\.\\pipe\\beanbelt-${sha256(dataDir, "hex")}`);
   }
   if (Buffer.byteLength(join(dataDir, NAME)) <= LONGEST_PATH) return use(join(dataDir, NAME));
 

@@ -1,6 +1,6 @@
 import { isDatabaseOutage } from "./database/outages.ts";
 
-/** Something that we stand on is out of service. The message is for the operator, not the caller. */
+/** The database or the file store is out of service. The message is for the operator, not the caller. */
 export class Outage extends Error {
   override readonly name = "Outage";
 }

@@ -12,7 +12,7 @@ import type { Log } from "./log.ts";
 import { createMail, type Mail } from "./mail/mail.ts";
 import { createRateLimits, type RateLimits } from "./rate-limits/limiter.ts";
 
-/** What services stand on. */
+/** The settings, storage and other plumbing that services are given. */
 export interface Platform {
   readonly config: Config;
   readonly log: Log;

@@ -1,6 +1,7 @@
 /** Secrets for links in mail. Each works once and for a while, and only its hash is stored. */
-import { createHash, randomBytes } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import type { Db, Tx } from "./database/connection.ts";
+import { sha256 } from "./sha256.ts";
 
 export interface TokenKind {
   readonly purpose: string;
@@ -58,5 +59,5 @@ export async function deleteExpiredTokens(db: Db): Promise<void> {
 }
 
 function digest(token: string): string {
-  return createHash("sha256").update(token).digest("base64url");
+  return sha256(token, "base64url");
 }

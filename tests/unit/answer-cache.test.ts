@@ -4,7 +4,8 @@ import Fastify from "fastify";
 import { createYoga } from "graphql-yoga";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { createContext } from "#server/graphql/context.ts";
-import { createAnswerCache, PUBLIC } from "#server/http/cache/answer-cache.ts";
+import { PUBLIC } from "#server/http/cache-control.ts";
+import { createAnswerCache } from "#server/http/cache/answer-cache.ts";
 import { VISITOR } from "#server/modules/access/caller.ts";
 import { getDatamodel } from "#server/platform/database/generated/pothos.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { renderLetter } from "#server/platform/mail/layout.ts";
+import { renderMail } from "#server/platform/mail/layout.ts";
 
 const SITE = "https://beanbelt.example";
 
@@ -15,7 +15,7 @@ test("text stays text in every kind of block, and a subject stays one line", () 
     { button: link },
   ];
   const subject = `${text}\r\nBcc: someone`;
-  const mail = renderLetter({ locale: "en", subject, blocks, footer: { text, link } }, SITE);
+  const mail = renderMail({ locale: "en", subject, blocks, footer: { text, link } }, SITE);
 
   expect(mail.subject).toBe(`${text} Bcc: someone`);
   expect(mail.html).not.toMatch(/<i>|<strong>|"b"/);
@@ -25,7 +25,7 @@ test("text stays text in every kind of block, and a subject stays one line", () 
 
 test("Markdown runs no script, and leaves the subject as the only title", () => {
   const markdown = "# Title\n\n<script>x</script> [a](javascript:x) ![b](/b.png)";
-  const { html } = renderLetter({ locale: "fr", subject: "S", blocks: [{ markdown }] }, SITE);
+  const { html } = renderMail({ locale: "fr", subject: "S", blocks: [{ markdown }] }, SITE);
   expect(html).not.toMatch(/<script|href="javascript/);
   expect(html).toContain(`src="${SITE}/b.png"`);
   expect(html.match(/<h1/g)).toHaveLength(1);

@@ -2,7 +2,7 @@ import { checkText, type Verdict } from "#server/domain/validation.ts";
 
 export const REASON_MAX_LENGTH = 500;
 
-/** Why something is rejected, reported or suspended. Only a report may go without. */
+/** Why something is rejected, reported or suspended. It is optional only in a report. */
 export function checkReason(text: string | null | undefined, optional = false): Verdict {
   return checkText(text, { maxLength: REASON_MAX_LENGTH, multiline: true, optional });
 }

@@ -11,7 +11,7 @@ export function checkStars(stars: number): Verdict {
   return STARS.some((value) => value === stars) ? undefined : "OUT_OF_RANGE";
 }
 
-/** A closure speaks for itself; a correction has to say what is wrong. */
+/** A correction needs a text, and a closure does not. */
 export function checkReportText(kind: ReportKind, text: string | null | undefined): Verdict {
   return checkText(text, {
     maxLength: REPORT_MAX_LENGTH,

@@ -6,6 +6,7 @@ import type { FastifyReply } from "fastify";
 import { LRUCache } from "lru-cache";
 import type { Source } from "#server/graphql/context.ts";
 import type { Application } from "#server/app/application.ts";
+import { PUBLIC } from "#server/http/cache-control.ts";
 import {
   type Answer,
   prepareAnswer,
@@ -14,10 +15,6 @@ import {
   type WholeAnswer,
 } from "./answers.ts";
 import { hasCredentials } from "#server/http/guards/callers.ts";
-
-/** For an answer that anyone may store, as long as its ETag is checked before each use. */
-export const PUBLIC = { "cache-control": "public, no-cache" };
-export const NOT_STORED = { "cache-control": "no-store" };
 
 const MOST_BYTES = 24 * 1024 * 1024;
 /** An entry's weight besides its key and its body, which also bounds the number of entries. */

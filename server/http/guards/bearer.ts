@@ -1,7 +1,8 @@
 /** Access tokens as HTTP carries them (RFC 6750). */
 import type { FastifyRequest } from "fastify";
 import type { Application } from "#server/app/application.ts";
-import type { WholeAnswer } from "#server/http/cache/answers.ts";
+import type { Answer } from "#server/http/cache/answers.ts";
+import { sendFailure } from "#server/http/failures.ts";
 import type { Grant } from "#server/modules/access/token-caller.ts";
 import { UserError } from "#server/platform/user-error.ts";
 
@@ -28,18 +29,17 @@ export function challengeTo(request: FastifyRequest): string {
 export async function refusalOfToken(
   application: Application,
   request: FastifyRequest,
-): Promise<WholeAnswer | undefined> {
+): Promise<Answer | undefined> {
   try {
     await grantOf(application, request);
     return undefined;
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    const headers = {
-      "content-type": "application/json; charset=utf-8",
-      "www-authenticate": challengeTo(request),
-      "cache-control": "no-store",
-    };
-    const errors = [{ message: error.message, extensions: { code: error.code } }];
-    return { status: 401, headers, body: JSON.stringify({ errors }) };
+    const { code, message } = error;
+    return async (reply) =>
+      sendFailure(reply.status(401).header("www-authenticate", challengeTo(request)), {
+        code,
+        message,
+      });
   }
 }

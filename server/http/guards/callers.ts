@@ -29,7 +29,7 @@ function senderOf(request: FastifyRequest): Pick<Caller, "network" | "userAgent"
   return { network: networkOf(request.ip), userAgent: request.headers["user-agent"] ?? "" };
 }
 
-/** By the session cookie. A foreign page can neither use nor set that cookie. */
+/** By the session cookie. A page of another origin can neither use nor set that cookie. */
 function sessionCaller(
   { platform, services }: Application,
   request: FastifyRequest,

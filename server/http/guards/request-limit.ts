@@ -1,4 +1,5 @@
 import type { FastifyReply, onRequestHookHandler } from "fastify";
+import { sendFailure } from "#server/http/failures.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { networkOf } from "#server/platform/rate-limits/network.ts";
 import { createRequestCounter } from "#server/platform/rate-limits/request-counter.ts";
@@ -23,8 +24,6 @@ export function refuseTooMany(
   retryAfterSeconds: number,
 ): FastifyReply {
   const message = `${reason} Try again in ${retryAfterSeconds} seconds.`;
-  return reply
-    .status(429)
-    .headers({ "retry-after": retryAfterSeconds, "cache-control": "no-store" })
-    .send({ errors: [{ message, extensions: { code: "RATE_LIMITED", retryAfterSeconds } }] });
+  reply.status(429).header("retry-after", retryAfterSeconds);
+  return sendFailure(reply, { message, code: "RATE_LIMITED", retryAfterSeconds });
 }

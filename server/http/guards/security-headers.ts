@@ -1,8 +1,8 @@
-import { createHash } from "node:crypto";
 import type { onRequestHookHandler } from "fastify";
 import helmet from "helmet";
-import type { Config } from "#server/platform/config.ts";
 import { mapSettings } from "#server/http/public-settings.ts";
+import type { Config } from "#server/platform/config.ts";
+import { sha256 } from "#server/platform/sha256.ts";
 
 /** Without an inline script's text there is no Content-Security-Policy: that is for development. */
 export function securityHeaders(config: Config, inlineScript?: string): onRequestHookHandler {
@@ -21,7 +21,7 @@ export function securityHeaders(config: Config, inlineScript?: string): onReques
 
 function policy(config: Config, inlineScript: string): Record<string, string[]> {
   const { mapboxToken, origins: mapOrigins } = mapSettings(config);
-  const scriptHash = createHash("sha256").update(inlineScript).digest("base64");
+  const scriptHash = sha256(inlineScript, "base64");
 
   return {
     "default-src": ["'self'"],

@@ -8,7 +8,7 @@ export function addAccountRoutes(http: FastifyInstance, application: Application
   const { accountDownload } = application.services;
 
   void http.register(async (scope) => {
-    // For its way of answering: never cached, and refusals as JSON.
+    // This route takes no upload, but answers as those do: never cached, and refusals as JSON.
     await acceptUploads(scope);
 
     // A HEAD request would build the whole zip for nobody.

@@ -1,10 +1,10 @@
 /** GraphiQL, from Yoga's prebuilt bundle. The bundle is 9 MB, so it loads when first asked for. */
-import { createHash } from "node:crypto";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import manifest from "#package.json" with { type: "json" };
 import { GRAPHQL_PATH } from "#server/domain/site/public-api.ts";
 import { EXAMPLES } from "#server/graphql/examples.ts";
 import type { Application } from "#server/app/application.ts";
+import { sha256 } from "#server/platform/sha256.ts";
 
 /** With the version in their address, the files can be kept for good. */
 const FOLDER = `/assets/graphiql-${manifest.devDependencies["@graphql-yoga/render-graphiql"]}`;
@@ -36,7 +36,7 @@ YogaGraphiQL.renderYogaGraphiQL(document.getElementById("root"), {
 
 const POLICY = [
   "default-src 'none'",
-  `script-src 'self' 'sha256-${createHash("sha256").update(START).digest("base64")}'`,
+  `script-src 'self' 'sha256-${sha256(START, "base64")}'`,
   // The editor writes style elements, and its style sheet embeds its fonts and icons.
   "style-src 'self' 'unsafe-inline'",
   "font-src data:",

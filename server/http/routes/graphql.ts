@@ -2,14 +2,14 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { GRAPHQL_PATH } from "#server/domain/site/public-api.ts";
 import type { Source } from "#server/graphql/context.ts";
 import { resultsOf } from "#server/graphql/subscriptions.ts";
-import { NOT_STORED, PUBLIC } from "#server/http/cache/answer-cache.ts";
+import { NOT_STORED, PUBLIC } from "#server/http/cache-control.ts";
 import { type Answer, sendAnswer } from "#server/http/cache/answers.ts";
+import { createEventStreams } from "#server/http/event-streams.ts";
 import { hasToken, refusalOfToken } from "#server/http/guards/bearer.ts";
 import { callerOf } from "#server/http/guards/callers.ts";
-import { createEventStreams } from "#server/http/event-streams.ts";
-import { addGraphiqlFiles, sendGraphiql, wantsGraphiql } from "./graphiql.ts";
 import { openToAllOrigins } from "#server/http/guards/open-origins.ts";
 import type { Site } from "#server/http/site.ts";
+import { addGraphiqlFiles, sendGraphiql, wantsGraphiql } from "./graphiql.ts";
 
 const BODY_LIMIT_BYTES = 256 * 1024;
 

@@ -1,12 +1,12 @@
 import type { FastifyInstance } from "fastify";
-import type { PublicSettings } from "#server/domain/site/frontend.ts";
 import { LOCALES } from "#server/domain/locales.ts";
+import type { PublicSettings } from "#server/domain/site/frontend.ts";
 import { kitPath, manifestPath } from "#server/domain/site/offline.ts";
-import { VISITOR } from "#server/modules/access/caller.ts";
-import { PUBLIC } from "#server/http/cache/answer-cache.ts";
+import { PUBLIC } from "#server/http/cache-control.ts";
 import type { WholeAnswer } from "#server/http/cache/answers.ts";
 import type { Frontend } from "#server/http/frontend.ts";
 import type { Site } from "#server/http/site.ts";
+import { visitorFetch } from "#server/http/visitor-fetch.ts";
 
 /** What installs the site as an app, and what its service worker keeps, in each language. */
 export function addOfflineRoutes(
@@ -32,10 +32,7 @@ export function addOfflineRoutes(
           build,
           assetsFor,
           settings: settings(),
-          fetch: async (input) => {
-            const url = new URL(input as string, settings().publicUrl);
-            return api.fetch(url, {}, { caller: VISITOR, sources });
-          },
+          fetch: visitorFetch(api, settings().publicUrl, sources),
         });
         return json("application/json", kit);
       }),

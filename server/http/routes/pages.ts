@@ -1,12 +1,12 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { PublicSettings } from "#server/domain/site/frontend.ts";
 import type { Source } from "#server/graphql/context.ts";
-import { VISITOR } from "#server/modules/access/caller.ts";
-import { UNAVAILABLE } from "#server/platform/outage.ts";
-import { NOT_STORED, PUBLIC } from "#server/http/cache/answer-cache.ts";
+import { NOT_STORED, PUBLIC } from "#server/http/cache-control.ts";
 import { sendAnswer, type WholeAnswer } from "#server/http/cache/answers.ts";
 import type { Frontend } from "#server/http/frontend.ts";
 import type { Site } from "#server/http/site.ts";
+import { visitorFetch } from "#server/http/visitor-fetch.ts";
+import { UNAVAILABLE } from "#server/platform/outage.ts";
 
 const HTML = { "content-type": "text/html; charset=utf-8" };
 
@@ -30,9 +30,8 @@ export function addPageRoutes(
       url,
       settings: settings(),
       assetsFor: frontend.assetsFor,
-      async fetch(input, init = {}) {
-        const scope = { caller: VISITOR, sources };
-        const response = await api.fetch(new URL(input as string, url), init, scope);
+      async fetch(input, init) {
+        const response = await visitorFetch(api, address, sources)(input, init);
         apiStatuses.add(response.status);
         return response;
       },

@@ -1,8 +1,8 @@
 import type { FastifyInstance } from "fastify";
 import { CITY_IDS, findCity } from "#server/domain/cafes/cities.ts";
 import { geoJsonPath } from "#server/domain/site/public-api.ts";
+import { PUBLIC } from "#server/http/cache-control.ts";
 import { toGeoJson } from "#server/modules/cafes/shops/geojson.ts";
-import { PUBLIC } from "#server/http/cache/answer-cache.ts";
 import { openToAllOrigins } from "#server/http/guards/open-origins.ts";
 import type { Site } from "#server/http/site.ts";
 

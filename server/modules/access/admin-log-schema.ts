@@ -1,7 +1,6 @@
 import { builder } from "#server/graphql/builder.ts";
 import { described } from "#server/graphql/enums.ts";
-import { connectionOf, pageArgs } from "#server/graphql/paging.ts";
-import type { AdminAction } from "#server/platform/database/generated/client/client.ts";
+import { connectionOf, nodeQuery, pageArgs } from "#server/graphql/paging.ts";
 import { ADMIN_ACTIONS, ADMIN_PAGE, type AdminActionKind } from "./admin-log.ts";
 import { AccountType, AdminType } from "./schema.ts";
 
@@ -10,7 +9,7 @@ const AdminActionKindEnum = builder.enumType("AdminActionKind", {
   values: described<AdminActionKind>(ADMIN_ACTIONS),
 });
 
-const AdminActionType = builder.objectRef<AdminAction>("AdminAction").implement({
+const AdminActionType = builder.prismaObject("AdminAction", {
   description: "A line of the admin log.",
   fields: (t) => ({
     id: t.exposeID("id", { description: "Opaque and permanent." }),
@@ -19,11 +18,10 @@ const AdminActionType = builder.objectRef<AdminAction>("AdminAction").implement(
       description: "What was done.",
       resolve: ({ kind }) => kind as AdminActionKind,
     }),
-    admin: t.field({
+    admin: t.relation("admin", {
       type: AccountType,
       nullable: true,
       description: "Who did it. Null for a command, and once the account is deleted.",
-      resolve: ({ adminId }) => (adminId === null ? null : { id: adminId }),
     }),
     byCommand: t.exposeBoolean("byCommand", { description: "Whether a command did it." }),
     name: t.exposeString("name", {
@@ -31,11 +29,10 @@ const AdminActionType = builder.objectRef<AdminAction>("AdminAction").implement(
       description: "What the subject was called at the time.",
     }),
     shopId: t.exposeID("shopId", { nullable: true, description: "The shop concerned." }),
-    member: t.field({
+    member: t.relation("member", {
       type: AccountType,
       nullable: true,
       description: "The member concerned, until the account is deleted.",
-      resolve: ({ memberId }) => (memberId === null ? null : { id: memberId }),
     }),
     createdAt: t.expose("createdAt", { type: "DateTime", description: "When it was done." }),
   }),
@@ -48,6 +45,7 @@ builder.objectField(AdminType, "log", (t) =>
     type: AdminActionConnection,
     description: "What admins have done, newest first.",
     args: pageArgs(ADMIN_PAGE),
-    resolve: (_, page, { services, caller }) => services.adminLog.list(caller, page),
+    resolve: (_, page, context, info) =>
+      context.services.adminLog.list(context.caller, page, nodeQuery(context, info)),
   }),
 );

@@ -1,5 +1,6 @@
 import type { Tx } from "#server/platform/database/connection.ts";
 import type { AdminAction } from "#server/platform/database/generated/client/client.ts";
+import type { Selection } from "#server/platform/database/selection.ts";
 import {
   type Page,
   type PageLimits,
@@ -37,7 +38,7 @@ export const ADMIN_ACTIONS = {
 } as const;
 export type AdminActionKind = keyof typeof ADMIN_ACTIONS;
 
-/** What an action was done to. A member goes by id alone, so that deleting them erases them. */
+/** What an action was done to. A member is recorded by id alone, so that no name outlives their account. */
 export interface AdminActionSubject {
   readonly name?: string;
   readonly shopId?: string;
@@ -56,14 +57,19 @@ export async function recordAdminAction(
 }
 
 export interface AdminLog {
-  list: (caller: Caller, page: PageRequest) => Promise<Page<AdminAction>>;
+  list: (
+    caller: Caller,
+    page: PageRequest,
+    selection: Selection<"AdminAction">,
+  ) => Promise<Page<AdminAction>>;
 }
 
 export function createAdminLog({ db }: Platform): AdminLog {
   return {
-    async list(caller, page) {
+    async list(caller, page, selection) {
       await requireAdmin(caller);
       return pageNewestFirst(page, ADMIN_PAGE, {
+        query: selection,
         find: (query) => db.adminAction.findMany(query),
         count: () => db.adminAction.count(),
       });

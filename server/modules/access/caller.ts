@@ -41,8 +41,8 @@ export interface Caller {
   readonly signedIn: (member: Member, ticket: SessionTicket) => void;
   readonly signedOut: () => void;
   /**
-   * For a token with one of these scopes, a caller whose `member` answers. Throws for any other
-   * token. A session gets its own caller back.
+   * For a token with one of these scopes, a caller whose `member()` gives the token's owner.
+   * Throws for any other token. With a session, it gives the same caller.
    */
   readonly withScope: (...scopes: readonly TokenScope[]) => Promise<Caller>;
 }
@@ -73,7 +73,7 @@ export async function requireMember(caller: Caller): Promise<Member> {
   return member;
 }
 
-/** For whatever others will read. A suspended member keeps all that is private. */
+/** For writes that others will read, which a suspended member may not make. */
 export async function requireContributor(caller: Caller): Promise<Member> {
   const member = await requireMember(caller);
   const reason = (await caller.permissions())?.suspensionReason;

@@ -9,7 +9,7 @@ export interface Grant {
 }
 
 /**
- * The caller of a request that bears an access token. It refuses to say who it is, so every
+ * The caller of a request that bears an access token. Its `member()` throws, so every
  * service is closed to it until a field or a route calls `withScope`.
  */
 export function tokenCaller(
@@ -19,7 +19,7 @@ export function tokenCaller(
   function refuse(): never {
     throw closedToTokens();
   }
-  // A token that does not work is told so first.
+  // An unknown or expired token gets that error, and not FORBIDDEN.
   const verifyAndRefuse = (): Promise<never> => grant().then(refuse);
 
   const caller: Caller = {

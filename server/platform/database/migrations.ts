@@ -1,9 +1,10 @@
-import { createHash, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { z } from "zod";
 import type { Log } from "#server/platform/log.ts";
 import { messageOf, OperatorError } from "#server/platform/operator-error.ts";
 import { projectFile } from "#server/platform/project-files.ts";
+import { sha256 } from "#server/platform/sha256.ts";
 import type { Connection, SqlTransaction } from "./connection.ts";
 
 export interface Migration {
@@ -38,7 +39,7 @@ export function readMigrations(): Migration[] {
     .map((name) => {
       const file = projectFile("prisma/migrations", name, "migration.sql");
       const sql = readFileSync(file, "utf8").replaceAll("\r\n", "\n");
-      return { name, sql, checksum: createHash("sha256").update(sql).digest("hex") };
+      return { name, sql, checksum: sha256(sql, "hex") };
     });
 }
 

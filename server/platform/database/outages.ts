@@ -1,4 +1,4 @@
-/** Tells a database that is away from one that has refused a statement. */
+/** Tells an unreachable database from one that has refused a statement. */
 import { z } from "zod";
 import { codeOf } from "#server/platform/operator-error.ts";
 

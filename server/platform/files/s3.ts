@@ -1,10 +1,11 @@
-import { createHash, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { AwsClient } from "aws4fetch";
 import type { S3Settings } from "#server/platform/config.ts";
 import type { Log } from "#server/platform/log.ts";
 import { messageOf, OperatorError } from "#server/platform/operator-error.ts";
 import { Outage } from "#server/platform/outage.ts";
+import { sha256 } from "#server/platform/sha256.ts";
 import { checkedKey, type FileStore } from "./store.ts";
 
 /** For one file, with its retries. A member is waiting. */
@@ -52,7 +53,7 @@ export function createS3Store({ url, ...account }: S3Settings, log: Log): FileSt
       method,
       body: body as Uint8Array<ArrayBuffer> | undefined,
       // Signed with its hash, a file that is damaged on the way is refused.
-      headers: { "x-amz-content-sha256": sha256(body ?? "") },
+      headers: { "x-amz-content-sha256": sha256(body ?? "", "hex") },
       redirect: "manual",
     } as const;
 
@@ -114,8 +115,4 @@ function describe(failure: unknown): string {
   // `fetch` says only that it failed, and keeps the reason in its cause.
   const reason = failure instanceof Error ? (failure.cause ?? failure) : failure;
   return `does not answer (${messageOf(reason)})`;
-}
-
-function sha256(content: Uint8Array | string): string {
-  return createHash("sha256").update(content).digest("hex");
 }

@@ -10,7 +10,7 @@ export interface FileStore {
   get: (key: string) => Promise<Buffer | null>;
   /** Removing what is not there succeeds. */
   remove: (key: string) => Promise<void>;
-  /** Throws an OperatorError if the store turns our settings down. One that is silent may yet come back. */
+  /** Throws an OperatorError if the store turns our settings down. A store that does not answer may only be in an outage. */
   check?: () => Promise<void>;
 }
 

@@ -89,7 +89,7 @@ async function attempt(
   return "sent";
 }
 
-/** The row goes, because its body may hold a token. */
+/** The row is deleted, because its body may hold a token. */
 async function settle(db: Db, mail: QueuedMail, outcome: "sent" | "failed"): Promise<void> {
   await db.$transaction(async (tx) => {
     await tx.queuedMail.deleteMany({ where: { id: mail.id } });

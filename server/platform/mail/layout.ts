@@ -1,5 +1,5 @@
 import { LANGUAGE_TAGS } from "#server/domain/locales.ts";
-import type { Block, Letter, RenderedLetter } from "./letter.ts";
+import type { Block, MailContent, RenderedMail } from "./content.ts";
 import { escapeHtml, markdownToHtml, markdownToText } from "./markdown.ts";
 
 const PAPER = "#f7f1e7";
@@ -24,13 +24,13 @@ const STYLES = {
 } as const;
 const BUTTON = `display:inline-block;margin:8px 0;padding:12px 24px;border-radius:24px;background:${ACCENT};color:#fff;font-weight:bold;text-decoration:none`;
 
-export function renderLetter(letter: Letter, siteUrl: string): RenderedLetter {
-  const subject = letter.subject.replace(/[\p{Cc}\u2028\u2029]+/gu, " ").trim();
-  const oneLine = { ...letter, subject };
+export function renderMail(content: MailContent, siteUrl: string): RenderedMail {
+  const subject = content.subject.replace(/[\p{Cc}\u2028\u2029]+/gu, " ").trim();
+  const oneLine = { ...content, subject };
   return { subject, text: asText(oneLine, siteUrl), html: asHtml(oneLine, siteUrl) };
 }
 
-function asText({ subject, blocks, footer }: Letter, siteUrl: string): string {
+function asText({ subject, blocks, footer }: MailContent, siteUrl: string): string {
   const signature = ["-- ", "Beanbelt", footer?.text, footer?.link?.label, footer?.link?.url];
   const body = blocks.map((block) => blockAsText(block, siteUrl));
   return `${[subject, ...body, signature.filter(Boolean).join("\n")].join("\n\n")}\n`;
@@ -46,7 +46,7 @@ function blockAsText(block: Block, siteUrl: string): string {
   return markdownToText(block.markdown, siteUrl);
 }
 
-function asHtml({ locale, subject, blocks, footer }: Letter, siteUrl: string): string {
+function asHtml({ locale, subject, blocks, footer }: MailContent, siteUrl: string): string {
   const smallPrint = [
     footer && text(footer.text),
     footer?.link && link(footer.link.url, footer.link.label, `color:${MUTED}`),

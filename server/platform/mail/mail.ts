@@ -5,14 +5,14 @@ import type { Events } from "#server/platform/events.ts";
 import type { Jobs } from "#server/platform/jobs.ts";
 import type { RateLimits } from "#server/platform/rate-limits/limiter.ts";
 import { UserError } from "#server/platform/user-error.ts";
+import type { MailContent } from "./content.ts";
 import { deliverDueMail, type DeliveryParts } from "./delivery.ts";
-import { renderLetter } from "./layout.ts";
-import type { Letter } from "./letter.ts";
+import { renderMail } from "./layout.ts";
 
 /** New mail wakes the job at once. The pause is for retries. */
 const PAUSE_MILLISECONDS = 3000;
 
-export interface OutgoingMail extends Letter {
+export interface OutgoingMail extends MailContent {
   /** One checked and normalized address. */
   readonly to: string;
   readonly headers?: Readonly<Record<string, string>>;
@@ -46,16 +46,16 @@ export function createMail(parts: MailParts): Mail {
   queued.subscribe("queued", job.wake);
 
   return {
-    async enqueue(tx, { to, headers, batchId, ...letter }) {
+    async enqueue(tx, { to, headers, batchId, ...content }) {
       if (checkEmail(to)) throw new Error("A mail's recipient must be one e-mail address.");
       await tx.queuedMail.create({
         select: { id: true },
         data: {
           recipient: to,
           batchId,
-          ...renderLetter(letter, parts.publicUrl()),
+          ...renderMail(content, parts.publicUrl()),
           headers: {
-            "Content-Language": LANGUAGE_TAGS[letter.locale],
+            "Content-Language": LANGUAGE_TAGS[content.locale],
             "Auto-Submitted": "auto-generated",
             ...headers,
           },

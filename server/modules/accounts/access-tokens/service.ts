@@ -1,5 +1,4 @@
 /** Personal access tokens, with which a member's scripts reach their diary. */
-import { createHash } from "node:crypto";
 import { customAlphabet } from "nanoid";
 import {
   checkTokenDraft,
@@ -18,6 +17,7 @@ import type { Tx } from "#server/platform/database/connection.ts";
 import type { AccessToken as Row } from "#server/platform/database/generated/client/client.ts";
 import { isId } from "#server/platform/ids.ts";
 import type { Platform } from "#server/platform/platform.ts";
+import { sha256 } from "#server/platform/sha256.ts";
 import { refuseInvalid, UserError } from "#server/platform/user-error.ts";
 
 const MINUTE = 60_000;
@@ -34,7 +34,7 @@ export interface NewAccessToken {
 }
 
 export interface AccessTokenService {
-  /** Asks for the password, or a borrowed browser could leave with a key that outlives a logout. */
+  /** Asks for the password, since a token outlives the session that made it. */
   create: (caller: Caller, input: TokenDraft & { password: string }) => Promise<NewAccessToken>;
   /** Newest first. */
   list: (member: Member) => Promise<AccessToken[]>;
@@ -65,7 +65,7 @@ export function createAccessTokenService(platform: Platform): AccessTokenService
         }
         const data = {
           userId,
-          hash: digest(secret),
+          hash: sha256(secret, "hex"),
           lastCharacters: secret.slice(-4),
           name: tidy(input.name),
           scopes: TOKEN_SCOPES.filter((scope) => input.scopes.includes(scope)),
@@ -93,7 +93,7 @@ export function createAccessTokenService(platform: Platform): AccessTokenService
       if (!secret.startsWith(TOKEN_PREFIX)) {
         throw refusal(`Send an access token as "Authorization: Bearer ${TOKEN_PREFIX}…".`);
       }
-      const token = await db.accessToken.findUnique({ where: { hash: digest(secret) } });
+      const token = await db.accessToken.findUnique({ where: { hash: sha256(secret, "hex") } });
       if (!token) throw refusal("This access token is unknown or revoked.");
       const now = new Date();
       if (hasExpired(token, now)) throw refusal("This access token has expired.");
@@ -118,10 +118,6 @@ export function hasExpired({ expiresAt }: AccessToken, now: Date): boolean {
 /** Revokes all of a member's tokens together with another write. */
 export async function revokeAccessTokens(tx: Tx, { id: userId }: Member): Promise<void> {
   await tx.accessToken.deleteMany({ where: { userId } });
-}
-
-function digest(secret: string): string {
-  return createHash("sha256").update(secret).digest("hex");
 }
 
 function refusal(message: string): UserError {

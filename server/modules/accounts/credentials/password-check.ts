@@ -10,7 +10,7 @@ export interface Credentials {
   readonly hash: string;
 }
 
-/** Whether a password that was checked is still the account's. It waits for a change under way. */
+/** Whether a password that was checked is still the account's. It waits for a change of password to commit. */
 export async function isStillPassword(tx: Tx, { userId, hash }: Credentials): Promise<boolean> {
   const rows = await tx.$queryRaw<unknown[]>`
     SELECT 1 FROM passwords WHERE user_id = ${userId} AND hash = ${hash} FOR SHARE`;

@@ -1,4 +1,4 @@
-import { createHash, randomBytes, randomUUID } from "node:crypto";
+import { randomBytes, randomUUID } from "node:crypto";
 import DataLoader from "dataloader";
 import { type Adapter, type DatabaseSession, Lucia, type Session, TimeSpan } from "lucia";
 import {
@@ -11,6 +11,7 @@ import type { Db, Tx } from "#server/platform/database/connection.ts";
 import type { Session as SessionRow } from "#server/platform/database/generated/client/client.ts";
 import { isId } from "#server/platform/ids.ts";
 import type { Platform } from "#server/platform/platform.ts";
+import { sha256 } from "#server/platform/sha256.ts";
 import { UserError } from "#server/platform/user-error.ts";
 import { type Device, describeDevice } from "./device.ts";
 
@@ -27,7 +28,7 @@ declare module "lucia" {
   }
 }
 
-/** A session that is used in the second half of this span gets all of it again. */
+/** A session that is used in the second half of this span is extended to the whole span. */
 const IDLE_LIFETIME = new TimeSpan(30, "d");
 const ABSOLUTE_LIFETIME = new TimeSpan(365, "d");
 
@@ -142,7 +143,7 @@ export async function endSessions(
 
 /** Lucia stores the id as given, so it gets a hash: a leaked table then signs nobody in. */
 function idOf(token: string): string {
-  return createHash("sha256").update(token).digest("hex");
+  return sha256(token, "hex");
 }
 
 function ticketFor(session: Session, token: string): SessionTicket {

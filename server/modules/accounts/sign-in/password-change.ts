@@ -93,7 +93,7 @@ export function createPasswordChangeService(platform: Platform): PasswordChangeS
   };
 }
 
-/** Whatever the old password has opened, be it a session, a token or a mailed link, ends with it. */
+/** Also ends the sessions, access tokens and mailed links from before the change. */
 async function replacePassword(
   tx: Tx,
   member: Member,

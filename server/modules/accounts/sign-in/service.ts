@@ -88,7 +88,7 @@ export function createSignInService(
       const email = normalizeEmail(input.email);
       const attempt = { network: caller.network, email };
       // Counted before the check and refunded on success, so parallel guesses cannot slip through.
-      // The network comes first, so that one that is refused cannot go on adding counters.
+      // The network is counted first, so that a blocked one adds no counter for each address it tries.
       await rateLimits.spend("sign-in-network", caller);
       await rateLimits.spend("sign-in-account", attempt);
 
@@ -101,7 +101,7 @@ export function createSignInService(
 
       const member = { id: credentials.userId };
       const ticket = await startSession(caller, member, input);
-      // A change of password ends the sessions that it finds, and may have missed this one.
+      // If the password was changed meanwhile, that change may have missed this new session.
       if (!(await isStillPassword(db, credentials))) {
         await sessions.end(member, ticket.sessionId);
         throw wrongCredentials();

@@ -56,7 +56,7 @@ const instant = z
 const cursorKey = z.tuple([instant, z.string().refine(isId), instant]);
 
 export function createShopChangeService({ db }: Platform): ShopChangeService {
-  /** A database that lacks a revision that a reader has seen was taken back in time. */
+  /** If a reader has seen a revision that the database lacks, an older backup was restored. */
   async function newestRevision(seen: Date | undefined): Promise<Date> {
     const [revisions] = await db.$queryRaw<{ newest: Date | null; isKnown: boolean }[]>`
       SELECT (SELECT max(committed_at) FROM shop_revisions) AS newest,

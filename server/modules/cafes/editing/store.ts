@@ -23,7 +23,7 @@ export async function lockShop(tx: Tx, { id, city }: Shop): Promise<StoredShop> 
   return toStoredShop(row);
 }
 
-/** Changes a shop on an admin's word, which verifies it and outranks every later import. */
+/** Applies an admin's edit: the shop becomes verified, and no import changes the edited values. */
 export async function reviseShop(
   tx: Tx,
   shop: Shop,

@@ -1,13 +1,13 @@
 import { builder } from "#server/graphql/builder.ts";
 import { orUserError } from "#server/graphql/errors.ts";
-import { connectionOf, pageArgs } from "#server/graphql/paging.ts";
+import { connectionOf, nodeQuery, pageArgs } from "#server/graphql/paging.ts";
 import { ADMIN_PAGE } from "#server/modules/access/admin-log.ts";
 import { AccountType, AdminType } from "#server/modules/access/schema.ts";
 import { ShopObject } from "#server/modules/cafes/shops/schema.ts";
-import type { ShopReport } from "#server/platform/database/generated/client/client.ts";
 import { ReportKindEnum } from "./schema.ts";
 
-const ReportType = builder.objectRef<ShopReport>("QueuedShopReport").implement({
+const ReportType = builder.prismaObject("ShopReport", {
+  variant: "QueuedShopReport",
   description: "A correction or a closure report, as admins see it.",
   fields: (t) => ({
     id: t.exposeID("id", { description: "The same as its `ShopReport.id`." }),
@@ -18,11 +18,7 @@ const ReportType = builder.objectRef<ShopReport>("QueuedShopReport").implement({
       description: "The shop concerned.",
       resolve: ({ shopId }, _, { services }) => services.shops.require(shopId),
     }),
-    member: t.field({
-      type: AccountType,
-      description: "Who made it.",
-      resolve: ({ userId }) => ({ id: userId }),
-    }),
+    member: t.relation("user", { type: AccountType, description: "Who made it." }),
     createdAt: t.expose("createdAt", { type: "DateTime", description: "When it was made." }),
   }),
 });
@@ -34,7 +30,8 @@ builder.objectField(AdminType, "shopReports", (t) =>
     type: ReportConnection,
     description: "The corrections and closure reports that await review, newest first.",
     args: pageArgs(ADMIN_PAGE),
-    resolve: (_, page, { services, caller }) => services.shopReports.queue(caller, page),
+    resolve: (_, page, context, info) =>
+      context.services.shopReports.queue(context.caller, page, nodeQuery(context, info)),
   }),
 );
 

@@ -5,13 +5,18 @@ import { reviseShop } from "#server/modules/cafes/editing/store.ts";
 import type { Catalogue } from "#server/modules/cafes/shops/catalogue.ts";
 import type { ShopService } from "#server/modules/cafes/shops/service.ts";
 import type { ShopReport } from "#server/platform/database/generated/client/client.ts";
+import type { Selection } from "#server/platform/database/selection.ts";
 import { isId } from "#server/platform/ids.ts";
 import { type Page, pageNewestFirst, type PageRequest } from "#server/platform/paging.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { UserError } from "#server/platform/user-error.ts";
 
 export interface ShopReportReview {
-  queue: (caller: Caller, request: PageRequest) => Promise<Page<ShopReport>>;
+  queue: (
+    caller: Caller,
+    request: PageRequest,
+    selection: Selection<"ShopReport">,
+  ) => Promise<Page<ShopReport>>;
   /** Accepting a closure closes the shop, and settles the other reports that say the same. */
   settle: (caller: Caller, input: { id: string; accepted: boolean }) => Promise<ShopReport>;
 }
@@ -24,11 +29,11 @@ export function createShopReportReview(
   catalogue: Catalogue,
 ): ShopReportReview {
   return {
-    async queue(caller, request) {
+    async queue(caller, request, selection) {
       await requireAdmin(caller);
       return pageNewestFirst(request, ADMIN_PAGE, {
-        find: (query) =>
-          db.shopReport.findMany({ ...query, where: { ...query.where, ...PENDING } }),
+        query: { ...selection, where: PENDING },
+        find: (query) => db.shopReport.findMany(query),
         count: () => db.shopReport.count({ where: PENDING }),
       });
     },

@@ -72,7 +72,8 @@ export function createShopFeedbackService(
       const inCity = cityId == null ? {} : { cityId: { in: [cityId].filter(isId) } };
       const own = { userId: member.id, shop: inCity };
       const page = await pageNewestFirst(request, SAVED_PAGE, {
-        find: (query) => db.savedShop.findMany({ ...query, where: { ...query.where, ...own } }),
+        query: { where: own },
+        find: (query) => db.savedShop.findMany(query),
         count: () => db.savedShop.count({ where: own }),
       });
       const ids = page.nodes.map((save) => save.shopId);

@@ -18,7 +18,7 @@ const UNKNOWN_DAY: Span = { ...WHOLE_DAY, kind: "UNKNOWN" };
  * day on which it begins, so the next day's rule neither cuts it short nor brings it about.
  */
 export function spansOn(rules: readonly Rule[], day: CalendarDay): Span[] {
-  // Hours that only say when a shop is closed leave the rest untold.
+  // Hours that only say when a shop is closed leave the rest unknown.
   let spans = rules.every(({ status }) => status === "CLOSED") ? [UNKNOWN_DAY] : [];
   let closedForHoliday = false;
 

@@ -41,8 +41,8 @@ export function mergeValues(ours: ShopValues, before: Partial<Claims>, now: Clai
 }
 
 /**
- * A starter listing about to be confirmed. Its one wording of a name or an address gives way to the
- * source's, or some readers would go on seeing the unverified one. Its translations stay.
+ * Prepares a starter listing for a source to confirm. A name or an address in only one language is
+ * dropped for the source's, or that language would keep the unverified text. Translated ones stay.
  */
 export function yieldingTo(starter: ShopValues, claims: Claims): ShopValues {
   const text = (key: "name" | "address"): LocalText =>

@@ -129,7 +129,7 @@ function formerShopFinder(stored: StoredCity): (listing: Listing) => StoredShop 
   };
 }
 
-/** A source that already knows a shop by one id means another branch by a new one. */
+/** If a source already has an id for a shop, a new id from it is another branch. */
 function otherIdTest(links: StoredCity["links"]): (listing: Listing, shop: StoredShop) => boolean {
   const knownIds = new Set(links.map((link) => link.sourceId));
   const linked = new Set(links.map((link) => `${namespaceOf(link.sourceId)} ${link.shopId}`));

@@ -28,7 +28,7 @@ interface PlanOptions {
   readonly isComplete: boolean;
 }
 
-/** An answer that lacks more than this share of the cafés we know is trusted to add, not to remove. */
+/** If an answer lacks more than this share of the cafés that we know, none is retired. */
 const LARGEST_BELIEVABLE_LOSS = 0.2;
 
 export function planImport(
@@ -48,7 +48,7 @@ export function planImport(
     const match = matches.get(listing);
     // Two listings lead to one shop once an operator has merged theirs.
     const before = match && (latest.get(match.shop.id) ?? match.shop);
-    // A café that has a new id goes on from what was last said under its old one.
+    // For a café with a new id, the merge compares against what its old id last said.
     const link = match?.link ?? (isComplete ? osmLinks.get(before?.id ?? "")?.at(-1) : undefined);
     const after = before
       ? revise({ ...match, shop: before, link }, listing, claims, today)
@@ -137,7 +137,7 @@ function retireAbsent(
     if (current.length === 0 || shop.edited?.includes("state")) continue;
     const values = { ...shop.values, state: "CLOSED" } as const;
     plan.changes.shops.push({ ...shop, values, source: "OPENSTREETMAP", sourceDate: today });
-    // Recorded as the source's word, so that the shop reopens if it comes back.
+    // The link records the closure too, so that the shop reopens if the source lists it again.
     for (const link of current) {
       plan.changes.links.push({ ...link, lastSeen: { ...link.lastSeen, state: "CLOSED" } });
     }

@@ -1,9 +1,9 @@
-import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { z } from "zod";
 import { BRAND_IDS } from "#server/domain/cafes/brands.ts";
 import { CITY_IDS, type CityId } from "#server/domain/cafes/cities.ts";
 import { projectFile } from "#server/platform/project-files.ts";
+import { sha256 } from "#server/platform/sha256.ts";
 import { type Listing, listingSchema } from "./listing.ts";
 
 const FOLDER = "prisma/catalogue";
@@ -35,7 +35,7 @@ export function readNewStarterFiles(loaded: ReadonlySet<string>): StarterFile[] 
     .sort()
     .flatMap((name) => {
       const text = readFileSync(projectFile(FOLDER, name), "utf8");
-      const checksum = createHash("sha256").update(text).digest("hex");
+      const checksum = sha256(text, "hex");
       return loaded.has(checksum) ? [] : { name, checksum, ...parse(text) };
     });
 }

@@ -7,7 +7,7 @@ import { recordOf } from "#server/domain/field-table.ts";
 import { LOCALES, pickText } from "#server/domain/locales.ts";
 import type { Shop } from "./shop.ts";
 
-/** Goes up when a member is removed or changes its meaning, not when one is added. */
+/** Goes up when a property is removed or changes its meaning, not when one is added. */
 const FORMAT_VERSION = 1;
 
 const TERMS = {

@@ -1,7 +1,7 @@
 import { REASON_MAX_LENGTH } from "#server/domain/access/reasons.ts";
 import { builder } from "#server/graphql/builder.ts";
 import { orUserError } from "#server/graphql/errors.ts";
-import { connectionOf, pageArgs } from "#server/graphql/paging.ts";
+import { connectionOf, nodeQuery, pageArgs } from "#server/graphql/paging.ts";
 import { ADMIN_PAGE } from "#server/modules/access/admin-log.ts";
 import { AccountType, AdminType } from "#server/modules/access/schema.ts";
 import {
@@ -9,25 +9,29 @@ import {
   ShopDetailsInput,
   ShopDetailsType,
 } from "#server/modules/cafes/editing/details-schema.ts";
-import type { QueuedSuggestion } from "./review.ts";
+import { neighborsOf } from "#server/modules/cafes/editing/neighbors.ts";
+import { draftOf } from "./review.ts";
 import { SuggestionType } from "./schema.ts";
 
 const SUGGESTION_ID = { required: true, description: "The suggestion's id." } as const;
 
-const QueuedSuggestionType = builder.objectRef<QueuedSuggestion>("QueuedSuggestion").implement({
+const QueuedSuggestionType = builder.prismaObject("ShopSuggestion", {
+  variant: "QueuedSuggestion",
   description: "A suggestion that awaits review.",
   fields: (t) => ({
-    suggestion: t.expose("suggestion", { type: SuggestionType, description: "As it was made." }),
-    member: t.field({
-      type: AccountType,
-      description: "Who made it.",
-      resolve: ({ suggestion }) => ({ id: suggestion.userId }),
-    }),
-    draft: t.expose("draft", {
+    suggestion: t.variant(SuggestionType, { description: "As it was made." }),
+    member: t.relation("user", { type: AccountType, description: "Who made it." }),
+    draft: t.field({
       type: ShopDetailsType,
       description: "The shop that approving it unedited would make.",
+      resolve: draftOf,
     }),
-    neighbors: t.expose("neighbors", { type: [NeighborType], description: "The shops around it." }),
+    neighbors: t.field({
+      type: [NeighborType],
+      description: "The shops around it.",
+      resolve: async (suggestion, _, { services }) =>
+        neighborsOf(draftOf(suggestion), await services.shops.listed(suggestion.cityId)),
+    }),
   }),
 });
 
@@ -38,7 +42,8 @@ builder.objectField(AdminType, "suggestions", (t) =>
     type: QueuedSuggestionConnection,
     description: "The suggestions that await review, newest first.",
     args: pageArgs(ADMIN_PAGE),
-    resolve: (_, page, { services, caller }) => services.suggestionReview.queue(caller, page),
+    resolve: (_, page, context, info) =>
+      context.services.suggestionReview.queue(context.caller, page, nodeQuery(context, info)),
   }),
 );
 

@@ -9,27 +9,23 @@ import { fieldErrorsOf, tidy } from "#server/domain/validation.ts";
 import { ADMIN_PAGE, recordAdminAction } from "#server/modules/access/admin-log.ts";
 import { type Caller, requireAdmin } from "#server/modules/access/caller.ts";
 import { textOf, valuesOf } from "#server/modules/cafes/editing/details.ts";
-import { type Neighbor, neighborsOf } from "#server/modules/cafes/editing/neighbors.ts";
 import { editedPaths } from "#server/modules/cafes/records/edits.ts";
 import { type StoredShop, takeCityLock, writeCity } from "#server/modules/cafes/records/store.ts";
 import type { Catalogue } from "#server/modules/cafes/shops/catalogue.ts";
-import type { ShopService } from "#server/modules/cafes/shops/service.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import type { ShopSuggestion } from "#server/platform/database/generated/client/client.ts";
+import type { Selection } from "#server/platform/database/selection.ts";
 import { isId, shortId } from "#server/platform/ids.ts";
 import { type Page, pageNewestFirst, type PageRequest } from "#server/platform/paging.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { refuseInvalid, UserError } from "#server/platform/user-error.ts";
 
-export interface QueuedSuggestion {
-  readonly suggestion: ShopSuggestion;
-  /** The shop that approving it unedited would make. */
-  readonly draft: ShopValues;
-  readonly neighbors: readonly Neighbor[];
-}
-
 export interface SuggestionReview {
-  queue: (caller: Caller, request: PageRequest) => Promise<Page<QueuedSuggestion>>;
+  queue: (
+    caller: Caller,
+    request: PageRequest,
+    selection: Selection<"ShopSuggestion">,
+  ) => Promise<Page<ShopSuggestion>>;
   /** Approving again changes nothing. */
   approve: (
     caller: Caller,
@@ -42,28 +38,17 @@ const PENDING = { status: "PENDING" } as const;
 
 export function createSuggestionReview(
   { db }: Platform,
-  shops: ShopService,
   catalogue: Catalogue,
   onReviewed: (tx: Tx, suggestion: ShopSuggestion) => Promise<void>,
 ): SuggestionReview {
-  async function queued(suggestion: ShopSuggestion): Promise<QueuedSuggestion> {
-    const draft = draftOf(suggestion);
-    return {
-      suggestion,
-      draft,
-      neighbors: neighborsOf(draft, await shops.listed(suggestion.cityId)),
-    };
-  }
-
   return {
-    async queue(caller, request) {
+    async queue(caller, request, selection) {
       await requireAdmin(caller);
-      const page = await pageNewestFirst(request, ADMIN_PAGE, {
-        find: (query) =>
-          db.shopSuggestion.findMany({ ...query, where: { ...query.where, ...PENDING } }),
+      return pageNewestFirst(request, ADMIN_PAGE, {
+        query: { ...selection, where: PENDING },
+        find: (query) => db.shopSuggestion.findMany(query),
         count: () => db.shopSuggestion.count({ where: PENDING }),
       });
-      return { ...page, nodes: await Promise.all(page.nodes.map(queued)) };
     },
 
     async approve(caller, { id, details }) {
@@ -135,7 +120,8 @@ async function settle(
   return settled;
 }
 
-function draftOf(suggestion: ShopSuggestion): ShopValues {
+/** The shop that approving a suggestion unedited would make. */
+export function draftOf(suggestion: ShopSuggestion): ShopValues {
   const { longitude, latitude, features, openingHours } = suggestion;
   const city = findCity(suggestion.cityId);
   const name = { local: suggestion.name };

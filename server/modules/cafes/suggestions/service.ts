@@ -46,8 +46,8 @@ export function createSuggestionService({ db, rateLimits }: Platform): Suggestio
 
     listOwn: ({ id: userId }, request) =>
       pageNewestFirst(request, SUGGESTION_PAGE, {
-        find: (query) =>
-          db.shopSuggestion.findMany({ ...query, where: { ...query.where, userId } }),
+        query: { where: { userId } },
+        find: (query) => db.shopSuggestion.findMany(query),
         count: () => db.shopSuggestion.count({ where: { userId } }),
       }),
   };

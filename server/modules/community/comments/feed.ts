@@ -21,7 +21,7 @@ const eventsByMessage = new WeakMap<Message, CommentEvent>();
 export interface CommentFeed {
   announceAdded: (tx: Tx, comment: Comment) => Promise<void>;
   announceRemoved: (tx: Tx, comment: Pick<Comment, "id" | "shopId">) => Promise<void>;
-  /** Has a shop's followers read the list again, and from then on follow the shop `next`. */
+  /** Tells a shop's subscribers to read the list again, and moves them to the shop `next`. */
   announceReload: (tx: Tx, shopId: string, next?: string) => Promise<void>;
   /** The events for which `select` gives a value, until the iterator is closed. None is dropped. */
   follow: <Value>(

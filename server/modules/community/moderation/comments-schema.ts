@@ -2,16 +2,15 @@ import { REASON_MAX_LENGTH } from "#server/domain/access/reasons.ts";
 import { builder } from "#server/graphql/builder.ts";
 import { described } from "#server/graphql/enums.ts";
 import { orUserError } from "#server/graphql/errors.ts";
-import { connectionOf, pageArgs } from "#server/graphql/paging.ts";
+import { connectionOf, nodeQuery, pageArgs } from "#server/graphql/paging.ts";
 import { ADMIN_PAGE } from "#server/modules/access/admin-log.ts";
 import { AccountType, AdminType } from "#server/modules/access/schema.ts";
 import { ShopObject } from "#server/modules/cafes/shops/schema.ts";
-import type { CommentReport } from "#server/platform/database/generated/client/client.ts";
-import type { CommentShelf, ModeratedComment } from "./comments.ts";
+import type { CommentShelf } from "./comments.ts";
 
 const COMMENT_ID = { required: true, description: "The comment's id." } as const;
 
-const CommentReportType = builder.objectRef<CommentReport>("CommentReport").implement({
+const CommentReportType = builder.prismaObject("CommentReport", {
   description: "A member's word that a comment should go.",
   fields: (t) => ({
     id: t.exposeID("id", { description: "Opaque and permanent." }),
@@ -19,16 +18,13 @@ const CommentReportType = builder.objectRef<CommentReport>("CommentReport").impl
   }),
 });
 
-const ModeratedCommentType = builder.objectRef<ModeratedComment>("ModeratedComment").implement({
+const ModeratedCommentType = builder.prismaObject("Comment", {
+  name: "ModeratedComment",
   description: "A comment, as admins see it.",
   fields: (t) => ({
     id: t.exposeID("id", { description: "The same as its `Comment.id`." }),
     text: t.exposeString("text", { description: "Plain text, never markup." }),
-    author: t.field({
-      type: AccountType,
-      description: "Who wrote it.",
-      resolve: ({ authorId }) => ({ id: authorId }),
-    }),
+    author: t.relation("author", { type: AccountType, description: "Who wrote it." }),
     shop: t.field({
       type: ShopObject,
       description: "The shop that it is about.",
@@ -38,8 +34,8 @@ const ModeratedCommentType = builder.objectRef<ModeratedComment>("ModeratedComme
       description: "Whether an admin has hidden it.",
       resolve: ({ hiddenAt }) => hiddenAt !== null,
     }),
-    reports: t.expose("reports", {
-      type: [CommentReportType],
+    reports: t.relation("reports", {
+      query: { where: { status: "PENDING" }, orderBy: { createdAt: "asc" } },
       description: "Those that await review.",
     }),
     createdAt: t.expose("createdAt", { type: "DateTime", description: "When it was posted." }),
@@ -65,7 +61,8 @@ builder.objectField(AdminType, "comments", (t) =>
       shelf: t.arg({ type: ShelfEnum, description: "`REPORTED` when omitted." }),
       ...pageArgs(ADMIN_PAGE),
     },
-    resolve: (_, args, { services, caller }) => services.commentModeration.list(caller, args),
+    resolve: (_, args, context, info) =>
+      context.services.commentModeration.list(context.caller, args, nodeQuery(context, info)),
   }),
 );
 

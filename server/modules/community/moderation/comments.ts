@@ -10,16 +10,18 @@ import { type Caller, requireAdmin, requireContributor } from "#server/modules/a
 import { valuesOfRow } from "#server/modules/cafes/records/store.ts";
 import { createCommentFeed } from "#server/modules/community/comments/feed.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
-import type { CommentReport, Prisma } from "#server/platform/database/generated/client/client.ts";
+import type {
+  Comment,
+  CommentReport,
+  Prisma,
+} from "#server/platform/database/generated/client/client.ts";
+import type { Selection } from "#server/platform/database/selection.ts";
 import { isId } from "#server/platform/ids.ts";
 import { type Page, pageNewestFirst, type PageRequest } from "#server/platform/paging.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { refuseInvalid, UserError } from "#server/platform/user-error.ts";
 
 const PENDING = { status: "PENDING" } as const;
-const include = { reports: { where: PENDING, orderBy: { createdAt: "asc" } } } as const;
-
-export type ModeratedComment = Prisma.CommentGetPayload<{ include: typeof include }>;
 
 const SHELVES = {
   REPORTED: { reports: { some: PENDING } },
@@ -28,7 +30,7 @@ const SHELVES = {
 } as const satisfies Record<string, Prisma.CommentWhereInput>;
 export type CommentShelf = keyof typeof SHELVES;
 
-type Decision = (caller: Caller, id: string) => Promise<ModeratedComment>;
+type Decision = (caller: Caller, id: string) => Promise<Comment>;
 
 export interface CommentModeration {
   /** A member's report of a comment counts once, however often they send it. */
@@ -39,7 +41,8 @@ export interface CommentModeration {
   list: (
     caller: Caller,
     request: PageRequest & { shelf?: CommentShelf | null },
-  ) => Promise<Page<ModeratedComment>>;
+    selection: Selection<"Comment">,
+  ) => Promise<Page<Comment>>;
   hide: Decision;
   restore: Decision;
   dismissReports: Decision;
@@ -65,7 +68,7 @@ export function createCommentModeration({ db, events, rateLimits }: Platform): C
           const name = pickText(valuesOfRow(comment.shop).name, "en");
           await recordAdminAction(tx, admin, kind, { shopId, name, memberId });
         }
-        return tx.comment.findUniqueOrThrow({ where, include });
+        return tx.comment.findUniqueOrThrow({ where });
       });
     };
   }
@@ -88,12 +91,12 @@ export function createCommentModeration({ db, events, rateLimits }: Platform): C
       return db.commentReport.findUniqueOrThrow({ where: { commentId_userId: key } });
     },
 
-    async list(caller, { shelf, ...request }) {
+    async list(caller, { shelf, ...request }, selection) {
       await requireAdmin(caller);
       const where = SHELVES[shelf ?? "REPORTED"];
       return pageNewestFirst(request, ADMIN_PAGE, {
-        find: (query) =>
-          db.comment.findMany({ ...query, where: { ...query.where, ...where }, include }),
+        query: { ...selection, where },
+        find: (query) => db.comment.findMany(query),
         count: () => db.comment.count({ where }),
       });
     },

@@ -1,7 +1,7 @@
 import { REASON_MAX_LENGTH } from "#server/domain/access/reasons.ts";
 import { builder } from "#server/graphql/builder.ts";
 import { orUserError } from "#server/graphql/errors.ts";
-import { connectionOf, pageArgs } from "#server/graphql/paging.ts";
+import { connectionOf, nodeQuery, pageArgs } from "#server/graphql/paging.ts";
 import { ADMIN_PAGE } from "#server/modules/access/admin-log.ts";
 import { AccountType, AdminType, ViewerType } from "#server/modules/access/schema.ts";
 
@@ -18,7 +18,8 @@ builder.objectField(AdminType, "members", (t) =>
       suspendedOnly: t.arg.boolean({ description: "Leaves out those in good standing." }),
       ...pageArgs(ADMIN_PAGE),
     },
-    resolve: (_, args, { services, caller }) => services.memberModeration.list(caller, args),
+    resolve: (_, args, context, info) =>
+      context.services.memberModeration.list(context.caller, args, nodeQuery(context, info)),
   }),
 );
 

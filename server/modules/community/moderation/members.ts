@@ -5,6 +5,7 @@ import { type Caller, type Member, requireAdmin } from "#server/modules/access/c
 import type { NotificationService } from "#server/modules/community/notifications/service.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import type { Prisma, User } from "#server/platform/database/generated/client/client.ts";
+import type { Selection } from "#server/platform/database/selection.ts";
 import { isId } from "#server/platform/ids.ts";
 import { type Page, pageNewestFirst, type PageRequest } from "#server/platform/paging.ts";
 import type { Platform } from "#server/platform/platform.ts";
@@ -18,7 +19,11 @@ interface MemberSearch extends PageRequest {
 }
 
 export interface MemberModeration {
-  list: (caller: Caller, request: MemberSearch) => Promise<Page<Member>>;
+  list: (
+    caller: Caller,
+    request: MemberSearch,
+    selection: Selection<"User">,
+  ) => Promise<Page<Member>>;
   suspend: (caller: Caller, input: { id: string; reason: string }) => Promise<Member>;
   reinstate: (caller: Caller, id: string) => Promise<Member>;
 }
@@ -28,7 +33,7 @@ export function createMemberModeration(
   notifications: NotificationService,
 ): MemberModeration {
   return {
-    async list(caller, { search, suspendedOnly, ...request }) {
+    async list(caller, { search, suspendedOnly, ...request }, selection) {
       await requireAdmin(caller);
       refuseInvalid(fieldErrorsOf({ search: checkText(search, SEARCH_RULE) }));
       // Prisma hands LIKE's wildcards on as they are, and addresses are full of underscores.
@@ -41,7 +46,8 @@ export function createMemberModeration(
         ...(suspendedOnly && { suspensionReason: { not: null } }),
       };
       return pageNewestFirst(request, ADMIN_PAGE, {
-        find: (query) => db.user.findMany({ ...query, where: { ...query.where, ...where } }),
+        query: { ...selection, where },
+        find: (query) => db.user.findMany(query),
         count: () => db.user.count({ where }),
       });
     },

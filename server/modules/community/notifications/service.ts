@@ -6,7 +6,7 @@ import { prose as zh } from "#server/content/moderation-mail/zh.ts";
 import { DEFAULT_LOCALE, localize, matchLocale } from "#server/domain/locales.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import type { ShopSuggestion } from "#server/platform/database/generated/client/client.ts";
-import type { Letter } from "#server/platform/mail/letter.ts";
+import type { MailContent } from "#server/platform/mail/content.ts";
 import type { Platform } from "#server/platform/platform.ts";
 
 const WORDS = { en, fr, zh, ja };
@@ -18,7 +18,10 @@ export interface NotificationService {
   reinstated: (tx: Tx, memberId: string) => Promise<void>;
 }
 
-type Compose = (words: ModerationMail, urlOf: (path: string) => string) => Omit<Letter, "locale">;
+type Compose = (
+  words: ModerationMail,
+  urlOf: (path: string) => string,
+) => Omit<MailContent, "locale">;
 
 export function createNotificationService({ mail, publicUrl }: Platform): NotificationService {
   async function notify(tx: Tx, memberId: string, compose: Compose): Promise<void> {

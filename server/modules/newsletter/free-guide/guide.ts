@@ -3,11 +3,11 @@ import { GUIDE_METHODS, type GuideMethod } from "#server/content/free-guide/fact
 import { prose as fr } from "#server/content/free-guide/fr.ts";
 import { prose as ja } from "#server/content/free-guide/ja.ts";
 import { prose as zh } from "#server/content/free-guide/zh.ts";
+import { type Locale, localize } from "#server/domain/locales.ts";
 import type { VarietalId } from "#server/domain/school/coffees.ts";
 import { figuresIn } from "#server/domain/school/figures.ts";
-import { type Locale, localize } from "#server/domain/locales.ts";
 import { RECIPES, waterGrams } from "#server/domain/school/recipes.ts";
-import type { Letter } from "#server/platform/mail/letter.ts";
+import type { MailContent } from "#server/platform/mail/content.ts";
 
 const PROSE = { en, fr, zh, ja };
 
@@ -71,7 +71,7 @@ function recipeSection(method: GuideMethod, locale: Locale): GuideSection {
   };
 }
 
-export function guideAsLetter(guide: Guide, locale: Locale, siteUrl: string): Letter {
+export function guideAsMail(guide: Guide, locale: Locale, siteUrl: string): MailContent {
   const { timer, footer } = PROSE[locale];
   const sections = guide.sections.flatMap(({ heading, paragraphs, facts, steps }) => [
     { heading },

@@ -5,7 +5,7 @@ import { fieldErrorsOf } from "#server/domain/validation.ts";
 import type { Caller } from "#server/modules/access/caller.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { refuseInvalid, UserError } from "#server/platform/user-error.ts";
-import { type Guide, guideAsLetter, writeGuide } from "./guide.ts";
+import { type Guide, guideAsMail, writeGuide } from "./guide.ts";
 
 export interface RequestedGuide extends Guide {
   readonly isMailed: boolean;
@@ -33,8 +33,8 @@ export function createFreeGuideService(platform: Platform): FreeGuideService {
       const guide = writeGuide(varietal, locale);
       const isMailed = await mail.allows("free-guide", to);
       if (isMailed) {
-        const letter = guideAsLetter(guide, locale, publicUrl());
-        await db.$transaction((tx) => mail.enqueue(tx, { to, ...letter }));
+        const content = guideAsMail(guide, locale, publicUrl());
+        await db.$transaction((tx) => mail.enqueue(tx, { to, ...content }));
       }
       return { ...guide, isMailed };
     },

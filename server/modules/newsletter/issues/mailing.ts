@@ -1,7 +1,7 @@
 /** Feeds an issue to the mail queue a little at a time, so that a long list never fills it. */
 import { setTimeout as sleep } from "node:timers/promises";
 import { DEFAULT_LOCALE, matchLocale } from "#server/domain/locales.ts";
-import { issueLetter, linkTo } from "#server/modules/newsletter/subscribers/mail.ts";
+import { issueMail, linkTo } from "#server/modules/newsletter/subscribers/mail.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { storedEditions } from "./issue.ts";
@@ -43,7 +43,7 @@ async function queuePortion({ mail, publicUrl }: Platform, tx: Tx): Promise<bool
     await mail.enqueue(tx, {
       to: email,
       batchId: batchId ?? undefined,
-      ...issueLetter(editions, locale, url),
+      ...issueMail(editions, locale, url),
       headers: {
         "List-Unsubscribe": `<${url}>`,
         "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",

@@ -3,12 +3,12 @@ import { checkEditions, type Edition, isBlank } from "#server/domain/newsletter/
 import { tidy } from "#server/domain/validation.ts";
 import { ADMIN_PAGE, recordAdminAction } from "#server/modules/access/admin-log.ts";
 import { type Caller, requireAdmin } from "#server/modules/access/caller.ts";
-import { issueLetter, linkTo, markedAsTest } from "#server/modules/newsletter/subscribers/mail.ts";
+import { issueMail, linkTo, markedAsTest } from "#server/modules/newsletter/subscribers/mail.ts";
 import { CONFIRMED } from "#server/modules/newsletter/subscribers/service.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import { isId } from "#server/platform/ids.ts";
-import { renderLetter } from "#server/platform/mail/layout.ts";
-import type { Letter, RenderedLetter } from "#server/platform/mail/letter.ts";
+import type { MailContent, RenderedMail } from "#server/platform/mail/content.ts";
+import { renderMail } from "#server/platform/mail/layout.ts";
 import { type Page, pageNewestFirst, type PageRequest } from "#server/platform/paging.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { refuseInvalid, UserError } from "#server/platform/user-error.ts";
@@ -21,7 +21,7 @@ const PAUSE_MILLISECONDS = 60_000;
 export interface IssueService {
   list: (caller: Caller, page: PageRequest) => Promise<Page<Issue>>;
   find: (caller: Caller, id: string) => Promise<Issue | null>;
-  preview: (issue: Issue, locale: Locale) => RenderedLetter;
+  preview: (issue: Issue, locale: Locale) => RenderedMail;
   save: (
     caller: Caller,
     draft: { id?: string | null; editions: readonly Edition[] },
@@ -41,9 +41,9 @@ export function createIssueService(platform: Platform): IssueService {
   );
   begun.subscribe("begun", job.wake);
 
-  function sampleOf({ editions }: Issue, locale: Locale): Letter {
+  function sampleOf({ editions }: Issue, locale: Locale): MailContent {
     const url = linkTo("unsubscribe", { siteUrl: publicUrl(), locale, token: "sample" });
-    return issueLetter(editions, locale, url);
+    return issueMail(editions, locale, url);
   }
 
   return {
@@ -61,7 +61,7 @@ export function createIssueService(platform: Platform): IssueService {
       return findIssue(db, id);
     },
 
-    preview: (issue, locale) => renderLetter(sampleOf(issue, locale), publicUrl()),
+    preview: (issue, locale) => renderMail(sampleOf(issue, locale), publicUrl()),
 
     async save(caller, { id, editions }) {
       await requireAdmin(caller);

@@ -4,7 +4,7 @@ import { prose as ja } from "#server/content/newsletter/ja.ts";
 import { prose as zh } from "#server/content/newsletter/zh.ts";
 import { DEFAULT_LOCALE, type Locale, localize } from "#server/domain/locales.ts";
 import { type Edition, NEWSLETTER_PATHS } from "#server/domain/newsletter/newsletter.ts";
-import type { Letter } from "#server/platform/mail/letter.ts";
+import type { MailContent } from "#server/platform/mail/content.ts";
 
 const PROSE = { en, fr, zh, ja };
 
@@ -15,7 +15,7 @@ export function linkTo(
   return `${siteUrl}${localize(NEWSLETTER_PATHS[page], locale)}?token=${token}`;
 }
 
-export function confirmationLetter(locale: Locale, url: string): Letter {
+export function confirmationMail(locale: Locale, url: string): MailContent {
   const { subject, lead, button, footer } = PROSE[locale].confirmation;
   return {
     locale,
@@ -26,15 +26,15 @@ export function confirmationLetter(locale: Locale, url: string): Letter {
 }
 
 /** In the reader's language if the issue has it, and otherwise in English. */
-export function issueLetter(
+export function issueMail(
   editions: readonly Edition[],
   reader: Locale,
   unsubscribeUrl: string,
-): Letter {
+): MailContent {
   const written = (locale: Locale): Edition | undefined =>
     editions.find((edition) => edition.locale === locale);
   const edition = written(reader) ?? written(DEFAULT_LOCALE);
-  // Whatever the issue's language, the way out is in the reader's own.
+  // Whatever the issue's language, the unsubscribe link is in the reader's.
   const { footer, unsubscribe } = PROSE[reader].issue;
   return {
     locale: edition?.locale ?? reader,
@@ -44,6 +44,6 @@ export function issueLetter(
   };
 }
 
-export function markedAsTest(letter: Letter): Letter {
-  return { ...letter, subject: PROSE[letter.locale].issue.testPrefix + letter.subject };
+export function markedAsTest(content: MailContent): MailContent {
+  return { ...content, subject: PROSE[content.locale].issue.testPrefix + content.subject };
 }

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { checkEmail, normalizeEmail } from "#server/domain/email.ts";
 import type { Locale } from "#server/domain/locales.ts";
 import { CONFIRMATION_DAYS } from "#server/domain/newsletter/newsletter.ts";
@@ -8,6 +7,7 @@ import { type Caller, requireAdmin } from "#server/modules/access/caller.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { writeCsv } from "#server/platform/tables/write.ts";
+import { sha256 } from "#server/platform/sha256.ts";
 import {
   issueToken,
   randomToken,
@@ -16,7 +16,7 @@ import {
   type TokenKind,
 } from "#server/platform/tokens.ts";
 import { refuseInvalid, UserError } from "#server/platform/user-error.ts";
-import { confirmationLetter, linkTo } from "./mail.ts";
+import { confirmationMail, linkTo } from "./mail.ts";
 
 const CONFIRMATION: TokenKind = { purpose: "newsletter", lifeSeconds: CONFIRMATION_DAYS * 86_400 };
 
@@ -47,7 +47,7 @@ export function createNewsletterService(platform: Platform): NewsletterService {
     });
     const token = await issueToken(tx, CONFIRMATION, { subject: id });
     const url = linkTo("confirm", { siteUrl: publicUrl(), locale, token });
-    await mail.enqueue(tx, { to: email, ...confirmationLetter(locale, url) });
+    await mail.enqueue(tx, { to: email, ...confirmationMail(locale, url) });
   }
 
   return {
@@ -60,7 +60,7 @@ export function createNewsletterService(platform: Platform): NewsletterService {
       const mayWrite = !isConfirmed && (await mail.allows("newsletter", email));
       const isNew = await db.$transaction(async (tx) => {
         const added = await add(tx, email, locale);
-        // An address that cannot be asked to confirm must not be told that it has been.
+        // If no confirmation mail may be sent, the answer must not say that one was.
         if (added && !mayWrite) {
           const message = "This address has had too many confirmations. Try again later.";
           throw new UserError("RATE_LIMITED", message, { retryAfterSeconds: 3600 });
@@ -126,7 +126,7 @@ export function createNewsletterService(platform: Platform): NewsletterService {
 
 /** False if the address is already there. Of two requests at once, only one adds it. */
 async function add(tx: Tx, email: string, locale: Locale): Promise<boolean> {
-  const emailHash = createHash("sha256").update(email).digest("base64url");
+  const emailHash = sha256(email, "base64url");
   await tx.newsletterSubscriber.createMany({
     data: { emailHash, locale, unsubscribeKey: randomToken(), requestedAt: new Date() },
     skipDuplicates: true,

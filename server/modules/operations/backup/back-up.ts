@@ -9,6 +9,7 @@ import { listTables, readRows } from "#server/platform/database/dump.ts";
 import { readMigrations } from "#server/platform/database/migrations.ts";
 import { linesOf } from "#server/platform/lines.ts";
 import type { Platform } from "#server/platform/platform.ts";
+import { sha256 } from "#server/platform/sha256.ts";
 import { type ArchiveFile, zipStream } from "#server/platform/zip-writer.ts";
 import {
   type BackupSummary,
@@ -37,7 +38,7 @@ export interface BackupOutcome extends BackupSummary {
 }
 
 /** What is learned while the entries are written. */
-interface Ledger {
+interface Findings {
   readonly manifest: Manifest;
   readonly photoRows: string[];
   lostPhotos: number;
@@ -59,12 +60,12 @@ export async function backUp(platform: Platform, path: string): Promise<BackupOu
     rows: {},
     checksums: {},
   };
-  const ledger: Ledger = { manifest, photoRows: [], lostPhotos: 0 };
+  const findings: Findings = { manifest, photoRows: [], lostPhotos: 0 };
 
   async function* entries(tables: readonly string[]): AsyncGenerator<ArchiveFile> {
-    yield* photoFiles(platform, rowsIn(PHOTOS), ledger);
+    yield* photoFiles(platform, rowsIn(PHOTOS), findings);
     for (const table of tables) {
-      const rows = table === PHOTOS ? ledger.photoRows : rowsIn(table);
+      const rows = table === PHOTOS ? findings.photoRows : rowsIn(table);
       yield { path: tableEntry(table), content: recorded(table, rows, manifest) };
     }
     yield { path: MANIFEST_NAME, content: JSON.stringify(manifest, null, 2) };
@@ -77,9 +78,9 @@ export async function backUp(platform: Platform, path: string): Promise<BackupOu
       zipStream(entries(tables)),
       createWriteStream(draft, { mode: 0o600, flush: true }),
     );
-    // One that lacks photos must not take the place of one that has them.
-    await rename(draft, ledger.lostPhotos > 0 ? path + INCOMPLETE_SUFFIX : path);
-    return { ...summaryOf(manifest), lostPhotos: ledger.lostPhotos, place: platform.files.place };
+    // A backup that lacks photos gets another name, so that it cannot replace a complete one.
+    await rename(draft, findings.lostPhotos > 0 ? path + INCOMPLETE_SUFFIX : path);
+    return { ...summaryOf(manifest), lostPhotos: findings.lostPhotos, place: platform.files.place };
   } finally {
     await rm(scratch, { recursive: true, force: true });
   }
@@ -104,7 +105,7 @@ async function snapshot({ sqlTransaction }: Platform, folder: string): Promise<s
 async function* photoFiles(
   { db, files }: Platform,
   snapshotRows: AsyncIterable<string>,
-  ledger: Ledger,
+  findings: Findings,
 ): AsyncGenerator<ArchiveFile> {
   for await (const row of snapshotRows) {
     const { id, user_id: owner, entry_id: entry } = photoRow.parse(JSON.parse(row));
@@ -119,12 +120,12 @@ async function* photoFiles(
     if (found.some(({ content }) => content === null)) {
       if (entry === null) continue; // An upload that is under way, or that died with its process.
       if ((await db.photo.count({ where: { id, userId: owner } })) === 0) continue;
-      ledger.lostPhotos += 1;
+      findings.lostPhotos += 1;
     }
-    ledger.photoRows.push(row);
+    findings.photoRows.push(row);
     for (const { path, content } of found) {
       if (content === null) continue;
-      ledger.manifest.checksums[path] = createHash("sha256").update(content).digest("hex");
+      findings.manifest.checksums[path] = sha256(content, "hex");
       yield { path, content };
     }
   }

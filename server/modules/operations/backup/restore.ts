@@ -26,7 +26,7 @@ const PRISTINE: Readonly<Record<string, string>> = {
   shops: "source = 'STARTER' AND NOT verified",
 };
 
-/** A site that is taken back in time has since sent the issue that it was then sending. */
+/** An issue that was being sent at the time of the backup has gone out since, and must not go again. */
 const STOP_NEWSLETTERS = `
   UPDATE newsletter_issues SET queued_through = NULL;
   DELETE FROM queued_mails WHERE batch_id IS NOT NULL`;
@@ -70,7 +70,7 @@ export async function restore(
   }
 }
 
-/** Whichever way a restore went, the database says which files are wanted. A failure here changes neither. */
+/** Removes files that the database does not list, whether or not the restore succeeded. */
 async function removeUnwanted({ db, files, log }: Platform, keys: string[]): Promise<void> {
   try {
     const wanted = await listedFiles(db);
@@ -87,7 +87,7 @@ async function removeUnwanted({ db, files, log }: Platform, keys: string[]): Pro
 async function forEachFile(keys: string[], work: (key: string) => Promise<void>): Promise<void> {
   for (let start = 0; start < keys.length; start += FILES_AT_ONCE) {
     const batch = keys.slice(start, start + FILES_AT_ONCE).map(work);
-    // Nothing may still be under way when a failure is cleaned up after.
+    // Every write must have ended before the clean-up after a failure begins.
     await Promise.allSettled(batch);
     await Promise.all(batch);
   }

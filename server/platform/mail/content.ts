@@ -16,7 +16,7 @@ export type Block =
   | { readonly markdown: string };
 
 /** What a mail says, before it is laid out. */
-export interface Letter {
+export interface MailContent {
   readonly locale: Locale;
   /** Also the body's title. */
   readonly subject: string;
@@ -25,7 +25,7 @@ export interface Letter {
   readonly footer?: { readonly text: string; readonly link?: Link };
 }
 
-export interface RenderedLetter {
+export interface RenderedMail {
   readonly subject: string;
   readonly text: string;
   readonly html: string;
