@@ -1,53 +1,9 @@
-import { readdirSync } from "node:fs";
 import js from "@eslint/js";
 import reactHooks from "eslint-plugin-react-hooks";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import tseslint from "typescript-eslint";
-
-const features = readdirSync(new URL("web/features", import.meta.url));
-const webBase = ["web/content", "web/ui", "web/lib", "web/locales", "server/domain"];
-const serverBase = ["server/platform", "server/content", "server/domain"];
-
-/** Imports run one way: each folder may import itself and the folders listed for it. */
-const LAYERS = {
-  "server/cli": ["server"],
-  "server/http": ["server/graphql", "server/modules", ...serverBase],
-  "server/graphql": ["server/modules", ...serverBase],
-  "server/modules": ["server/graphql", ...serverBase],
-  "server/platform": ["server/domain"],
-  "server/content": ["server/domain"],
-  "server/domain": [],
-  "web/app": ["web", "server/domain"],
-  ...Object.fromEntries(features.map((name) => [`web/features/${name}`, webBase])),
-  "web/content": ["server/domain"],
-  "web/service-worker": ["server/domain"],
-  "web/ui": webBase,
-  "web/lib": ["web/locales", "server/domain"],
-};
-
-/** Packages that a single file wraps, so that replacing one touches only that file. */
-const WRAPPED_PACKAGES = {
-  lucia: "server/modules/accounts/sessions/service.ts",
-  "mapbox-gl": "web/ui/map/mapbox-engine.ts",
-  "maplibre-gl": "web/ui/map/maplibre-engine.ts",
-  sharp: "server/modules/photos/images.ts",
-};
-
-function importRules(folder, { mayImport = LAYERS[folder], unwrapped } = {}) {
-  const allowed = [folder, ...mayImport];
-  const patterns = [
-    { regex: "^\\.\\./", message: "Reach another folder through #server/ or #web/." },
-    {
-      regex: `^#(?!package.json|(${allowed.join("|")})/)`,
-      message: `This file may import from ${allowed.join(", ")}.`,
-    },
-    ...Object.entries(WRAPPED_PACKAGES)
-      .filter(([name]) => name !== unwrapped)
-      .map(([name, file]) => ({ regex: `^${name}(/|$)`, message: `Only ${file} uses ${name}.` })),
-  ];
-  return { "no-restricted-imports": ["error", { patterns }] };
-}
+import { importConfigs } from "./eslint.imports.js";
 
 export default defineConfig(
   globalIgnores(["data", "dist", "test-results", "**/generated", "**/*.generated.ts"]),
@@ -84,16 +40,5 @@ export default defineConfig(
   },
   { files: ["server/platform/config.ts"], rules: { "no-restricted-properties": "off" } },
   { files: ["web/**/*.{ts,tsx}"], extends: [reactHooks.configs.flat.recommended] },
-
-  Object.keys(LAYERS).map((folder) => ({ files: [`${folder}/**`], rules: importRules(folder) })),
-  {
-    // Services know nothing of GraphQL: within a module, only the schema files do.
-    files: ["server/modules/**"],
-    ignores: ["**/*schema.ts"],
-    rules: importRules("server/modules", { mayImport: serverBase }),
-  },
-  Object.entries(WRAPPED_PACKAGES).map(([name, file]) => ({
-    files: [file],
-    rules: importRules(file.split("/").slice(0, 2).join("/"), { unwrapped: name }),
-  })),
+  importConfigs,
 );
