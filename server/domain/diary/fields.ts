@@ -8,7 +8,7 @@ import {
 } from "#server/domain/validation.ts";
 import { isDay } from "#server/domain/days.ts";
 
-/** For each kind, what a draft holds and what its field declares. */
+/** For each kind, the type of its value and the rule that a field of that kind declares. */
 interface Kinds {
   text: { value: string; rule: { maxLength: number; required?: true; multiline?: true } };
   integer: { value: number; rule: { range: Range } };
@@ -43,9 +43,12 @@ export type Field<Kind extends FieldKind = FieldKind> = {
 
 export type FieldTable = Readonly<Record<string, Field>>;
 
+/** What a draft holds for a field of this kind. */
+export type FieldValue<Kind extends FieldKind = FieldKind> = Kinds[Kind]["value"];
+
 /** What a form or a program sends. */
 export type Draft<Table extends FieldTable> = {
-  readonly [Name in keyof Table]?: Kinds[Table[Name]["kind"]]["value"] | null;
+  readonly [Name in keyof Table]?: FieldValue<Table[Name]["kind"]> | null;
 };
 
 /** The names of the fields that match, such as `{ kind: "text" }`. */
@@ -64,6 +67,25 @@ export function fieldNames<Table extends FieldTable, const Pattern extends objec
   );
 }
 
+/** The table without its fields of these kinds. */
+export function withoutKinds<Table extends FieldTable, Kind extends FieldKind>(
+  table: Table,
+  ...kinds: Kind[]
+): Omit<Table, FieldName<Table, { kind: Kind }>> {
+  const kept = Object.entries(table).filter(
+    ([, field]) => !kinds.some((one) => one === field.kind),
+  );
+  return Object.fromEntries(kept) as never;
+}
+
+/** The source's value for each of the table's fields, in the table's order, and nothing else. */
+export function valuesOf<Name extends string, Source extends Record<Name, unknown>>(
+  table: Record<Name, Field>,
+  source: Source,
+): Pick<Source, Name> {
+  return recordOf(Object.keys(table) as Name[], (name) => source[name]) as Pick<Source, Name>;
+}
+
 /** An object with one value for each of the names, in their order. */
 export function recordOf<Name extends string, Value>(
   names: readonly Name[],
@@ -77,7 +99,7 @@ export function recordOf<Name extends string, Value>(
 /** One function for each kind of field. */
 export type ByKind<Result> = {
   readonly [Kind in FieldKind]: (
-    value: Kinds[Kind]["value"] | null | undefined,
+    value: FieldValue<Kind> | null | undefined,
     field: Field<Kind>,
   ) => Result;
 };

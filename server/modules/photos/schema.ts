@@ -3,10 +3,9 @@ import { builder } from "#server/graphql/builder.ts";
 import { DeletedType } from "#server/graphql/common.ts";
 import { orUserError } from "#server/graphql/errors.ts";
 import { ViewerType } from "#server/modules/access/schema.ts";
-import type { Photo } from "#server/platform/database/generated/client/client.ts";
 import type { PhotoQuota } from "./service.ts";
 
-export const PhotoType = builder.objectRef<Photo>("Photo").implement({
+export const PhotoType = builder.prismaObject("Photo", {
   description: "A private photo: an upright JPEG with no metadata.",
   fields: (t) => ({
     id: t.exposeID("id", { description: "Opaque and permanent." }),

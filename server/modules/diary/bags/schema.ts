@@ -1,63 +1,53 @@
-import type { InputObjectRef } from "@pothos/core";
-import { BAG_GRAMS, BAG_MAX_LENGTHS, type BagDraft } from "#server/domain/diary/bags.ts";
+import { dayIn, daysBetween, utcDay } from "#server/domain/days.ts";
+import { BAG_FIELDS, gramsLeft } from "#server/domain/diary/bags.ts";
 import { originsIn, processesIn, soleOf, varietalsIn } from "#server/domain/diary/labels.ts";
 import { builder } from "#server/graphql/builder.ts";
 import { DeletedType } from "#server/graphql/common.ts";
 import { orUserError } from "#server/graphql/errors.ts";
-import { connectionOf, pageArgs } from "#server/graphql/paging.ts";
+import { connectionOf, nodeQuery, pageArgs } from "#server/graphql/paging.ts";
 import { ViewerType } from "#server/modules/access/schema.ts";
+import { draftInput, exposeFields } from "#server/modules/diary/fields/schema.ts";
 import { BAG_PAGE } from "./service.ts";
-import type { Bag } from "#server/modules/diary/entries/records.ts";
 
 const BAG_ID = { required: true, description: "The bag's id." } as const;
-const AS_WRITTEN = { nullable: true, description: "In the member's own words." } as const;
 
-export const BagType = builder.objectRef<Bag>("Bag").implement({
+export const BagType = builder.prismaObject("Bag", {
   description: "A bag of beans in a member's diary.",
   fields: (t) => ({
     id: t.exposeID("id", { description: "Opaque and permanent." }),
-    name: t.exposeString("name", { description: "The coffee's name." }),
-    roaster: t.exposeString("roaster", AS_WRITTEN),
-    origin: t.exposeString("origin", AS_WRITTEN),
+    ...exposeFields(t, BAG_FIELDS),
     originId: t.id({
       nullable: true,
       description: "The `Origin` that `origin` names, in any language. Null for none or several.",
       resolve: ({ origin }) => soleOf(originsIn(origin)),
     }),
-    varietal: t.exposeString("varietal", AS_WRITTEN),
     varietalId: t.id({
       nullable: true,
       description: "Like `originId`, for `varietal`: such as `geisha`.",
       resolve: ({ varietal }) => soleOf(varietalsIn(varietal)),
     }),
-    process: t.exposeString("process", AS_WRITTEN),
     processId: t.id({
       nullable: true,
       description: "Like `originId`, for `process`: such as `washed`.",
       resolve: (bag) => soleOf(processesIn(bag.process)),
     }),
-    roastDate: t.expose("roastDate", {
-      type: "Date",
-      nullable: true,
-      description: "The same in every time zone.",
-    }),
     daysSinceRoast: t.int({
       nullable: true,
       description: "By the calendar in the member's time zone. Negative before the roast date.",
-      resolve: (bag, _, { now }) => bag.daysSinceRoast(now()),
+      select: { user: { select: { timezone: true } } },
+      resolve: ({ roastDate, user }, _, { now }) =>
+        roastDate && daysBetween(utcDay(roastDate), dayIn(user.timezone, now())),
     }),
-    gramsBought: t.exposeFloat("gramsBought", { nullable: true, description: "When it was full." }),
     gramsLeft: t.float({
       nullable: true,
       description: "`gramsBought` less its entries' doses, and never below 0.",
-      resolve: async (bag) => (await bag.usage()).gramsLeft,
+      resolve: async (bag, _, { services }) =>
+        gramsLeft(bag.gramsBought, (await services.bags.usage(bag)).gramsUsed),
     }),
     entryCount: t.int({
       description: "How many entries were brewed from it.",
-      resolve: async (bag) => (await bag.usage()).entryCount,
+      resolve: async (bag, _, { services }) => (await services.bags.usage(bag)).entryCount,
     }),
-    notes: t.exposeString("notes", AS_WRITTEN),
-    finished: t.exposeBoolean("finished", { description: "Whether the member has put it away." }),
     createdAt: t.expose("createdAt", { type: "DateTime", description: "When it was added." }),
   }),
 });
@@ -65,12 +55,12 @@ export const BagType = builder.objectRef<Bag>("Bag").implement({
 const BagConnection = connectionOf(BagType);
 
 builder.prismaObjectFields(ViewerType, (t) => ({
-  bag: t.field({
+  bag: t.prismaField({
     type: BagType,
     nullable: true,
     description: "One of the member's bags, or null.",
     args: { id: t.arg.id(BAG_ID) },
-    resolve: (member, { id }, { services }) => services.bags.find(member, id),
+    resolve: (query, member, { id }, { services }) => services.bags.find(member, id, query),
   }),
   bags: t.field({
     type: BagConnection,
@@ -79,47 +69,33 @@ builder.prismaObjectFields(ViewerType, (t) => ({
       finished: t.arg.boolean({ description: "Only finished bags, or only the others." }),
       ...pageArgs(BAG_PAGE),
     },
-    resolve: (member, args, { services }) => services.bags.list(member, args),
+    resolve: (member, args, context, info) =>
+      context.services.bags.list(member, args, nodeQuery(context, info)),
   }),
 }));
 
-function text(field: keyof typeof BAG_MAX_LENGTHS): { description: string } {
-  return { description: `At most ${BAG_MAX_LENGTHS[field]} characters.` };
-}
+const CreateBagInput = draftInput("CreateBagInput", {
+  table: BAG_FIELDS,
+  description: "A new bag. A name is enough.",
+  isNew: true,
+});
 
-function bagInput(
-  name: string,
-  description: string,
-  isNew: boolean,
-): InputObjectRef<typeof builder.$inferSchemaTypes, BagDraft> {
-  return builder.inputRef<BagDraft>(name).implement({
-    description,
-    fields: (t) => ({
-      name: t.string({ ...text("name"), required: isNew }),
-      roaster: t.string(text("roaster")),
-      origin: t.string(text("origin")),
-      varietal: t.string(text("varietal")),
-      process: t.string(text("process")),
-      roastDate: t.field({ type: "Date", description: "As printed on the bag." }),
-      gramsBought: t.float({ description: `From ${BAG_GRAMS.join(" to ")}.` }),
-      notes: t.string(text("notes")),
-      finished: t.boolean({ description: "Null is false." }),
-    }),
-  });
-}
-
-const CreateBagInput = bagInput("CreateBagInput", "A new bag. A name is enough.", true);
-const UpdateBagInput = bagInput("UpdateBagInput", "Omitted keeps, and null clears.", false);
+const UpdateBagInput = draftInput("UpdateBagInput", {
+  table: BAG_FIELDS,
+  description: "Omitted keeps, and null clears.",
+  isNew: false,
+});
 
 builder.mutationFields((t) => ({
-  createBag: t.field({
+  createBag: t.prismaField({
     type: BagType,
     errors: orUserError,
     description: "Adds a bag of beans to the member's diary.",
     args: { input: t.arg({ type: CreateBagInput, required: true, description: "The bag." }) },
-    resolve: (_, { input }, { services, caller }) => services.bags.create(caller, input),
+    resolve: (query, _, { input }, { services, caller }) =>
+      services.bags.create(caller, input, query),
   }),
-  updateBag: t.field({
+  updateBag: t.prismaField({
     type: BagType,
     errors: orUserError,
     description: "Changes one of the member's bags.",
@@ -127,7 +103,8 @@ builder.mutationFields((t) => ({
       id: t.arg.id(BAG_ID),
       input: t.arg({ type: UpdateBagInput, required: true, description: "The changes." }),
     },
-    resolve: (_, { id, input }, { services, caller }) => services.bags.update(caller, id, input),
+    resolve: (query, _, { id, input }, { services, caller }) =>
+      services.bags.update(caller, id, input, query),
   }),
   deleteBag: t.field({
     type: DeletedType,

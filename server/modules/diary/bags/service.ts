@@ -1,8 +1,10 @@
 import { type BagDraft, checkBag } from "#server/domain/diary/bags.ts";
 import { type Caller, type Member, requireMember } from "#server/modules/access/caller.ts";
 import { lockMember } from "#server/modules/access/member-lock.ts";
+import { patched } from "#server/modules/diary/fields/columns.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
-import type * as rows from "#server/platform/database/generated/client/client.ts";
+import type { Bag } from "#server/platform/database/generated/client/client.ts";
+import type { Selection } from "#server/platform/database/selection.ts";
 import { isId } from "#server/platform/ids.ts";
 import {
   type Page,
@@ -12,68 +14,69 @@ import {
 } from "#server/platform/paging.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { refuseInvalid, UserError } from "#server/platform/user-error.ts";
-import { type Bag, bagReader } from "#server/modules/diary/entries/records.ts";
-import { bagRow, patched } from "#server/modules/diary/entries/rows.ts";
+import { bagColumns, bagDraft } from "./rows.ts";
+import { createUsageLoader, type LoadUsage } from "./usage.ts";
 
 export const BAG_PAGE: PageLimits = { usual: 50, most: 500 };
 
+type BagSelection = Selection<"Bag">;
+
 export interface BagService {
-  find: (member: Member, id: string) => Promise<Bag | null>;
+  find: (member: Member, id: string, selection: BagSelection) => Promise<Bag | null>;
   list: (
     member: Member,
     request: PageRequest & { finished?: boolean | null },
+    selection: BagSelection,
   ) => Promise<Page<Bag>>;
-  create: (caller: Caller, draft: BagDraft) => Promise<Bag>;
-  update: (caller: Caller, id: string, changes: BagDraft) => Promise<Bag>;
+  usage: LoadUsage;
+  create: (caller: Caller, draft: BagDraft, selection: BagSelection) => Promise<Bag>;
+  update: (caller: Caller, id: string, changes: BagDraft, selection: BagSelection) => Promise<Bag>;
   /** The bag's entries stay. */
   remove: (caller: Caller, id: string) => Promise<{ id: string }>;
 }
 
 export function createBagService({ db, rateLimits }: Platform): BagService {
-  const read = (member: Member, row: rows.Bag): Bag => bagReader(db, member, [row])(row);
-
   async function change(
     caller: Caller,
     id: string,
-    work: (tx: Tx, bag: Bag) => Promise<rows.Bag>,
+    work: (tx: Tx, bag: Bag) => Promise<Bag>,
   ): Promise<Bag> {
     const member = await requireMember(caller);
     return db.$transaction(async (tx) => {
       await lockMember(tx, member);
-      const row = await findOwn(tx, member, id);
-      if (!row) throw new UserError("NOT_FOUND", "You have no such bag.");
-      return read(member, await work(tx, read(member, row)));
+      const bag = await findOwn(tx, member, id);
+      if (!bag) throw new UserError("NOT_FOUND", "You have no such bag.");
+      return work(tx, bag);
     });
   }
 
   return {
-    async find(member, id) {
-      const row = await findOwn(db, member, id);
-      return row && read(member, row);
-    },
+    find: (member, id, selection) => findOwn(db, member, id, selection),
 
-    async list(member, request) {
+    list(member, request, selection) {
       const where = { userId: member.id, finished: request.finished ?? undefined };
-      const page = await pageNewestFirst(request, BAG_PAGE, {
-        find: (query) => db.bag.findMany({ ...query, where: { ...query.where, ...where } }),
+      return pageNewestFirst(request, BAG_PAGE, {
+        query: { ...selection, where },
+        find: (query) => db.bag.findMany(query),
         count: () => db.bag.count({ where }),
       });
-      return { ...page, nodes: page.nodes.map(bagReader(db, member, page.nodes)) };
     },
 
-    async create(caller, draft) {
+    usage: createUsageLoader(db),
+
+    async create(caller, draft, selection) {
       const member = await requireMember(caller);
       refuseInvalid(checkBag(draft));
       await rateLimits.spend("bag", member);
-      return read(member, await db.bag.create({ data: bagRow(member.id, draft) }));
+      return db.bag.create({ ...selection, data: { ...bagColumns(draft), userId: member.id } });
     },
 
-    update: (caller, id, changes) =>
+    update: (caller, id, changes, selection) =>
       change(caller, id, (tx, bag) => {
-        const draft = patched<BagDraft>(bag, changes);
+        const draft = patched(bagDraft(bag), changes);
         refuseInvalid(checkBag(draft));
-        const { userId } = bag;
-        return tx.bag.update({ where: { id, userId }, data: bagRow(userId, draft) });
+        const where = { id, userId: bag.userId };
+        return tx.bag.update({ ...selection, where, data: bagColumns(draft) });
       }),
 
     remove: (caller, id) =>
@@ -81,6 +84,11 @@ export function createBagService({ db, rateLimits }: Platform): BagService {
   };
 }
 
-async function findOwn(db: Tx, { id: userId }: Member, id: string): Promise<rows.Bag | null> {
-  return isId(id) ? db.bag.findUnique({ where: { id, userId } }) : null;
+async function findOwn(
+  db: Tx,
+  { id: userId }: Member,
+  id: string,
+  selection?: BagSelection,
+): Promise<Bag | null> {
+  return isId(id) ? db.bag.findUnique({ ...selection, where: { id, userId } }) : null;
 }

@@ -1,5 +1,6 @@
+import { BAG_FIELDS } from "#server/domain/diary/bags.ts";
 import { DIARY_SEARCH_MAX_LENGTH, DIARY_YEARS, ENTRY_FIELDS } from "#server/domain/diary/entry.ts";
-import { checkDraft, type Draft } from "#server/domain/diary/fields.ts";
+import { checkDraft, type Draft, fieldNames, recordOf } from "#server/domain/diary/fields.ts";
 import { addDays, startOfDayIn } from "#server/domain/days.ts";
 import { FLAVORS } from "#server/domain/school/flavors.ts";
 import { foldText, queryWords } from "#server/domain/search-text.ts";
@@ -10,7 +11,7 @@ import type { Db } from "#server/platform/database/connection.ts";
 import type { Prisma } from "#server/platform/database/generated/client/client.ts";
 import { isId } from "#server/platform/ids.ts";
 import { refuseInvalid } from "#server/platform/user-error.ts";
-import { timezoneOf } from "./records.ts";
+import { settingsOf } from "./settings.ts";
 
 /** A day in the member's time zone, which the filter includes. */
 const DAY = { kind: "day", years: DIARY_YEARS } as const;
@@ -29,6 +30,8 @@ export interface EntryFilter extends Draft<typeof CONDITIONS> {
 }
 
 type Where = Prisma.DiaryEntryWhereInput;
+
+const SEARCHED_ON_BAG = fieldNames(BAG_FIELDS, { searched: true });
 
 const FLAVOR_TEXTS = FLAVORS.map(({ id }) => ({
   id,
@@ -50,7 +53,7 @@ export async function whereOf(db: Db, member: Member, filter: EntryFilter): Prom
   if (minRating != null) conditions.push({ rating: { gte: minRating } });
   if (maxRating != null) conditions.push({ rating: { lte: maxRating } });
   if (from || to) {
-    const timezone = await timezoneOf(db, member);
+    const { timezone } = await settingsOf(db, member);
     if (from) conditions.push({ brewedAt: { gte: startOfDayIn(timezone, from) } });
     if (to) conditions.push({ brewedAt: { lt: startOfDayIn(timezone, addDays(to, 1)) } });
   }
@@ -64,7 +67,7 @@ async function searchConditions(db: Db, { id: userId }: Member, search: string):
 
   const bags = await db.bag.findMany({
     where: { userId },
-    select: { id: true, name: true, roaster: true, origin: true, varietal: true },
+    select: { id: true, ...recordOf(SEARCHED_ON_BAG, () => true as const) },
   });
   const bagTexts = bags.map(({ id, ...texts }) => ({ id, text: foldAll(Object.values(texts)) }));
 

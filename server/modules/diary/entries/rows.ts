@@ -1,72 +1,58 @@
-/** Turns drafts that have passed `checkEntry` or `checkBag` into rows. */
-import { type EntryDraft, TASTES } from "#server/domain/diary/entry.ts";
-import type { BagDraft } from "#server/domain/diary/bags.ts";
-import { FLAVORS } from "#server/domain/school/flavors.ts";
+/** Between an entry's draft and its row. */
+import { ENTRY_FIELDS, type EntryDraft } from "#server/domain/diary/entry.ts";
+import { fieldNames, mapDraft, withoutKinds } from "#server/domain/diary/fields.ts";
 import { foldText } from "#server/domain/search-text.ts";
 import { tidy } from "#server/domain/validation.ts";
-import type { Bag, DiaryEntry } from "#server/platform/database/generated/client/client.ts";
+import { TO_COLUMN } from "#server/modules/diary/fields/columns.ts";
+import type { DiaryEntry } from "#server/platform/database/generated/client/client.ts";
 
-export type EntryColumns = Pick<DiaryEntry, Exclude<keyof EntryDraft, "photoIds"> | "searchText">;
-export type EntryRow = EntryColumns & Pick<DiaryEntry, "userId" | "createdAt" | "updatedAt">;
-export type BagRow = Pick<Bag, keyof BagDraft | "userId">;
+/** The columns that do not follow from a draft. */
+type Bookkeeping =
+  | "id"
+  | "userId"
+  | "importedRating"
+  | "importedRatingScale"
+  | "importKey"
+  | "idempotencyKey"
+  | "idempotencyDigest"
+  | "createdAt"
+  | "updatedAt";
+
+/** Written both ways, so that the compiler names a field without a column, and the reverse. */
+export type EntryColumns = Pick<DiaryEntry, keyof typeof STORED_FIELDS> &
+  Omit<DiaryEntry, Bookkeeping>;
+
+type EntryRow = EntryColumns & Pick<DiaryEntry, "userId" | "createdAt" | "updatedAt">;
+
+/** A photo's own row names its entry. */
+const STORED_FIELDS = withoutKinds(ENTRY_FIELDS, "links");
+const SEARCHED = fieldNames(ENTRY_FIELDS, { searched: true });
 
 export function entryRow(userId: string, draft: EntryDraft, now: Date): EntryRow {
   return { ...entryColumns(draft, now), userId, createdAt: now, updatedAt: now };
 }
 
-/** Equal drafts give equal columns, whatever the order of their flavors and tastes. */
+/** The draft must have passed `checkEntry`. */
 export function entryColumns(draft: EntryDraft, usualBrewedAt: Date): EntryColumns {
-  const texts = {
+  const columns = mapDraft(STORED_FIELDS, draft, TO_COLUMN);
+  return {
+    ...columns,
     title: tidy(draft.title),
-    notes: textOrNull(draft.notes),
-    coffeeType: textOrNull(draft.coffeeType),
-    brewingMethod: textOrNull(draft.brewingMethod),
-    location: textOrNull(draft.location),
-    grinderSetting: textOrNull(draft.grinderSetting),
-  };
-  return {
-    ...texts,
-    // Folded one by one, so that no word is found across the end of a field.
-    searchText: Object.values(texts)
-      .flatMap((text) => (text ? foldText(text) : []))
-      .join("\n"),
-    rating: draft.rating ?? null,
-    methodId: draft.methodId ?? null,
-    doseGrams: draft.doseGrams ?? null,
-    waterGrams: draft.waterGrams ?? null,
-    yieldGrams: draft.yieldGrams ?? null,
-    grindId: draft.grindId ?? null,
-    celsius: draft.celsius ?? null,
-    seconds: draft.seconds ?? null,
-    flavorIds: FLAVORS.map(({ id }) => id).filter((id) => draft.flavorIds?.includes(id)),
-    tasteIds: TASTES.filter((id) => draft.tasteIds?.includes(id)),
-    bagId: draft.bagId ?? null,
-    shopId: draft.shopId ?? null,
     brewedAt: draft.brewedAt ?? usualBrewedAt,
+    // Folded one by one, so that no word is found across the end of a field.
+    searchText: SEARCHED.flatMap((name) => columns[name] ?? [])
+      .map(foldText)
+      .join("\n"),
   };
 }
 
-export function bagRow(userId: string, draft: BagDraft): BagRow {
-  return {
-    userId,
-    name: tidy(draft.name),
-    roaster: textOrNull(draft.roaster),
-    origin: textOrNull(draft.origin),
-    varietal: textOrNull(draft.varietal),
-    process: textOrNull(draft.process),
-    roastDate: draft.roastDate ? new Date(draft.roastDate) : null,
-    gramsBought: draft.gramsBought ?? null,
-    notes: textOrNull(draft.notes),
-    finished: draft.finished ?? false,
-  };
+/** A rating as it was in the app that it came from. */
+export interface ImportedRating {
+  readonly value: number;
+  readonly scale: number;
 }
 
-/** A draft after an update, in which omitted keeps and null clears. */
-export function patched<Draft extends object>(current: Draft, changes: Draft): Draft {
-  const given = Object.entries(changes).filter(([, value]) => value !== undefined);
-  return { ...current, ...Object.fromEntries(given) };
-}
-
-function textOrNull(text: string | null | undefined): string | null {
-  return tidy(text) || null;
+export function importedRatingOf(entry: DiaryEntry): ImportedRating | null {
+  const { importedRating: value, importedRatingScale: scale } = entry;
+  return value === null || scale === null ? null : { value, scale };
 }

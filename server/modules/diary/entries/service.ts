@@ -1,41 +1,57 @@
-import { checkEntry, type EntryDraft } from "#server/domain/diary/entry.ts";
-import { checkText, fieldErrorsOf, tidy } from "#server/domain/validation.ts";
+import { ENTRY_FIELDS, type EntryDraft } from "#server/domain/diary/entry.ts";
+import { checkDraft, type Draft } from "#server/domain/diary/fields.ts";
+import { tidy } from "#server/domain/validation.ts";
 import { type Caller, type Member, requireMember } from "#server/modules/access/caller.ts";
 import { lockMember } from "#server/modules/access/member-lock.ts";
 import { setEntryPhotos } from "#server/modules/photos/attachments.ts";
 import type { PhotoService } from "#server/modules/photos/service.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import type { DiaryEntry } from "#server/platform/database/generated/client/client.ts";
+import type { Selection } from "#server/platform/database/selection.ts";
 import { isId } from "#server/platform/ids.ts";
 import {
-  datedKey,
-  decodeCursor,
-  encodeCursor,
   type Page,
   type PageLimits,
+  pageNewestFirst,
   type PageRequest,
-  pageSize,
 } from "#server/platform/paging.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { refuseInvalid, UserError } from "#server/platform/user-error.ts";
 import { type EntryFilter, whereOf } from "./filter.ts";
-import { type Entry, entryReader } from "./records.ts";
 import { createEntry, updateEntry } from "./writes.ts";
 
 export const ENTRY_PAGE: PageLimits = { usual: 20, most: 100 };
-const IDEMPOTENCY_KEY = { maxLength: 200, optional: true };
+
+export const NEW_ENTRY_FIELDS = {
+  ...ENTRY_FIELDS,
+  idempotencyKey: {
+    kind: "text",
+    maxLength: 200,
+    inputDescription:
+      "Any text that is unique to this entry, such as a UUID. Sending it again makes no second entry: the first is returned, with whatever the new input changes.",
+  },
+} as const;
+
+export type EntrySelection = Selection<"DiaryEntry">;
 
 export interface DiaryService {
-  find: (member: Member, id: string) => Promise<Entry | null>;
+  find: (member: Member, id: string, selection: EntrySelection) => Promise<DiaryEntry | null>;
   list: (
     member: Member,
     request: PageRequest & { filter?: EntryFilter | null },
-  ) => Promise<Page<Entry>>;
+    selection: EntrySelection,
+  ) => Promise<Page<DiaryEntry>>;
   create: (
     caller: Caller,
-    input: EntryDraft & { idempotencyKey?: string | null },
-  ) => Promise<Entry>;
-  update: (caller: Caller, id: string, changes: EntryDraft) => Promise<Entry>;
+    input: Draft<typeof NEW_ENTRY_FIELDS>,
+    selection: EntrySelection,
+  ) => Promise<DiaryEntry>;
+  update: (
+    caller: Caller,
+    id: string,
+    changes: EntryDraft,
+    selection: EntrySelection,
+  ) => Promise<DiaryEntry>;
   remove: (caller: Caller, id: string) => Promise<{ id: string }>;
 }
 
@@ -43,77 +59,73 @@ export function createDiaryService(
   { db, rateLimits }: Platform,
   photos: PhotoService,
 ): DiaryService {
-  async function write(member: Member, work: (tx: Tx) => Promise<DiaryEntry>): Promise<Entry> {
-    const row = await db.$transaction(async (tx) => {
+  async function write(member: Member, work: (tx: Tx) => Promise<DiaryEntry>): Promise<DiaryEntry> {
+    const entry = await db.$transaction(async (tx) => {
       await lockMember(tx, member);
       return work(tx);
     });
     await photos.purge();
-    return entryReader(db, member, [row])(row);
+    return entry;
   }
 
   return {
-    async find(member, id) {
-      const row = await findOwn(db, member, id);
-      return row && entryReader(db, member, [row])(row);
-    },
+    find: (member, id, selection) => findOwn(db, member, id, selection),
 
-    async list(member, request) {
-      const size = pageSize(request, ENTRY_PAGE);
-      const key = request.after == null ? undefined : decodeCursor(request.after, datedKey);
+    async list(member, request, selection) {
       const where = await whereOf(db, member, request.filter ?? {});
-      const found = await db.diaryEntry.findMany({
-        where: {
-          ...where,
-          ...(key && { brewedAt: { lte: key[0] }, NOT: { brewedAt: key[0], id: { gte: key[1] } } }),
-        },
-        orderBy: [{ brewedAt: "desc" }, { id: "desc" }],
-        take: size + 1,
-      });
-      const rows = found.slice(0, size);
-      return {
-        nodes: rows.map(entryReader(db, member, rows)),
-        cursors: rows.map((row) => encodeCursor([row.brewedAt.toISOString(), row.id])),
-        hasNextPage: found.length > size,
+      return pageNewestFirst(request, ENTRY_PAGE, {
+        by: "brewedAt",
+        query: { ...selection, where },
+        find: (query) => db.diaryEntry.findMany(query),
         count: () => db.diaryEntry.count({ where }),
-      };
+      });
     },
 
-    async create(caller, { idempotencyKey, ...draft }) {
+    async create(caller, input, selection) {
       const member = await requireMember(caller);
-      refuseInvalid([
-        ...checkEntry(draft),
-        ...fieldErrorsOf({ idempotencyKey: checkText(idempotencyKey, IDEMPOTENCY_KEY) }),
-      ]);
+      refuseInvalid(checkDraft(NEW_ENTRY_FIELDS, input));
       await rateLimits.spend("diary-entry", member);
-      return write(member, (tx) => createEntry(tx, member, draft, tidy(idempotencyKey) || null));
+      return write(member, async (tx) => {
+        const { id } = await createEntry(tx, member, input, tidy(input.idempotencyKey) || null);
+        return requireOwn(tx, member, id, selection);
+      });
     },
 
-    async update(caller, id, changes) {
+    async update(caller, id, changes, selection) {
       const member = await requireMember(caller);
-      return write(member, async (tx) =>
-        updateEntry(tx, member, await requireOwn(tx, member, id), changes),
-      );
+      return write(member, async (tx) => {
+        await updateEntry(tx, member, await requireOwn(tx, member, id), changes);
+        return requireOwn(tx, member, id, selection);
+      });
     },
 
     async remove(caller, id) {
       const member = await requireMember(caller);
-      await write(member, async (tx) => {
+      return write(member, async (tx) => {
         await requireOwn(tx, member, id);
         await setEntryPhotos(tx, member, id, []);
         return tx.diaryEntry.delete({ where: { id, userId: member.id } });
       });
-      return { id };
     },
   };
 }
 
-async function findOwn(db: Tx, { id: userId }: Member, id: string): Promise<DiaryEntry | null> {
-  return isId(id) ? db.diaryEntry.findUnique({ where: { id, userId } }) : null;
+async function findOwn(
+  db: Tx,
+  { id: userId }: Member,
+  id: string,
+  selection?: EntrySelection,
+): Promise<DiaryEntry | null> {
+  return isId(id) ? db.diaryEntry.findUnique({ ...selection, where: { id, userId } }) : null;
 }
 
-async function requireOwn(tx: Tx, member: Member, id: string): Promise<DiaryEntry> {
-  const entry = await findOwn(tx, member, id);
+async function requireOwn(
+  tx: Tx,
+  member: Member,
+  id: string,
+  selection?: EntrySelection,
+): Promise<DiaryEntry> {
+  const entry = await findOwn(tx, member, id, selection);
   if (!entry) throw new UserError("NOT_FOUND", "You have no such entry.");
   return entry;
 }

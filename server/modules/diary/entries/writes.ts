@@ -1,15 +1,16 @@
 /** Each function here runs in a transaction that has locked the member. */
-import { createHash } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import { checkEntry, type EntryDraft } from "#server/domain/diary/entry.ts";
 import { fieldErrorsOf, type Verdict } from "#server/domain/validation.ts";
 import type { Member } from "#server/modules/access/caller.ts";
+import { patched } from "#server/modules/diary/fields/columns.ts";
 import { setEntryPhotos } from "#server/modules/photos/attachments.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import type { DiaryEntry } from "#server/platform/database/generated/client/client.ts";
 import { isId } from "#server/platform/ids.ts";
 import { refuseInvalid } from "#server/platform/user-error.ts";
-import { entryColumns, entryRow, patched } from "./rows.ts";
+import { digestOf } from "./digest.ts";
+import { entryColumns, entryRow } from "./rows.ts";
 
 /** A key that was used before names the same entry, which then becomes what this draft says. */
 export async function createEntry(
@@ -20,7 +21,7 @@ export async function createEntry(
 ): Promise<DiaryEntry> {
   const userId = member.id;
   const photoIds = [...new Set(draft.photoIds)];
-  const idempotencyDigest = idempotencyKey && digestOf(draft, photoIds);
+  const idempotencyDigest = idempotencyKey && digestOf(draft);
   const earlier =
     idempotencyKey && (await tx.diaryEntry.findFirst({ where: { userId, idempotencyKey } }));
 
@@ -90,9 +91,4 @@ async function checkLink(
   count: (id: string) => Promise<number>,
 ): Promise<Verdict> {
   return id == null || (isId(id) && (await count(id)) > 0) ? undefined : "UNKNOWN_VALUE";
-}
-
-function digestOf(draft: EntryDraft, photoIds: readonly string[]): string {
-  const content = JSON.stringify([entryColumns(draft, new Date(0)), photoIds]);
-  return createHash("sha256").update(content).digest("base64url");
 }

@@ -1,10 +1,16 @@
+import { queryFromInfo } from "@pothos/plugin-prisma";
+import type { GraphQLResolveInfo } from "graphql";
 import type { BrewQuantity, NextBrew } from "#server/domain/diary/next-brew.ts";
 import type { PeriodUnit } from "#server/domain/diary/timeline.ts";
 import { ADJUSTMENTS, BREWING_VARIABLES, FAULTS } from "#server/domain/school/troubleshooting.ts";
 import { builder } from "#server/graphql/builder.ts";
+import type { Context } from "#server/graphql/context.ts";
 import { described } from "#server/graphql/enums.ts";
 import { pageArgs } from "#server/graphql/paging.ts";
 import { ViewerType } from "#server/modules/access/schema.ts";
+import { EntryType } from "#server/modules/diary/entries/schema.ts";
+import type { EntrySelection } from "#server/modules/diary/entries/service.ts";
+import { listed } from "#server/modules/diary/fields/schema.ts";
 import {
   type Advice,
   BEST_BAGS,
@@ -12,7 +18,6 @@ import {
   type Insights,
   type Timeline,
 } from "./service.ts";
-import { EntryType, listed } from "#server/modules/diary/entries/schema.ts";
 import { AVERAGE_RATING, RecommendationsType, TasteProfileType } from "./taste-schema.ts";
 
 const PeriodUnitEnum = builder.enumType("PeriodUnit", {
@@ -126,6 +131,11 @@ const AdviceType = builder.objectRef<Advice>("NextBrewAdvice").implement({
   }),
 });
 
+/** What is asked of the `entry` in this field's result. */
+function entryQuery(context: Context, info: GraphQLResolveInfo): EntrySelection {
+  return queryFromInfo({ context, info, path: ["entry"] });
+}
+
 const InsightsType = builder.objectRef<Insights>("DiaryInsights").implement({
   description: "What a diary shows, in codes and numbers.",
   fields: (t) => ({
@@ -145,13 +155,14 @@ const InsightsType = builder.objectRef<Insights>("DiaryInsights").implement({
     bestByMethod: t.field({
       type: [BestRecipeType],
       description: "For each `methodId` with a rated recipe, the latest used first.",
-      resolve: (insights) => insights.bestByMethod(),
+      resolve: (insights, _, context, info) => insights.bestByMethod(entryQuery(context, info)),
     }),
     bestByBag: t.field({
       type: [BestRecipeType],
       description: "For each bag with a rated recipe, the latest used first.",
       args: { first: pageArgs(BEST_BAGS).first },
-      resolve: (insights, args) => insights.bestByBag(args),
+      resolve: (insights, args, context, info) =>
+        insights.bestByBag(args, entryQuery(context, info)),
     }),
     tasteProfile: t.field({
       type: TasteProfileType,
@@ -166,7 +177,7 @@ const InsightsType = builder.objectRef<Insights>("DiaryInsights").implement({
     nextBrew: t.field({
       type: AdviceType,
       description: "One change for the next brew.",
-      resolve: (insights) => insights.nextBrew(),
+      resolve: (insights, _, context, info) => insights.nextBrew(entryQuery(context, info)),
     }),
   }),
 });

@@ -21,15 +21,12 @@ import { periodsBetween, type PeriodUnit } from "#server/domain/diary/timeline.t
 import { BREW_METHODS } from "#server/domain/school/recipes.ts";
 import { VARIETAL_NOTES } from "#server/domain/school/varietal-notes.ts";
 import type { Member } from "#server/modules/access/caller.ts";
+import type { EntrySelection } from "#server/modules/diary/entries/service.ts";
+import { settingsOf } from "#server/modules/diary/entries/settings.ts";
 import type { Db } from "#server/platform/database/connection.ts";
+import type { DiaryEntry } from "#server/platform/database/generated/client/client.ts";
 import { type PageLimits, type PageRequest, pageSize } from "#server/platform/paging.ts";
 import type { Platform } from "#server/platform/platform.ts";
-import {
-  type Entry,
-  entryReader,
-  lazy,
-  timezoneOf,
-} from "#server/modules/diary/entries/records.ts";
 import {
   bestOfEach,
   flavorCounts,
@@ -54,7 +51,7 @@ export interface Timeline extends Gated {
 }
 
 export interface BestRecipe extends Tally {
-  readonly entry: Entry;
+  readonly entry: DiaryEntry;
 }
 
 export interface TasteProfile extends Gated {
@@ -67,7 +64,7 @@ export interface Recommendations extends Gated {
 }
 
 export interface Advice extends Gated {
-  readonly entry: Entry | null;
+  readonly entry: DiaryEntry | null;
   readonly remedy: NextBrew | null;
 }
 
@@ -75,11 +72,11 @@ export interface Advice extends Gated {
 export interface Insights {
   totals: () => Promise<Totals>;
   timeline: () => Promise<Timeline>;
-  bestByMethod: () => Promise<BestRecipe[]>;
-  bestByBag: (request: PageRequest) => Promise<BestRecipe[]>;
+  bestByMethod: (selection: EntrySelection) => Promise<BestRecipe[]>;
+  bestByBag: (request: PageRequest, selection: EntrySelection) => Promise<BestRecipe[]>;
   tasteProfile: () => Promise<TasteProfile>;
   recommendations: () => Promise<Recommendations>;
-  nextBrew: () => Promise<Advice>;
+  nextBrew: (selection: EntrySelection) => Promise<Advice>;
 }
 
 export interface InsightService {
@@ -95,14 +92,16 @@ export function createInsightService({ db }: Platform): InsightService {
       return {
         totals,
         timeline: lazy(async () => timelineOf(db, member, await totals(), now)),
-        nextBrew: lazy(() => adviceFor(db, member)),
+        nextBrew: (selection) => adviceFor(db, member, selection),
 
-        bestByMethod: async () =>
-          withEntries(db, member, await bestOfEach(db, member, "method_id", DIARY_METHODS.length)),
+        async bestByMethod(selection) {
+          const bests = await bestOfEach(db, member, "method_id", DIARY_METHODS.length);
+          return withEntries(db, member, bests, selection);
+        },
 
-        async bestByBag(request) {
-          const limit = pageSize(request, BEST_BAGS);
-          return withEntries(db, member, await bestOfEach(db, member, "bag_id", limit));
+        async bestByBag(request, selection) {
+          const bests = await bestOfEach(db, member, "bag_id", pageSize(request, BEST_BAGS));
+          return withEntries(db, member, bests, selection);
         },
 
         tasteProfile: async () => ({
@@ -142,6 +141,11 @@ export function createInsightService({ db }: Platform): InsightService {
   };
 }
 
+function lazy<Value>(load: () => Promise<Value>): () => Promise<Value> {
+  let value: Promise<Value> | undefined;
+  return () => (value ??= load());
+}
+
 function missing(needed: number, present: number): number {
   return Math.max(0, needed - present);
 }
@@ -151,7 +155,7 @@ async function timelineOf(db: Db, member: Member, totals: Totals, now: Date): Pr
   const entriesNeeded = missing(ENTRIES_FOR_TIMELINE, count);
   if (!firstBrewedAt || !lastBrewedAt) return { entriesNeeded, unit: "DAY", periods: [] };
 
-  const timezone = await timezoneOf(db, member);
+  const { timezone } = await settingsOf(db, member);
   const { unit, starts } = periodsBetween(
     dayIn(timezone, firstBrewedAt),
     dayIn(timezone, lastBrewedAt > now ? lastBrewedAt : now),
@@ -165,11 +169,16 @@ async function timelineOf(db: Db, member: Member, totals: Totals, now: Date): Pr
   return { entriesNeeded, unit, periods };
 }
 
-async function withEntries(db: Db, member: Member, bests: GroupBest[]): Promise<BestRecipe[]> {
-  const rows = await db.diaryEntry.findMany({
+async function withEntries(
+  db: Db,
+  member: Member,
+  bests: GroupBest[],
+  selection: EntrySelection,
+): Promise<BestRecipe[]> {
+  const entries = await db.diaryEntry.findMany({
+    ...selection,
     where: { userId: member.id, id: { in: bests.map(({ entryId }) => entryId) } },
   });
-  const entries = rows.map(entryReader(db, member, rows));
   return bests.flatMap(({ entryId, ...tally }) => {
     const entry = entries.find(({ id }) => id === entryId);
     return entry ? { ...tally, entry } : [];
@@ -185,9 +194,10 @@ async function labelsOf(db: Db, { id: userId }: Member): Promise<string> {
   return bags.flatMap((bag) => Object.values(bag)).join(" ");
 }
 
-/** A shop's cup is not the member's to change. */
-async function adviceFor(db: Db, member: Member): Promise<Advice> {
-  const row = await db.diaryEntry.findFirst({
+/** A cup from a shop is left out, since the member cannot change how it is brewed. */
+async function adviceFor(db: Db, member: Member, selection: EntrySelection): Promise<Advice> {
+  const entry = await db.diaryEntry.findFirst({
+    ...selection,
     where: {
       userId: member.id,
       shopId: null,
@@ -196,7 +206,7 @@ async function adviceFor(db: Db, member: Member): Promise<Advice> {
     },
     orderBy: [{ brewedAt: "desc" }, { id: "desc" }],
   });
-  return row
-    ? { entriesNeeded: 0, entry: entryReader(db, member, [row])(row), remedy: nextBrewAfter(row) }
+  return entry
+    ? { entriesNeeded: 0, entry, remedy: nextBrewAfter(entry) }
     : { entriesNeeded: 1, entry: null, remedy: null };
 }

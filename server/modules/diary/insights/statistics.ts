@@ -1,4 +1,6 @@
 /** The sums behind the insights. They are done in the database: a diary can be very long. */
+import { ENTRY_FIELDS } from "#server/domain/diary/entry.ts";
+import { fieldNames } from "#server/domain/diary/fields.ts";
 import { LIKED_RATING, type FlavorCount } from "#server/domain/diary/taste.ts";
 import { findFlavor } from "#server/domain/school/flavors.ts";
 import type { Member } from "#server/modules/access/caller.ts";
@@ -89,5 +91,9 @@ export function bestOfEach(
 /** Out of 5. An imported score is finer than the stars that it was rounded to. */
 const SCORE = Prisma.sql`coalesce(imported_rating * 5 / nullif(imported_rating_scale, 0), rating)`;
 
-const IS_RATED_RECIPE = Prisma.sql`rating IS NOT NULL AND
-  num_nonnulls(dose_grams, water_grams, yield_grams, grind_id, grinder_setting, celsius, seconds) > 0`;
+/** The figures of a recipe. A column's name is its field's name in snake case. */
+const RECIPE_COLUMNS = fieldNames(ENTRY_FIELDS, { inRecipe: true, section: "recipe" })
+  .map((name) => name.replace(/[A-Z]/gu, (capital) => `_${capital.toLowerCase()}`))
+  .join(", ");
+
+const IS_RATED_RECIPE = Prisma.sql`rating IS NOT NULL AND num_nonnulls(${Prisma.raw(RECIPE_COLUMNS)}) > 0`;

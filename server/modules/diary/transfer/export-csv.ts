@@ -1,41 +1,36 @@
 /** The diary as a sheet. Its headers are English in every language, so that scripts can rely on them. */
 import { tzOffset } from "@date-fns/tz";
+import { BAG_FIELDS } from "#server/domain/diary/bags.ts";
+import { ENTRY_FIELDS } from "#server/domain/diary/entry.ts";
+import { fieldNames, type FieldValue, recordOf } from "#server/domain/diary/fields.ts";
+import type { MemberSettings } from "#server/modules/diary/entries/settings.ts";
 import { CSV_OPENING, type Cell, csvRows } from "#server/platform/tables/write.ts";
+import { ENTRY_VALUE_FIELDS, SHEET_BAG_FIELDS } from "./format.ts";
 import type { ExportedEntry } from "./records.ts";
-import type { MemberSettings } from "./settings.ts";
 
-type Column = (entry: ExportedEntry, clock: { date: string; zone: string }) => Cell;
+interface Row extends ExportedEntry {
+  readonly clock: ReturnType<typeof wallClock>;
+}
 
-const COLUMNS: Readonly<Record<string, Column>> = {
-  Date: (_, { date }) => date,
-  Title: ({ record }) => record.title,
-  Rating: ({ record }) => record.rating,
-  "Coffee type": ({ record }) => record.coffeeType,
-  "Brewing method": ({ record }) => record.brewingMethod,
-  "Method key": ({ record }) => record.methodId,
-  "Dose (g)": ({ record }) => record.doseGrams,
-  "Water (g)": ({ record }) => record.waterGrams,
-  "Yield (g)": ({ record }) => record.yieldGrams,
-  Grind: ({ record }) => record.grindId,
-  "Grinder setting": ({ record }) => record.grinderSetting,
-  "Temperature (°C)": ({ record }) => record.celsius,
-  "Brew time (s)": ({ record }) => record.seconds,
-  Flavors: ({ record }) => record.flavorIds.join(", "),
-  Taste: ({ record }) => record.tasteIds.join(", "),
-  Notes: ({ record }) => record.notes,
-  Location: ({ record }) => record.location,
-  Shop: ({ record }) => record.shop?.name,
-  Bag: ({ bag }) => bag?.name,
-  Roaster: ({ bag }) => bag?.roaster,
-  Origin: ({ bag }) => bag?.origin,
-  Varietal: ({ bag }) => bag?.varietal,
-  Process: ({ bag }) => bag?.process,
-  "Roast date": ({ bag }) => bag?.roastDate,
-  Photos: ({ record }) => record.photos.join(", "),
-  "Time zone": (_, { zone }) => zone,
-  "Beanbelt ID": ({ record }) => record.id,
-  "Beanbelt bag ID": ({ record }) => record.bagId,
-};
+type Column = readonly [header: string, valueOf: (row: Row) => FieldValue | null | undefined];
+
+const { brewedAt, notes, location, ...others } = recordOf(
+  fieldNames(ENTRY_VALUE_FIELDS),
+  (name): Column => [ENTRY_FIELDS[name].csvHeader, ({ record }) => record[name]],
+);
+
+const COLUMNS: readonly Column[] = [
+  [brewedAt[0], ({ clock }) => clock.date],
+  ...Object.values(others),
+  notes,
+  location,
+  [ENTRY_FIELDS.shopId.csvHeader, ({ record }) => record.shop?.name],
+  ...SHEET_BAG_FIELDS.map((name): Column => [BAG_FIELDS[name].csvHeader, ({ bag }) => bag?.[name]]),
+  [ENTRY_FIELDS.photoIds.csvHeader, ({ record }) => record.photos],
+  ["Time zone", ({ clock }) => clock.zone],
+  ["Beanbelt ID", ({ record }) => record.id],
+  [ENTRY_FIELDS.bagId.csvHeader, ({ record }) => record.bagId],
+];
 
 export async function* csvText(
   batches: AsyncIterable<readonly ExportedEntry[]>,
@@ -43,14 +38,20 @@ export async function* csvText(
 ): AsyncGenerator<string> {
   // Excel in French would put a line with commas into one cell.
   const style = { decimalComma: locale === "fr" };
-  yield CSV_OPENING + csvRows([Object.keys(COLUMNS)], style);
+  yield CSV_OPENING + csvRows([COLUMNS.map(([header]) => header)], style);
   for await (const batch of batches) {
     const rows = batch.map((entry) => {
-      const clock = wallClock(timezone, entry.record.brewedAt);
-      return Object.values(COLUMNS).map((column) => column(entry, clock));
+      const row = { ...entry, clock: wallClock(timezone, entry.record.brewedAt) };
+      return COLUMNS.map(([, valueOf]) => cellOf(valueOf(row)));
     });
     yield csvRows(rows, style);
   }
+}
+
+function cellOf(value: FieldValue | null | undefined): Cell {
+  if (value instanceof Date) return value.toISOString();
+  if (typeof value === "boolean") return String(value);
+  return typeof value === "object" ? value?.join(", ") : value;
 }
 
 /** A spreadsheet takes a date for a date only if it has no offset, so that has its own column. */

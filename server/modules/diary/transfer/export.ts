@@ -5,7 +5,7 @@ import type { ArchiveFile } from "#server/platform/zip-writer.ts";
 import { csvText } from "./export-csv.ts";
 import { CSV_FILE, FORMAT_NAME, FORMAT_VERSION, JSON_FILE } from "./format.ts";
 import { bagRecords, entryBatches, type ExportedEntry } from "./records.ts";
-import { settingsOf } from "./settings.ts";
+import { settingsOf } from "#server/modules/diary/entries/settings.ts";
 
 /** The files of an export. Each one's content must be read to its end before the next is asked for. */
 export async function* diaryFiles(

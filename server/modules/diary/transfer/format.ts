@@ -1,4 +1,13 @@
 /** Our own file format, as docs/diary-files.md describes it. A version, once released, is read for ever. */
+import { BAG_FIELDS, type BagDraft } from "#server/domain/diary/bags.ts";
+import { ENTRY_FIELDS } from "#server/domain/diary/entry.ts";
+import {
+  type Draft,
+  type FieldName,
+  fieldNames,
+  withoutKinds,
+} from "#server/domain/diary/fields.ts";
+import type { ImportedRating } from "#server/modules/diary/entries/rows.ts";
 
 export const FORMAT_NAME = "beanbelt-diary";
 /** Rises only when an older reader would misread a file: new fields alone do not count. */
@@ -7,40 +16,24 @@ export const FORMAT_VERSION = 1;
 export const JSON_FILE = "diary.json";
 export const CSV_FILE = "diary.csv";
 
-export interface BagRecord {
+/** A file holds these as they are. It has its own ways to name a bag, a shop and photos. */
+export const ENTRY_VALUE_FIELDS = withoutKinds(ENTRY_FIELDS, "link", "links");
+
+/** The fields of a bag that a sheet has columns for. */
+export const SHEET_BAG_FIELDS = fieldNames(BAG_FIELDS).filter(
+  (name): name is FieldName<typeof BAG_FIELDS, { csvHeader: string }> =>
+    "csvHeader" in BAG_FIELDS[name],
+);
+
+export interface BagRecord extends Required<BagDraft> {
   readonly id: string;
-  readonly name: string;
-  readonly roaster: string | null;
-  readonly origin: string | null;
-  readonly varietal: string | null;
-  readonly process: string | null;
-  readonly roastDate: string | null;
-  readonly gramsBought: number | null;
-  readonly notes: string | null;
-  readonly finished: boolean;
   readonly createdAt: Date;
 }
 
-export interface EntryRecord {
+export interface EntryRecord extends Required<Draft<typeof ENTRY_VALUE_FIELDS>> {
   readonly id: string;
-  readonly title: string;
   readonly brewedAt: Date;
-  readonly notes: string | null;
-  readonly rating: number | null;
-  readonly importedRating: { readonly value: number; readonly scale: number } | null;
-  readonly coffeeType: string | null;
-  readonly brewingMethod: string | null;
-  readonly location: string | null;
-  readonly methodId: string | null;
-  readonly doseGrams: number | null;
-  readonly waterGrams: number | null;
-  readonly yieldGrams: number | null;
-  readonly grindId: string | null;
-  readonly grinderSetting: string | null;
-  readonly celsius: number | null;
-  readonly seconds: number | null;
-  readonly flavorIds: readonly string[];
-  readonly tasteIds: readonly string[];
+  readonly importedRating: ImportedRating | null;
   readonly bagId: string | null;
   readonly shop: { readonly id: string; readonly name: string } | null;
   /** Paths from the folder that holds the JSON. */
@@ -49,7 +42,7 @@ export interface EntryRecord {
   readonly updatedAt: Date;
 }
 
-/** A record keeps the id of its first home, so no chain of exports and imports can double it. */
+/** An imported row keeps the id that its file gave it, so that importing it again adds nothing. */
 export function lastingId(row: { id: string; importKey: string | null }): string {
   return row.importKey ?? row.id;
 }

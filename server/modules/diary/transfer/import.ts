@@ -2,7 +2,8 @@ import type { ImportReport } from "#server/domain/diary/files.ts";
 import { PHOTO_MAX_BYTES } from "#server/domain/photos/photo.ts";
 import type { Member } from "#server/modules/access/caller.ts";
 import { lockMember } from "#server/modules/access/member-lock.ts";
-import { bagRow, entryRow } from "#server/modules/diary/entries/rows.ts";
+import { bagColumns } from "#server/modules/diary/bags/rows.ts";
+import { entryRow } from "#server/modules/diary/entries/rows.ts";
 import { DISCARDED, setEntryPhotos } from "#server/modules/photos/attachments.ts";
 import { PhotoError } from "#server/modules/photos/photo-error.ts";
 import type { PhotoService } from "#server/modules/photos/service.ts";
@@ -110,7 +111,8 @@ async function write(
   const bagIds = new Map(plan.bagIds);
   for (const bags of batchesOf(plan.bags)) {
     const data = bags.map(({ key, draft, createdAt }) => ({
-      ...bagRow(member.id, draft),
+      ...bagColumns(draft),
+      userId: member.id,
       importKey: key,
       createdAt: createdAt ?? now,
     }));

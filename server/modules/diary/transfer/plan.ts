@@ -1,7 +1,7 @@
 /** What an import would add to a diary, and the report of it. */
 import { dayIn } from "#server/domain/days.ts";
 import type { ImportReport } from "#server/domain/diary/files.ts";
-import { ENTRY_MAX_LENGTHS } from "#server/domain/diary/entry.ts";
+import { ENTRY_FIELDS } from "#server/domain/diary/entry.ts";
 import { checkText, tidy } from "#server/domain/validation.ts";
 import type { Member } from "#server/modules/access/caller.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
@@ -46,7 +46,7 @@ export async function planImport(tx: Tx, member: Member, diary: IncomingDiary): 
   };
 }
 
-/** A shop from another site's map lives on as the entry's location. */
+/** The name of a shop that this site does not have becomes the entry's location. */
 async function withKnownShops(tx: Tx, entries: IncomingEntry[]): Promise<IncomingEntry[]> {
   const named = new Set(entries.flatMap(({ shop }) => shop?.id ?? []).filter(isId));
   const known = new Set<string>();
@@ -58,7 +58,7 @@ async function withKnownShops(tx: Tx, entries: IncomingEntry[]): Promise<Incomin
   return entries.map((entry) => {
     const { shop, draft, warnings } = entry;
     if (!shop || known.has(shop.id)) return entry;
-    const fits = !checkText(shop.name, { maxLength: ENTRY_MAX_LENGTHS.location });
+    const fits = !checkText(shop.name, ENTRY_FIELDS.location);
     return {
       ...entry,
       shop: null,

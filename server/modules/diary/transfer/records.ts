@@ -1,13 +1,14 @@
 /** A member's diary, read from the database as the records of our format. */
-import { utcDay } from "#server/domain/days.ts";
+import { valuesOf } from "#server/domain/diary/fields.ts";
 import { type Locale, pickText } from "#server/domain/locales.ts";
 import type { Member } from "#server/modules/access/caller.ts";
-import { type Entry, entryReader } from "#server/modules/diary/entries/records.ts";
 import type { Shop } from "#server/modules/cafes/shops/shop.ts";
 import { loadSurvivors } from "#server/modules/cafes/shops/store.ts";
+import { bagDraft } from "#server/modules/diary/bags/rows.ts";
+import { importedRatingOf } from "#server/modules/diary/entries/rows.ts";
 import type { Db } from "#server/platform/database/connection.ts";
 import type { DiaryEntry } from "#server/platform/database/generated/client/client.ts";
-import { type BagRecord, type EntryRecord, lastingId } from "./format.ts";
+import { type BagRecord, ENTRY_VALUE_FIELDS, type EntryRecord, lastingId } from "./format.ts";
 
 const BATCH = 250;
 
@@ -20,22 +21,7 @@ export async function bagRecords(db: Db, { id: userId }: Member): Promise<BagRec
     orderBy: [{ createdAt: "asc" }, { id: "asc" }],
   });
   return new Map(
-    bags.map((bag) => [
-      bag.id,
-      {
-        id: lastingId(bag),
-        name: bag.name,
-        roaster: bag.roaster,
-        origin: bag.origin,
-        varietal: bag.varietal,
-        process: bag.process,
-        roastDate: bag.roastDate && utcDay(bag.roastDate),
-        gramsBought: bag.gramsBought,
-        notes: bag.notes,
-        finished: bag.finished,
-        createdAt: bag.createdAt,
-      },
-    ]),
+    bags.map((bag) => [bag.id, { id: lastingId(bag), ...bagDraft(bag), createdAt: bag.createdAt }]),
   );
 }
 
@@ -63,48 +49,35 @@ export async function* entryBatches(
       },
       orderBy: [{ brewedAt: "asc" }, { id: "asc" }],
       take: BATCH,
+      include: { photos: { select: { id: true }, orderBy: { position: "asc" } } },
     });
     if (rows.length === 0) return;
     last = rows.at(-1);
-    const entries = rows.map(entryReader(db, member, rows));
     const shopIds = rows.flatMap((row) => row.shopId ?? []);
     const shops = await loadSurvivors(db, shopIds);
-    yield await Promise.all(
-      entries.map((entry) =>
-        exported(entry, bags.get(entry.bagId ?? ""), shops.get(entry.shopId ?? ""), locale),
-      ),
+    yield rows.map((row) =>
+      exported(row, bags.get(row.bagId ?? ""), shops.get(row.shopId ?? ""), locale),
     );
   }
 }
 
-async function exported(
-  entry: Entry,
+function exported(
+  entry: DiaryEntry & { photos: { id: string }[] },
   bag: BagRecord | undefined,
   shop: Shop | undefined,
   locale: Locale,
-): Promise<ExportedEntry> {
-  const photos = (await entry.photos()).map(({ id }) => ({ id, path: `photos/${id}.jpg` }));
-  const { importedRating: value, importedRatingScale: scale } = entry;
+): ExportedEntry {
+  const photos = entry.photos.map(({ id }) => ({ id, path: `photos/${id}.jpg` }));
+  const { title, brewedAt, notes, rating, ...others } = valuesOf(ENTRY_VALUE_FIELDS, entry);
+  // The file has its keys in this order.
   const record: EntryRecord = {
     id: lastingId(entry),
-    title: entry.title,
-    brewedAt: entry.brewedAt,
-    notes: entry.notes,
-    rating: entry.rating,
-    importedRating: value === null || scale === null ? null : { value, scale },
-    coffeeType: entry.coffeeType,
-    brewingMethod: entry.brewingMethod,
-    location: entry.location,
-    methodId: entry.methodId,
-    doseGrams: entry.doseGrams,
-    waterGrams: entry.waterGrams,
-    yieldGrams: entry.yieldGrams,
-    grindId: entry.grindId,
-    grinderSetting: entry.grinderSetting,
-    celsius: entry.celsius,
-    seconds: entry.seconds,
-    flavorIds: entry.flavorIds,
-    tasteIds: entry.tasteIds,
+    title,
+    brewedAt,
+    notes,
+    rating,
+    importedRating: importedRatingOf(entry),
+    ...others,
     bagId: bag?.id ?? null,
     shop: shop ? { id: shop.id, name: pickText(shop.name, locale) ?? "" } : null,
     photos: photos.map(({ path }) => path),

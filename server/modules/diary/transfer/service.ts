@@ -10,7 +10,7 @@ import { type ArchiveFile, zipStream } from "#server/platform/zip-writer.ts";
 import { diaryFiles } from "./export.ts";
 import { importDiary } from "./import.ts";
 import { readDiaryFile } from "./read/diary-file.ts";
-import { settingsOf } from "./settings.ts";
+import { settingsOf } from "#server/modules/diary/entries/settings.ts";
 
 interface ImportRequest {
   /** Called only once the caller is known to be allowed. */

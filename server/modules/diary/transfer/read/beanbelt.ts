@@ -1,32 +1,50 @@
 /** Reads our own JSON. It may have been edited by hand, so no field is taken on trust. */
 import { z } from "zod";
+import { BAG_FIELDS } from "#server/domain/diary/bags.ts";
 import { DIARY_YEARS } from "#server/domain/diary/entry.ts";
+import type { Draft, FieldKind, FieldTable, FieldValue } from "#server/domain/diary/fields.ts";
 import type { SkippedEntry } from "#server/domain/diary/files.ts";
 import { MAX_PHOTOS_PER_ENTRY } from "#server/domain/photos/photo.ts";
-import { FORMAT_NAME, FORMAT_VERSION } from "#server/modules/diary/transfer/format.ts";
+import {
+  ENTRY_VALUE_FIELDS,
+  FORMAT_NAME,
+  FORMAT_VERSION,
+} from "#server/modules/diary/transfer/format.ts";
 import { checkRows, ImportError } from "#server/modules/diary/transfer/import-error.ts";
 import {
   checkedDiary,
   type IncomingBag,
   type IncomingDiary,
   type IncomingEntry,
-  isKey,
   type Warning,
   warning,
 } from "./incoming.ts";
 import { isObject, type JsonObject, listOf } from "./json.ts";
+import { isKey } from "./keys.ts";
 import type { Packed } from "./zip.ts";
 
 const TEXT = z.string();
 const TEXTS = z.array(TEXT);
 const NUMBER = z.number();
-const BOOLEAN = z.boolean();
 const INSTANT = z.iso
   .datetime({ offset: true })
   .transform((text) => new Date(text))
   .refine((date) => date.getTime() >= 0 && date.getUTCFullYear() <= DIARY_YEARS[1]);
 const RATING = z.object({ value: NUMBER, scale: NUMBER.positive() });
 const SHOP = z.object({ id: TEXT, name: TEXT });
+
+const TYPES: { [Kind in FieldKind]: z.ZodType<FieldValue<Kind>> } = {
+  text: TEXT,
+  integer: NUMBER,
+  number: NUMBER,
+  boolean: z.boolean(),
+  choice: TEXT,
+  choices: TEXTS,
+  day: TEXT,
+  instant: INSTANT,
+  link: TEXT,
+  links: TEXTS,
+};
 
 type FindPhoto = (path: string) => Packed | undefined;
 
@@ -54,11 +72,10 @@ export function readBeanbelt(json: JsonObject, findPhoto: FindPhoto): IncomingDi
   );
 }
 
+type ReadField = <Value>(field: string, type: z.ZodType<Value>) => Value | null;
+
 /** Reads fields, and notes those of the wrong type. */
-function fieldReader(
-  record: JsonObject,
-  warnings: Warning[],
-): <Value>(field: string, type: z.ZodType<Value>) => Value | null {
+function fieldReader(record: JsonObject, warnings: Warning[]): ReadField {
   return (field, type) => {
     if (record[field] == null) return null;
     const { success, data } = type.safeParse(record[field]);
@@ -66,6 +83,14 @@ function fieldReader(
     warnings.push(warning("INVALID_VALUE", field, record[field]));
     return null;
   };
+}
+
+function readDraft<Table extends FieldTable>(table: Table, read: ReadField): Draft<Table> {
+  const values = Object.entries(table).map(([name, { kind }]) => [
+    name,
+    read<FieldValue>(name, TYPES[kind]),
+  ]);
+  return Object.fromEntries(values) as Draft<Table>;
 }
 
 function readEntry(
@@ -76,33 +101,15 @@ function readEntry(
   if (!isObject(record) || !isKey(record.id)) return { row, reason: "INVALID_RECORD" };
   const warnings: Warning[] = [];
   const read = fieldReader(record, warnings);
-  const brewedAt = read("brewedAt", INSTANT);
-  if (!brewedAt) return { row, reason: "INVALID_DATE" };
-
   const paths = read("photos", TEXTS) ?? [];
+  const draft = readDraft(ENTRY_VALUE_FIELDS, read);
+  if (!draft.brewedAt) return { row, reason: "INVALID_DATE" };
+
   const photos = paths.slice(0, MAX_PHOTOS_PER_ENTRY).flatMap((path) => findPhoto(path) ?? []);
   return {
     row,
     key: record.id,
-    draft: {
-      title: read("title", TEXT),
-      brewedAt,
-      notes: read("notes", TEXT),
-      rating: read("rating", NUMBER),
-      coffeeType: read("coffeeType", TEXT),
-      brewingMethod: read("brewingMethod", TEXT),
-      location: read("location", TEXT),
-      methodId: read("methodId", TEXT),
-      doseGrams: read("doseGrams", NUMBER),
-      waterGrams: read("waterGrams", NUMBER),
-      yieldGrams: read("yieldGrams", NUMBER),
-      grindId: read("grindId", TEXT),
-      grinderSetting: read("grinderSetting", TEXT),
-      celsius: read("celsius", NUMBER),
-      seconds: read("seconds", NUMBER),
-      flavorIds: read("flavorIds", TEXTS),
-      tasteIds: read("tasteIds", TEXTS),
-    },
+    draft,
     bagKey: read("bagId", TEXT),
     shop: read("shop", SHOP),
     importedRating: read("importedRating", RATING),
@@ -121,17 +128,7 @@ function readBag(record: unknown, row: number): IncomingBag | undefined {
   return {
     row,
     key: record.id,
-    draft: {
-      name: read("name", TEXT),
-      roaster: read("roaster", TEXT),
-      origin: read("origin", TEXT),
-      varietal: read("varietal", TEXT),
-      process: read("process", TEXT),
-      roastDate: read("roastDate", TEXT),
-      gramsBought: read("gramsBought", NUMBER),
-      notes: read("notes", TEXT),
-      finished: read("finished", BOOLEAN),
-    },
+    draft: readDraft(BAG_FIELDS, read),
     createdAt: read("createdAt", INSTANT),
     warnings,
   };

@@ -1,17 +1,18 @@
 /** Reads Beanconqueror's export, in which 0 and "" mean "not entered" and a number may be a string. */
+import type { BAG_FIELDS } from "#server/domain/diary/bags.ts";
 import type { DiaryMethod } from "#server/domain/diary/entry.ts";
 import { dayIn } from "#server/domain/days.ts";
 import type { SkippedEntry } from "#server/domain/diary/files.ts";
 import { parseNumber } from "#server/domain/numbers.ts";
+import type { ENTRY_VALUE_FIELDS } from "#server/modules/diary/transfer/format.ts";
 import { checkRows } from "#server/modules/diary/transfer/import-error.ts";
-import type { MemberSettings } from "#server/modules/diary/transfer/settings.ts";
+import type { MemberSettings } from "#server/modules/diary/entries/settings.ts";
 import {
   checkedDiary,
-  contentKeys,
+  type EveryField,
   type IncomingBag,
   type IncomingDiary,
   type IncomingEntry,
-  isKey,
   joined,
   PLAIN_TITLE,
   starsOf,
@@ -19,6 +20,7 @@ import {
   warning,
 } from "./incoming.ts";
 import { isObject, type JsonObject, listOf, objectOf } from "./json.ts";
+import { contentKeys, isKey } from "./keys.ts";
 import { celsiusOf } from "./quantities.ts";
 import { flavorsAmong, methodIn } from "./words.ts";
 
@@ -115,7 +117,11 @@ function readBrew(brew: unknown, row: number, context: Context): IncomingEntry |
       seconds: seconds === 0 ? undefined : Math.round(seconds * 1000) / 1000,
       rating: importedRating && starsOf(importedRating),
       flavorIds: flavors.ids,
-    },
+      // Beanconqueror has nothing like these.
+      location: undefined,
+      grindId: undefined,
+      tasteIds: undefined,
+    } satisfies EveryField<typeof ENTRY_VALUE_FIELDS>,
     bagKey: keyOf(bean),
     importedRating,
     absentPhotos: listOf(brew.attachments).length,
@@ -153,7 +159,7 @@ function readBean(bean: JsonObject, row: number, context: Context): IncomingBag 
       gramsBought: numberReader(bean, warnings)("weight"),
       notes: textOf(bean.note),
       finished: bean.finished === true,
-    },
+    } satisfies EveryField<typeof BAG_FIELDS>,
     createdAt: instantOf(bean),
     warnings,
   };

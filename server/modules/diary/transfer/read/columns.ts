@@ -1,7 +1,10 @@
 /** Works out which of a sheet's columns holds what. */
+import { ENTRY_FIELDS } from "#server/domain/diary/entry.ts";
+import { fieldNames } from "#server/domain/diary/fields.ts";
 import { foldText } from "#server/domain/search-text.ts";
 import type { Table } from "#server/platform/tables/table.ts";
-import { type Field, HEADERS } from "./headers.ts";
+import { type Meaning, HEADERS } from "./headers.ts";
+import { isKeyedByValue } from "./keys.ts";
 import { readClock, readMoment } from "./moments.ts";
 import { isTemperatureUnit, isUnit, type Notation, readGrams, readScore } from "./quantities.ts";
 import { wordKey } from "./words.ts";
@@ -14,14 +17,16 @@ export interface Column extends Notation {
 }
 
 export interface Columns {
-  readonly known: Partial<Record<Field, Column>>;
+  readonly known: Partial<Record<Meaning, Column>>;
   readonly others: readonly Column[];
+  /** The columns that count toward a row's key by their text. */
+  readonly keyedByText: readonly Column[];
 }
 
-const FIELDS = new Map<string, Field[]>();
-for (const [field, headers] of Object.entries(HEADERS) as [Field, string][]) {
+const MEANINGS = new Map<string, Meaning[]>();
+for (const [meaning, headers] of Object.entries(HEADERS) as [Meaning, string][]) {
   for (const key of new Set(headers.split(", ").map(wordKey))) {
-    FIELDS.set(key, [...(FIELDS.get(key) ?? []), field]);
+    MEANINGS.set(key, [...(MEANINGS.get(key) ?? []), meaning]);
   }
 }
 
@@ -33,7 +38,7 @@ export function isBlank(cell: string): boolean {
 }
 
 /** Reads "Dose (g)", "dose_g", "doseGrams", "Water in ml" and "Rating /10". */
-function meaningOf(header: string): { fields: readonly Field[]; unit: string } {
+function readHeader(header: string): { meanings: readonly Meaning[]; unit: string } {
   const text = header
     .slice(0, LONGEST_HEADER)
     .replace(/ \(\d\)$/u, "")
@@ -43,29 +48,29 @@ function meaningOf(header: string): { fields: readonly Field[]; unit: string } {
   const words = foldText(name).split(" ");
   const last = words.at(-1) ?? "";
 
-  const whole = FIELDS.get(words.join(""));
-  if (whole) return { fields: whole, unit: wordKey(aside) || last };
+  const whole = MEANINGS.get(words.join(""));
+  if (whole) return { meanings: whole, unit: wordKey(aside) || last };
   const stem = words.slice(0, -1).join(" ");
-  const fields = isUnit(last) ? FIELDS.get(wordKey(stem.replace(/ (in|en)$/u, ""))) : undefined;
-  return { fields: fields ?? [], unit: last };
+  const meanings = isUnit(last) ? MEANINGS.get(wordKey(stem.replace(/ (in|en)$/u, ""))) : undefined;
+  return { meanings: meanings ?? [], unit: last };
 }
 
 export function isKnownHeader(header: string): boolean {
-  return meaningOf(header).fields.length > 0;
+  return readHeader(header).meanings.length > 0;
 }
 
 const FIRST_CUP_SECONDS = 6 * 3600;
 
 /** What the values must mostly be, for a header with several meanings to have this one. */
-const SUITS: Partial<Record<Field, (cell: string, column: Column) => boolean>> = {
-  date: (cell) => (readMoment(cell, "DMY") ?? readMoment(cell, "MDY")) !== undefined,
+const SUITS: Partial<Record<Meaning, (cell: string, column: Column) => boolean>> = {
+  brewedAt: (cell) => (readMoment(cell, "DMY") ?? readMoment(cell, "MDY")) !== undefined,
   clock: (cell, { unit }) => !isUnit(unit) && (readClock(cell)?.seconds ?? 0) >= FIRST_CUP_SECONDS,
-  dose: (cell, column) => readGrams(cell, column) !== undefined,
+  doseGrams: (cell, column) => readGrams(cell, column) !== undefined,
   rating: (cell, column) => readScore(cell, column) !== undefined,
 };
 
-function suits(field: Field, column: Column): boolean {
-  const test = SUITS[field];
+function suits(meaning: Meaning, column: Column): boolean {
+  const test = SUITS[meaning];
   const sample = column.values.slice(0, 200);
   return !test || sample.filter((cell) => test(cell, column)).length > sample.length / 2;
 }
@@ -81,14 +86,7 @@ export function withUnitsInHeaders(table: Table): Table {
   return { ...table, headers, rows };
 }
 
-const QUANTITIES: readonly Field[] = [
-  "dose",
-  "water",
-  "yield",
-  "temperature",
-  "duration",
-  "rating",
-];
+const QUANTITIES: readonly Meaning[] = [...fieldNames(ENTRY_FIELDS, { kind: "number" }), "rating"];
 
 /** A sheet has one decimal mark. Where no number shows it, a semicolon between cells means a comma. */
 function hasDecimalComma(numbers: readonly string[], delimiter: string): boolean {
@@ -98,29 +96,38 @@ function hasDecimalComma(numbers: readonly string[], delimiter: string): boolean
 
 export function columnsOf({ headers, rows, delimiter }: Table): Columns {
   const read = headers.map((header, index) => {
-    const { fields: named, unit } = meaningOf(header);
-    const isHeat = named.includes("water") && isTemperatureUnit(unit);
-    const fields: readonly Field[] = isHeat ? ["temperature"] : named;
-    const cells = fields.length === 0 ? [] : rows.map((row) => row.cells[index] ?? "");
-    return { fields, index, header, unit, values: cells.filter((cell) => !isBlank(cell)) };
+    const { meanings: named, unit } = readHeader(header);
+    const isHeat = named.includes("waterGrams") && isTemperatureUnit(unit);
+    const meanings: readonly Meaning[] = isHeat ? ["celsius"] : named;
+    const cells = meanings.length === 0 ? [] : rows.map((row) => row.cells[index] ?? "");
+    return { meanings, index, header, unit, values: cells.filter((cell) => !isBlank(cell)) };
   });
   const numbers = read
-    .filter(({ fields }) => fields.some((field) => QUANTITIES.includes(field)))
+    .filter(({ meanings }) => meanings.some((meaning) => QUANTITIES.includes(meaning)))
     .flatMap(({ values }) => values);
   const decimalComma = hasDecimalComma(numbers, delimiter);
-  const meant = read.map(({ fields, ...rest }) => ({ fields, column: { ...rest, decimalComma } }));
+  const meant = read.map(({ meanings, ...rest }) => ({
+    meanings,
+    column: { ...rest, decimalComma },
+  }));
 
   const known: Columns["known"] = {};
   const others: Column[] = [];
   // Headers with one meaning choose first.
-  for (const { fields, column } of meant.toSorted((a, b) => a.fields.length - b.fields.length)) {
-    const free = fields.filter((field) => !known[field]);
-    const isSure = fields.length === 1;
+  for (const { meanings, column } of meant.toSorted(
+    (a, b) => a.meanings.length - b.meanings.length,
+  )) {
+    const free = meanings.filter((meaning) => !known[meaning]);
+    const isSure = meanings.length === 1;
     // Beside a brew time, "Time" is the time of day, however early.
-    const fallback = known.duration ? free.find((field) => field === "clock") : undefined;
-    const field = free.find((one) => isSure || suits(one, column)) ?? fallback;
-    if (field) known[field] = column;
+    const fallback = known.seconds ? free.find((meaning) => meaning === "clock") : undefined;
+    const meaning = free.find((one) => isSure || suits(one, column)) ?? fallback;
+    if (meaning) known[meaning] = column;
     else others.push(column);
   }
-  return { known, others: others.sort((a, b) => a.index - b.index) };
+  const later = Object.entries(known).flatMap(([meaning, column]) =>
+    isKeyedByValue(meaning) ? [] : column,
+  );
+  others.sort((a, b) => a.index - b.index);
+  return { known, others, keyedByText: [...others, ...later] };
 }

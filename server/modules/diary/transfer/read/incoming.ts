@@ -1,20 +1,28 @@
 /** What every format is read into, and the checks that all of them pass through. */
-import { createHash } from "node:crypto";
-import { checkEntry, ENTRY_MAX_LENGTHS, type EntryDraft } from "#server/domain/diary/entry.ts";
-import { BAG_MAX_LENGTHS, type BagDraft, checkBag } from "#server/domain/diary/bags.ts";
+import { ENTRY_FIELDS, type EntryDraft } from "#server/domain/diary/entry.ts";
+import { BAG_FIELDS, type BagDraft } from "#server/domain/diary/bags.ts";
+import {
+  checkDraft,
+  type Draft,
+  type FieldTable,
+  type FieldValue,
+} from "#server/domain/diary/fields.ts";
 import type { DiaryFileFormat, ImportWarning, SkippedEntry } from "#server/domain/diary/files.ts";
 import type { Translated } from "#server/domain/locales.ts";
-import { type FieldError, tidy } from "#server/domain/validation.ts";
+import { tidy } from "#server/domain/validation.ts";
 import type { EntryRecord } from "#server/modules/diary/transfer/format.ts";
 import type { Packed } from "./zip.ts";
 
 export type Warning = Pick<ImportWarning, "reason" | "field" | "value">;
 
-interface Incoming<Draft> {
+/** A reader that maps fields by hand satisfies this, so that the compiler names any that it misses. */
+export type EveryField<Table extends FieldTable> = Record<keyof Table, unknown>;
+
+interface Incoming<Values> {
   readonly row: number;
   /** The same whenever this record is read, from whichever file. */
   readonly key: string;
-  readonly draft: Draft;
+  readonly draft: Values;
   readonly createdAt?: Date | null;
   readonly warnings: readonly Warning[];
 }
@@ -58,8 +66,8 @@ export function checkedDiary(
 
   const bags = new Map<string, IncomingBag>();
   for (const one of readBags) {
-    const bag = repaired(one, checkBag, BAG_MAX_LENGTHS);
-    // A bag has brews that lean on it, so it comes in even without a name.
+    const bag = repaired(one, BAG_FIELDS);
+    // Entries may refer to the bag, so it is imported even without a name.
     const name = bag.draft.name ?? "?";
     if (!bags.has(bag.key)) bags.set(bag.key, { ...bag, draft: { ...bag.draft, name } });
   }
@@ -67,40 +75,37 @@ export function checkedDiary(
 }
 
 function checkedEntry(one: IncomingEntry): IncomingEntry | SkippedEntry {
-  const entry = repaired(one, checkEntry, ENTRY_MAX_LENGTHS);
+  const entry = repaired(one, ENTRY_FIELDS);
   if (one.draft.brewedAt && !entry.draft.brewedAt) return { row: one.row, reason: "INVALID_DATE" };
   return entry.draft.title ? entry : { row: one.row, reason: "NO_TITLE" };
 }
 
 /** Makes a text fit, and drops any other value that breaks a rule. */
-function repaired<One extends Incoming<object>>(
-  one: One,
-  check: (draft: One["draft"]) => FieldError[],
-  maxLengths: Readonly<Record<string, number>>,
-): One {
-  const issues = check(one.draft);
-  if (issues.length === 0) return one;
+function repaired<One extends Incoming<Draft<FieldTable>>>(one: One, table: FieldTable): One {
+  const invalidIn = (draft: Draft<FieldTable>): string[] =>
+    checkDraft(table, draft).flatMap(({ path }) => path);
+  const invalid = invalidIn(one.draft);
+  if (invalid.length === 0) return one;
 
-  const draft: Record<string, unknown> = { ...one.draft };
+  const draft: Record<string, FieldValue | null | undefined> = { ...one.draft };
   const warnings = [...one.warnings];
-  for (const field of issues.flatMap(({ path }) => path)) {
-    const value = draft[field];
-    const maxLength = maxLengths[field];
-    if (typeof value === "string" && maxLength !== undefined) {
-      const text = storable(value, field === "notes");
+  for (const name of invalid) {
+    const [field, value] = [table[name], draft[name]];
+    if (field?.kind === "text" && typeof value === "string") {
+      const text = storable(value, field.multiline ?? false);
       // No character takes more than two code units.
-      const fitted = Array.from(text.slice(0, maxLength * 2))
-        .slice(0, maxLength)
+      const fitted = Array.from(text.slice(0, field.maxLength * 2))
+        .slice(0, field.maxLength)
         .join("");
-      if (fitted !== text) warnings.push(warning("SHORTENED", field, text));
-      draft[field] = fitted;
+      if (fitted !== text) warnings.push(warning("SHORTENED", name, text));
+      draft[name] = fitted;
     } else {
-      if (value != null) warnings.push(warning("INVALID_VALUE", field, value));
-      draft[field] = null;
+      if (value != null) warnings.push(warning("INVALID_VALUE", name, value));
+      draft[name] = null;
     }
   }
-  // What is left to fail is a text with nothing visible in it.
-  for (const field of check(draft).flatMap(({ path }) => path)) draft[field] = null;
+  // Only a text with nothing visible in it can still be invalid.
+  for (const name of invalidIn(draft)) draft[name] = null;
   return { ...one, draft, warnings };
 }
 
@@ -117,31 +122,6 @@ export function warning(reason: Warning["reason"], field: string, value: unknown
   const text = isFlat ? String(value) : "…";
   const quoted = text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text;
   return { reason, field: field.slice(0, QUOTED_LENGTH), value: quoted };
-}
-
-/** Whether a file's own id can serve as a key. */
-export function isKey(id: unknown): id is string {
-  return typeof id === "string" && /^[!-~]{1,200}$/u.test(id);
-}
-
-/** The key of a record that has no id. The order of its facts, and absent ones, do not count. */
-export function contentKey(facts: Readonly<Record<string, unknown>>): string {
-  const given = Object.entries(facts)
-    .filter(([, value]) => value != null)
-    .sort(([a], [b]) => (a < b ? -1 : 1));
-  const digest = createHash("sha256").update(JSON.stringify(given)).digest("hex");
-  return `content:${digest.slice(0, 32)}`;
-}
-
-/** Gives keys by content, numbered so that two records that are alike in one file stay two. */
-export function contentKeys(): typeof contentKey {
-  const counts = new Map<string, number>();
-  return (facts) => {
-    const key = contentKey(facts);
-    const count = (counts.get(key) ?? 0) + 1;
-    counts.set(key, count);
-    return `${key}:${count}`;
-  };
 }
 
 /** A rating on any scale, as stars. */

@@ -64,6 +64,25 @@ function tenths(value: number): number {
   return Math.round(value * 10) / 10;
 }
 
+/** A number in the unit of its field. Weights, temperatures and times may be written in others. */
+export function readQuantity(
+  unit: string,
+  cell: string,
+  notation: Notation,
+  method?: DiaryMethod,
+): number | undefined {
+  switch (unit) {
+    case "g":
+      return readGrams(cell, notation);
+    case "°C":
+      return readCelsius(cell, notation);
+    case "s":
+      return readSeconds(cell, notation, method);
+    default:
+      return numberIn(cell.normalize("NFKC").replace(unit, "").trim(), notation);
+  }
+}
+
 export function readGrams(cell: string, notation: Notation): number | undefined {
   const { value, unit } = measure(cell, notation);
   const size = unit === "" ? (GRAMS.get(notation.unit) ?? 1) : GRAMS.get(unit);
@@ -76,7 +95,7 @@ export function celsiusOf(degrees: number, isFahrenheit = degrees > 100): number
   return isFahrenheit ? tenths((degrees - 32) / 1.8) : degrees;
 }
 
-export function readCelsius(cell: string, notation: Notation): number | undefined {
+function readCelsius(cell: string, notation: Notation): number | undefined {
   const { value, unit } = measure(cell, notation);
   if (value === undefined) return undefined;
   const scale = unit || notation.unit;
@@ -85,11 +104,7 @@ export function readCelsius(cell: string, notation: Notation): number | undefine
   return unit === "" ? celsiusOf(value) : undefined;
 }
 
-export function readSeconds(
-  cell: string,
-  notation: Notation,
-  method?: DiaryMethod,
-): number | undefined {
+function readSeconds(cell: string, notation: Notation, method?: DiaryMethod): number | undefined {
   const text = cell
     .replace(/[″"”]|''|’’/gu, "s")
     .replace(/[′'’]/gu, "m")

@@ -1,27 +1,32 @@
 import type { DateOrder } from "#server/domain/date-order.ts";
-import { type DiaryMethod, ENTRY_RANGES } from "#server/domain/diary/entry.ts";
-import { checkNumber } from "#server/domain/diary/fields.ts";
+import { BAG_FIELDS } from "#server/domain/diary/bags.ts";
+import { type DiaryMethod, ENTRY_FIELDS } from "#server/domain/diary/entry.ts";
+import { checkNumber, fieldNames, recordOf } from "#server/domain/diary/fields.ts";
 import type { SkippedEntry } from "#server/domain/diary/files.ts";
 import type { Range } from "#server/domain/school/recipes.ts";
 import { tidy } from "#server/domain/validation.ts";
-import type { MemberSettings } from "#server/modules/diary/transfer/settings.ts";
+import type { MemberSettings } from "#server/modules/diary/entries/settings.ts";
+import {
+  type ENTRY_VALUE_FIELDS,
+  SHEET_BAG_FIELDS,
+} from "#server/modules/diary/transfer/format.ts";
 import type { TableRow } from "#server/platform/tables/table.ts";
 import { unguarded } from "#server/platform/tables/write.ts";
 import { type Column, type Columns, isBlank } from "./columns.ts";
-import type { Field } from "./headers.ts";
+import type { Meaning } from "./headers.ts";
 import {
-  contentKey,
+  type EveryField,
   type IncomingBag,
   type IncomingEntry,
-  isKey,
   joined,
   PLAIN_TITLE,
   starsOf,
   type Warning,
   warning,
 } from "./incoming.ts";
+import { contentKey, isKey, keyedValues } from "./keys.ts";
 import { instantOf, type Moment, readClock, readMoment, readOffset } from "./moments.ts";
-import { readCelsius, readGrams, readRatio, readScore, readSeconds } from "./quantities.ts";
+import { readQuantity, readRatio, readScore } from "./quantities.ts";
 import { flavorsAmong, grindNamed, listed, methodIn, tasteNamed } from "./words.ts";
 
 export interface Sheet extends MemberSettings {
@@ -35,39 +40,44 @@ export interface Sheet extends MemberSettings {
 /** No date or quantity is longer, and patterns are quick on so little. */
 const LONGEST_VALUE = 100;
 
+const TEXTS = fieldNames(ENTRY_FIELDS, { kind: "text" });
+const NUMBERS = fieldNames(ENTRY_FIELDS, { kind: "number" });
+
 const SUM = /^((grand |sub)?totals?|sum|average|moyenne|合計|總計|平均)\s?:?$/iu;
 
 interface Cells {
-  readonly text: (field: Field) => string | undefined;
+  readonly text: (meaning: Meaning) => string | undefined;
   /** A cell that cannot be read earns a warning, and is kept for the notes. */
   readonly value: <Value>(
-    field: Field,
+    meaning: Meaning,
     read: (cell: string, column: Column) => Value | undefined,
   ) => Value | undefined;
-  readonly keep: (field: Field, words: readonly string[]) => void;
+  readonly keep: (meaning: Meaning, words: readonly string[]) => void;
   readonly warnings: Warning[];
   /** What has no field of its own, as lines for the notes. */
   readonly kept: string[];
-  /** The cells of columns that we do not know, in an order that moving a column keeps. */
-  readonly unknown: readonly string[];
+  /** The cells that count toward the row's key by their text, in an order that moving a column keeps. */
+  readonly keyedByText: readonly string[];
 }
 
-function cellsOf({ cells }: TableRow, { known, others }: Columns): Cells {
+function cellsOf({ cells }: TableRow, { known, others, keyedByText }: Columns): Cells {
   const warnings: Warning[] = [];
-  const kept = others.flatMap(({ index, header }) => {
-    const cell = cells[index] ?? "";
-    return isBlank(cell) ? [] : `${header}: ${cell}`;
-  });
+  const linesOf = (columns: readonly Column[]): string[] =>
+    columns.flatMap(({ index, header }) => {
+      const cell = cells[index] ?? "";
+      return isBlank(cell) ? [] : `${header}: ${cell}`;
+    });
+  const kept = linesOf(others);
 
-  function text(field: Field): string | undefined {
-    const cell = tidy(cells[known[field]?.index ?? -1]);
+  function text(meaning: Meaning): string | undefined {
+    const cell = tidy(cells[known[meaning]?.index ?? -1]);
     // In our own export a dash is what the member wrote, and an apostrophe is our guard.
     if (known.id) return unguarded(cell) || undefined;
     return isBlank(cell) ? undefined : cell;
   }
 
-  function keep(field: Field, words: readonly string[]): void {
-    if (words.length > 0) kept.push(`${known[field]?.header ?? field}: ${words.join(", ")}`);
+  function keep(meaning: Meaning, words: readonly string[]): void {
+    if (words.length > 0) kept.push(`${known[meaning]?.header ?? meaning}: ${words.join(", ")}`);
   }
 
   return {
@@ -75,14 +85,14 @@ function cellsOf({ cells }: TableRow, { known, others }: Columns): Cells {
     keep,
     warnings,
     kept,
-    unknown: kept.toSorted(),
-    value(field, read) {
-      const [column, cell] = [known[field], text(field)];
+    keyedByText: linesOf(keyedByText).sort(),
+    value(meaning, read) {
+      const [column, cell] = [known[meaning], text(meaning)];
       if (!column || cell === undefined) return undefined;
       const value = cell.length > LONGEST_VALUE ? undefined : read(cell, column);
       if (value === undefined) {
         warnings.push(warning("INVALID_VALUE", column.header, cell));
-        keep(field, [cell]);
+        keep(meaning, [cell]);
       }
       return value;
     },
@@ -98,21 +108,21 @@ export function readRow(
   const { text, warnings } = cells;
   const moment = momentOf(cells, sheet);
   if (!moment && SUM.test(tableRow.cells.find(Boolean) ?? "")) return { row, reason: "TOTAL_ROW" };
-  if (!moment && text("date") !== undefined) return { row, reason: "INVALID_DATE" };
+  if (!moment && text("brewedAt") !== undefined) return { row, reason: "INVALID_DATE" };
 
-  const methodId = cells.value("methodKey", methodIn) ?? methodIn(text("method") ?? "");
+  const methodId = cells.value("methodId", methodIn) ?? methodIn(text("brewingMethod") ?? "");
   const score = cells.value("rating", (cell, column) => {
     const { value = NaN, scale = sheet.scale } = readScore(cell, column) ?? {};
     return value >= 0 && value <= scale ? { value, scale } : undefined;
   });
   const rated = score?.value ? score : undefined;
+  const grindId = grindNamed(text("grindId") ?? "");
   const facts = {
-    title: text("title"),
-    coffeeType: text("coffee"),
-    brewingMethod: text("method"),
-    location: text("location") ?? text("shop"),
-    notes: text("notes"),
-    ...recipeOf(cells, methodId),
+    ...recordOf(TEXTS, text),
+    ...numbersOf(cells, methodId),
+    location: text("location") ?? text("shopId"),
+    grindId,
+    grinderSetting: joined([grindId ? undefined : text("grindId"), text("grinderSetting")], " · "),
   };
   const tasting = tastingOf(cells);
   const bag = bagOf(cells, row, sheet);
@@ -125,19 +135,19 @@ export function readRow(
     facts.brewingMethod ??
     facts.location ??
     (isBrew ? PLAIN_TITLE[sheet.locale] : undefined);
-  const dateColumn = sheet.columns.known.date;
+  const dateColumn = sheet.columns.known.brewedAt;
   if (!moment) warnings.push(warning("NO_DATE", dateColumn?.header ?? "", ""));
 
   const id = text("id");
-  // Made of what the row says, not of what is made of it, so a change of zone or language keeps it.
+  // The key is made of the cells as written, so the member's time zone and language do not change it.
   const content = {
-    ...facts,
+    ...keyedValues(facts),
     ...moment,
     clock: moment?.clock?.seconds,
     score: rated?.value,
-    taste: text("taste"),
-    flavors: text("flavors"),
-    unknown: joined(cells.unknown, "\n"),
+    taste: text("tasteIds"),
+    flavors: text("flavorIds"),
+    unknown: joined(cells.keyedByText, "\n"),
   };
   return {
     row,
@@ -150,68 +160,49 @@ export function readRow(
       brewedAt: moment && instantOf(moment, sheet.timezone),
       rating: rated && starsOf(rated),
       notes: joined([facts.notes, ...cells.kept], "\n"),
-    },
+    } satisfies EveryField<typeof ENTRY_VALUE_FIELDS>,
     importedRating: rated && (rated.scale !== 5 || !Number.isInteger(rated.value)) ? rated : null,
     bag,
     bagKey: bag?.key,
-    absentPhotos: text("photos")?.split(",").length,
+    absentPhotos: text("photoIds")?.split(",").length,
     warnings,
   };
 }
 
 function momentOf({ value }: Cells, { dateOrder }: Sheet): Moment | undefined {
-  const moment = value("date", (cell) => readMoment(cell, dateOrder));
+  const moment = value("brewedAt", (cell) => readMoment(cell, dateOrder));
   const clock = value("clock", readClock) ?? moment?.clock;
   const offset = clock?.offset ?? value("zone", readOffset);
   return moment && { day: moment.day, clock: clock && { ...clock, offset } };
 }
 
-type Quantity = "doseGrams" | "waterGrams" | "yieldGrams" | "celsius" | "seconds";
-
-function recipeOf(
-  { text, value }: Cells,
+function numbersOf(
+  { value }: Cells,
   method: DiaryMethod | undefined,
-): Partial<Record<Quantity, number> & Record<"grindId" | "grinderSetting", string>> {
-  function quantity(
-    field: Field,
-    range: Range,
-    read: (cell: string, column: Column) => number | undefined,
-  ): number | undefined {
-    return value(field, (cell, column) => {
-      const number = read(cell, column);
-      return checkNumber(number, range) ? undefined : number;
-    });
-  }
-
-  const doseGrams = quantity("dose", ENTRY_RANGES.doseGrams, readGrams);
-  const liquids = {
-    waterGrams: quantity("water", ENTRY_RANGES.waterGrams, readGrams),
-    yieldGrams: quantity("yield", ENTRY_RANGES.yieldGrams, readGrams),
-  };
-  if (doseGrams && !liquids.waterGrams && !liquids.yieldGrams) {
-    const ratio = quantity("ratio", [1, 30], readRatio);
+): Record<(typeof NUMBERS)[number], number | undefined> {
+  const numbers = recordOf(NUMBERS, (name) => {
+    const { unit, range } = ENTRY_FIELDS[name];
+    return value(name, (cell, column) => within(range, readQuantity(unit, cell, column, method)));
+  });
+  const { doseGrams, waterGrams, yieldGrams } = numbers;
+  if (doseGrams && !waterGrams && !yieldGrams) {
+    const ratio = value("ratio", (cell, column) => within([1, 30], readRatio(cell, column)));
     const liquid = method === "espresso" ? "yieldGrams" : "waterGrams";
-    liquids[liquid] = ratio && Math.round(doseGrams * ratio * 10) / 10;
+    numbers[liquid] = ratio && Math.round(doseGrams * ratio * 10) / 10;
   }
-  const grindId = grindNamed(text("grind") ?? "");
-  return {
-    doseGrams,
-    ...liquids,
-    celsius: quantity("temperature", ENTRY_RANGES.celsius, readCelsius),
-    seconds: quantity("duration", ENTRY_RANGES.seconds, (cell, column) =>
-      readSeconds(cell, column, method),
-    ),
-    grindId,
-    grinderSetting: joined([grindId ? undefined : text("grind"), text("setting")], " · "),
-  };
+  return numbers;
+}
+
+function within(range: Range, number: number | undefined): number | undefined {
+  return checkNumber(number, range) ? undefined : number;
 }
 
 function tastingOf({ text, keep }: Cells): { flavorIds: string[]; tasteIds: string[] } {
-  const tastes = listed(text("taste") ?? "");
-  const flavors = flavorsAmong(listed(text("flavors") ?? ""));
+  const tastes = listed(text("tasteIds") ?? "");
+  const flavors = flavorsAmong(listed(text("flavorIds") ?? ""));
   const rest = flavorsAmong(tastes.filter((word) => !tasteNamed(word)));
-  keep("flavors", flavors.others);
-  keep("taste", rest.others);
+  keep("flavorIds", flavors.others);
+  keep("tasteIds", rest.others);
   return {
     flavorIds: [...flavors.ids, ...rest.ids],
     tasteIds: tastes.flatMap((word) => tasteNamed(word) ?? []),
@@ -220,19 +211,17 @@ function tastingOf({ text, keep }: Cells): { flavorIds: string[]; tasteIds: stri
 
 /** A row has a bag when it names one, or says something that only a bag can hold. */
 function bagOf({ text, value }: Cells, row: number, sheet: Sheet): IncomingBag | undefined {
-  const facts = {
-    roaster: text("roaster"),
-    origin: text("origin"),
-    varietal: text("varietal"),
-    process: text("process"),
-    roastDate: value("roastDate", (cell) => readMoment(cell, sheet.dateOrder)?.day),
-  };
-  if (!text("bag") && !Object.values(facts).some(Boolean)) return undefined;
-  const name = text("bag") ?? text("coffee") ?? text("title") ?? facts.origin ?? facts.roaster;
+  const facts = recordOf(SHEET_BAG_FIELDS, (name) =>
+    BAG_FIELDS[name].kind === "day"
+      ? value(name, (cell) => readMoment(cell, sheet.dateOrder)?.day)
+      : text(name),
+  );
+  if (!Object.values(facts).some(Boolean)) return undefined;
+  const name = facts.name ?? text("coffeeType") ?? text("title") ?? facts.origin ?? facts.roaster;
   const id = text("bagId");
   return {
     row,
-    key: isKey(id) ? id : contentKey({ name, ...facts }),
+    key: isKey(id) ? id : contentKey({ ...keyedValues(facts), name }),
     draft: { ...facts, name: name ?? PLAIN_TITLE[sheet.locale] },
     warnings: [],
   };

@@ -7,11 +7,12 @@ import {
   ImportError,
   tooManyRows,
 } from "#server/modules/diary/transfer/import-error.ts";
-import type { MemberSettings } from "#server/modules/diary/transfer/settings.ts";
+import type { MemberSettings } from "#server/modules/diary/entries/settings.ts";
 import { readTable } from "#server/platform/tables/table.ts";
 import { columnsOf, isKnownHeader, withUnitsInHeaders } from "./columns.ts";
-import { checkedDiary, contentKeys, type IncomingBag, type IncomingDiary } from "./incoming.ts";
+import { checkedDiary, type IncomingBag, type IncomingDiary } from "./incoming.ts";
 import { occurrences } from "./json.ts";
+import { contentKeys } from "./keys.ts";
 import { provenOrder } from "./moments.ts";
 import { readScore, scaleOf } from "./quantities.ts";
 import { readRow, type Sheet } from "./spreadsheet-row.ts";
@@ -33,13 +34,13 @@ export function readSpreadsheet(text: string, options: ReadOptions): IncomingDia
   checkRows(table.rows);
   if (table.headers.length * table.rows.length > MOST_CELLS) throw tooManyRows();
   const columns = columnsOf(table);
-  const { date, roastDate, rating } = columns.known;
+  const { brewedAt, roastDate, rating } = columns.known;
   if (Object.keys(columns.known).length < 2) throw unknownColumns();
 
   // Only Chinese and Japanese put a year of two digits first.
   const mayStartWithYear = /\p{Script=Han}/u.test(table.headers.join(""));
   const orders = DATE_ORDERS.filter((order) => mayStartWithYear || order !== "YMD");
-  const dates = [date, roastDate].flatMap((column) => column?.values ?? []);
+  const dates = [brewedAt, roastDate].flatMap((column) => column?.values ?? []);
   const scores = rating?.values.flatMap((cell) => readScore(cell, rating)?.value ?? []) ?? [];
   const sheet: Sheet = {
     ...options,

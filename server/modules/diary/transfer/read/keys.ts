@@ -1,0 +1,51 @@
+/**
+ * The keys by which an import knows what it has imported before. Diaries store them, so a change to
+ * how one is made would double the entries of whoever imports the same file again.
+ */
+import { createHash } from "node:crypto";
+
+/** Whether a file's own id can serve as a key. */
+export function isKey(id: unknown): id is string {
+  return typeof id === "string" && /^[!-~]{1,200}$/u.test(id);
+}
+
+/** The key of a record that has no id. The order of its facts, and absent ones, do not count. */
+export function contentKey(facts: Readonly<Record<string, unknown>>): string {
+  const given = Object.entries(facts)
+    .filter(([, value]) => value != null)
+    .sort(([a], [b]) => (a < b ? -1 : 1));
+  const digest = createHash("sha256").update(JSON.stringify(given)).digest("hex");
+  return `content:${digest.slice(0, 32)}`;
+}
+
+/** Gives keys by content, numbered so that two records that are alike in one file stay two. */
+export function contentKeys(): typeof contentKey {
+  const counts = new Map<string, number>();
+  return (facts) => {
+    const key = contentKey(facts);
+    const count = (counts.get(key) ?? 0) + 1;
+    counts.set(key, count);
+    return `${key}:${count}`;
+  };
+}
+
+/** The columns of a sheet that Beanbelt's first release could read. Never add to the list. */
+// prettier-ignore
+const FIRST_COLUMNS = new Set([
+  "id", "bagId", "brewedAt", "clock", "zone", "title", "doseGrams", "coffeeType", "rating", "notes",
+  "brewingMethod", "methodId", "waterGrams", "yieldGrams", "ratio", "grindId", "grinderSetting",
+  "celsius", "seconds", "flavorIds", "tasteIds", "location", "shopId", "name", "roaster", "origin",
+  "varietal", "process", "roastDate", "photoIds", "counter",
+]);
+
+/**
+ * Whether a row's key is made from this column's value. Any other column counts by its text, as one
+ * that we do not know does, so that learning to read a column changes no key.
+ */
+export function isKeyedByValue(column: string): boolean {
+  return FIRST_COLUMNS.has(column);
+}
+
+export function keyedValues(values: object): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(values).filter(([column]) => isKeyedByValue(column)));
+}
