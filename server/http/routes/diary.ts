@@ -17,6 +17,7 @@ import { acceptUploads, fileChunks, HttpRefusal } from "#server/http/uploads.ts"
 const IMPORT_OPTIONS = z.object({
   preview: z.stringbool({ truthy: ["", "true", "1"], falsy: ["false", "0"] }).default(false),
   dateOrder: z.enum(DATE_ORDERS).optional(),
+  encoding: z.string().optional(),
 });
 
 export function addDiaryRoutes(http: FastifyInstance, application: Application): void {
@@ -37,7 +38,7 @@ export function addDiaryRoutes(http: FastifyInstance, application: Application):
     try {
       const options = IMPORT_OPTIONS.safeParse(request.query).data;
       if (!options) {
-        const message = `preview is true or false, and dateOrder is one of ${DATE_ORDERS.join(", ")}.`;
+        const message = `preview is true or false, dateOrder is one of ${DATE_ORDERS.join(", ")}, and encoding is one name.`;
         throw new ImportError("INVALID_OPTION", message);
       }
       return await diaryTransfer.import(caller, {

@@ -1,9 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { checkBag } from "#server/domain/diary/bags.ts";
-import { checkEntry, DIARY_METHODS, ENTRY_RANGES, TASTES } from "#server/domain/diary/entry.ts";
-import { FLAVORS } from "#server/domain/school/flavors.ts";
-import { GRINDS } from "#server/domain/school/recipes.ts";
+import { BAG_FIELDS } from "#server/domain/diary/bags.ts";
+import { ENTRY_FIELDS } from "#server/domain/diary/entry.ts";
+import { anyDraft, selectionOf } from "#tests/support/diary-drafts.ts";
 import { exportOf, importInto, record, unzipped, zipOf } from "#tests/support/diary-files.ts";
 import { diarist, picture } from "#tests/support/diary.ts";
 import { PHOTO_QUOTA_BYTES, sharedSite } from "#tests/support/shared-site.ts";
@@ -16,15 +15,14 @@ await site.importShops("paris", "name,latitude,longitude\nCafé Imaginaire,48.86
 const shopId = (await site.visitor().data(`{ shops(cityId: "paris") { nodes { id } } }`)).shops
   .nodes[0].id;
 
-const BAG = "name roaster origin varietal process roastDate gramsBought notes finished createdAt";
+const BAG = `${selectionOf(BAG_FIELDS)} createdAt`;
 
 /** Everything that a member can see of their diary, but for its ids. */
 async function diaryOf(member) {
   const { diaryEntries, bags } = await member.viewer(`bags { nodes { ${BAG} } }
     diaryEntries(first: 100) { nodes {
-      title notes rating importedRating { value scale } coffeeType brewingMethod location methodId
-      doseGrams waterGrams yieldGrams grindId grinderSetting celsius seconds flavorIds tasteIds
-      bag { ${BAG} } shop { id } photos { url } brewedAt createdAt updatedAt } }`);
+      ${selectionOf(ENTRY_FIELDS)} importedRating { value scale }
+      bag { ${BAG} } shop { id } photos { url } createdAt updatedAt } }`);
   for (const entry of diaryEntries.nodes) {
     entry.photos = await Promise.all(
       entry.photos.map(async ({ url }) =>
@@ -41,54 +39,7 @@ function ourFile(...entries: object[]) {
   return { format: "beanbelt-diary", version: 1, entries: entries.map(complete) };
 }
 
-const text = fc.oneof(
-  fc.string({ unit: "grapheme" }),
-  fc.constantFrom("=1+1", "'=A1", "-", 'a "b", c;d', "珈琲"),
-);
-const number = (field) => {
-  const [min, max] = ENTRY_RANGES[field];
-  return fc.double({ min, max, noNaN: true });
-};
-const anyBag = fc
-  .record(
-    {
-      name: text,
-      roaster: text,
-      origin: text,
-      varietal: text,
-      process: text,
-      notes: text,
-      roastDate: fc.constant("2025-12-31"),
-      gramsBought: fc.integer({ min: 1, max: 1000 }),
-      finished: fc.boolean(),
-    },
-    { requiredKeys: ["name"] },
-  )
-  .filter((bag) => checkBag(bag).length === 0);
-const anyEntry = fc
-  .record(
-    {
-      title: text,
-      coffeeType: text,
-      brewingMethod: text,
-      location: text,
-      grinderSetting: text,
-      notes: fc.array(text).map((lines) => lines.join("\n")),
-      doseGrams: number("doseGrams"),
-      waterGrams: number("waterGrams"),
-      yieldGrams: number("yieldGrams"),
-      celsius: number("celsius"),
-      seconds: number("seconds"),
-      rating: fc.integer({ min: 1, max: 5 }),
-      methodId: fc.constantFrom(...DIARY_METHODS),
-      grindId: fc.constantFrom(...GRINDS),
-      flavorIds: fc.subarray(FLAVORS.map(({ id }) => id)),
-      tasteIds: fc.subarray([...TASTES]),
-      brewedAt: fc.date({ min: new Date(0), max: new Date("2099-12-31"), noInvalidDate: true }),
-    },
-    { requiredKeys: ["title"] },
-  )
-  .filter((entry) => checkEntry(entry).length === 0);
+const [anyBag, anyEntry] = [anyDraft(BAG_FIELDS), anyDraft(ENTRY_FIELDS)];
 
 test("an export gives another account the same diary, and adds nothing to its own", async () => {
   const owner = await diarist(site, "America/New_York");

@@ -3,6 +3,7 @@ import { tzOffset } from "@date-fns/tz";
 import { BAG_FIELDS } from "#server/domain/diary/bags.ts";
 import { ENTRY_FIELDS } from "#server/domain/diary/entry.ts";
 import { fieldNames, type FieldValue, recordOf } from "#server/domain/diary/fields.ts";
+import { usesDecimalComma } from "#server/domain/numbers.ts";
 import type { MemberSettings } from "#server/modules/diary/entries/settings.ts";
 import { CSV_OPENING, type Cell, csvRows } from "#server/platform/tables/write.ts";
 import { ENTRY_VALUE_FIELDS, SHEET_BAG_FIELDS } from "./format.ts";
@@ -36,8 +37,8 @@ export async function* csvText(
   batches: AsyncIterable<readonly ExportedEntry[]>,
   { locale, timezone }: MemberSettings,
 ): AsyncGenerator<string> {
-  // Excel in French would put a line with commas into one cell.
-  const style = { decimalComma: locale === "fr" };
+  // Where a comma marks decimals, Excel expects semicolons between the cells.
+  const style = { decimalComma: usesDecimalComma(locale) };
   yield CSV_OPENING + csvRows([COLUMNS.map(([header]) => header)], style);
   for await (const batch of batches) {
     const rows = batch.map((entry) => {

@@ -1,8 +1,8 @@
 import type { Readable } from "node:stream";
-import type { DateOrder } from "#server/domain/date-order.ts";
 import { dayIn } from "#server/domain/days.ts";
 import { IMPORT_LIMITS, type ImportReport } from "#server/domain/diary/files.ts";
 import { type Caller, type Member, requireMember } from "#server/modules/access/caller.ts";
+import { settingsOf } from "#server/modules/diary/entries/settings.ts";
 import type { PhotoService } from "#server/modules/photos/service.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { withSpooled } from "#server/platform/spool.ts";
@@ -10,14 +10,13 @@ import { type ArchiveFile, zipStream } from "#server/platform/zip-writer.ts";
 import { diaryFiles } from "./export.ts";
 import { importDiary } from "./import.ts";
 import { readDiaryFile } from "./read/diary-file.ts";
-import { settingsOf } from "#server/modules/diary/entries/settings.ts";
+import type { ReadOptions } from "./read/spreadsheet.ts";
 
-interface ImportRequest {
+interface ImportRequest extends Pick<ReadOptions, "dateOrder" | "encoding"> {
   /** Called only once the caller is known to be allowed. */
   readonly receive: (maxBytes: number) => AsyncIterable<Uint8Array>;
   /** Reports, and writes nothing. */
   readonly preview: boolean;
-  readonly dateOrder?: DateOrder;
 }
 
 export interface DiaryTransferService {
@@ -52,10 +51,10 @@ export function createDiaryTransferService(
       };
     },
 
-    async import(caller, { receive, preview, dateOrder }) {
+    async import(caller, { receive, ...choices }) {
       const member = await requireMember(caller);
       await rateLimits.spend("diary-import", member);
-      const options = { ...(await settingsOf(db, member)), now: new Date(), preview, dateOrder };
+      const options = { ...(await settingsOf(db, member)), ...choices, now: new Date() };
       return withSpooled(receive(maxBytes), async (file) =>
         importDiary({ db, photos, member }, await readDiaryFile(file, options), options),
       );

@@ -201,7 +201,7 @@ function textOf(value: unknown): string | undefined {
 }
 
 function numberOf(value: unknown): number | undefined {
-  if (typeof value === "string") return parseNumber(value, { locale: "fr" });
+  if (typeof value === "string") return parseNumber(value, { decimalComma: true });
   return typeof value === "number" && Number.isFinite(value) ? value : undefined;
 }
 

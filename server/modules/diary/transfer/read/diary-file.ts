@@ -9,6 +9,7 @@ import {
   unknownFormat,
   workbook,
 } from "#server/modules/diary/transfer/import-error.ts";
+import { binaryFormatOf, SIGNATURE_BYTES } from "#server/platform/tables/binary-format.ts";
 import { decodeText } from "#server/platform/tables/decode.ts";
 import { TableError } from "#server/platform/tables/table-error.ts";
 import { isBeanbelt, readBeanbelt } from "./beanbelt.ts";
@@ -18,8 +19,6 @@ import { jsonParser, objectOf } from "./json.ts";
 import { type ReadOptions, readSpreadsheet, unknownColumns } from "./spreadsheet.ts";
 import { listZip, type Packed } from "./zip.ts";
 
-const ZIP_OPENING = /^504b(0304|0506)/u;
-const XLS_OPENING = "d0cf11e0";
 const WORKBOOK_PART = /^(xl\/workbook\.\w+|content\.xml|Index\/Document\.iwa)$/u;
 const BEANCONQUEROR_FILE = "beanconqueror.json";
 const BEANCONQUEROR_CHUNK = /^Beanconqueror_(Brews|Beans)_\d+\.json$/iu;
@@ -32,11 +31,11 @@ export async function readDiaryFile(
   const { size } = await file.stat();
   const start = async (length: number): Promise<Buffer> =>
     (await file.read(Buffer.alloc(length), 0, length, 0)).buffer;
-  const opening = (await start(4)).toString("hex");
-  if (opening === XLS_OPENING) throw workbook();
+  const format = await binaryFormatOf(await start(SIGNATURE_BYTES));
+  if (format === "cfb") throw workbook();
 
   try {
-    if (!ZIP_OPENING.test(opening)) {
+    if (format !== "zip") {
       return await readText({ path: "", size, read: () => start(size) }, new Map(), options);
     }
     const files = await listZip(file.fd);
@@ -82,7 +81,7 @@ async function readText(
   const unpacked = chunks.reduce((sum, { size }) => sum + size, main.size);
   checkSize("The diary’s text", unpacked, IMPORT_LIMITS.jsonBytes);
 
-  const { text } = await decodeText(await main.read());
+  const { text } = await decodeText(await main.read(), options.encoding);
   if (!/^\s*(\{|\[\s*[[\]{"])/u.test(text)) {
     checkSize("The sheet", main.size, IMPORT_LIMITS.csvBytes);
     return readSpreadsheet(text, options);
@@ -96,7 +95,7 @@ async function readText(
   const brews: unknown[] = [];
   const beans: unknown[] = [];
   for (const chunk of chunks) {
-    const records = parse((await decodeText(await chunk.read())).text);
+    const records = parse((await decodeText(await chunk.read(), options.encoding)).text);
     if (!Array.isArray(records)) throw new ImportError("DAMAGED_FILE", `${chunk.path} is no list.`);
     (nameOf(chunk.path).includes("brews") ? brews : beans).push(records);
   }

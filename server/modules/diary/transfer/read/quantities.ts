@@ -47,9 +47,8 @@ const SCIENTIFIC = /^\d([.,]\d+)?E[+-]\d+$/u;
 
 function numberIn(digits: string, { decimalComma }: Notation): number | undefined {
   if (SCIENTIFIC.test(digits)) return Number(digits.replace(",", "."));
-  if (!decimalComma) return parseNumber(digits, { locale: "en" });
-  const ungrouped = GROUPED_BY_POINTS.test(digits) ? digits.replaceAll(".", "") : digits;
-  return parseNumber(ungrouped, { locale: "fr" });
+  const isGrouped = decimalComma && GROUPED_BY_POINTS.test(digits);
+  return parseNumber(isGrouped ? digits.replaceAll(".", "") : digits, { decimalComma });
 }
 
 /** A number and the unit after it. */

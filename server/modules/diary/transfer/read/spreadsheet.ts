@@ -19,6 +19,8 @@ import { readRow, type Sheet } from "./spreadsheet-row.ts";
 
 export interface ReadOptions extends MemberSettings {
   readonly dateOrder?: DateOrder;
+  /** Detected when omitted. */
+  readonly encoding?: string;
   readonly now: Date;
 }
 

@@ -1,0 +1,89 @@
+/** A query is compiled from its third run. Its selection must drive the database's query either way. */
+import { randomUUID } from "node:crypto";
+import { expect, test } from "vitest";
+import { diarist, picture } from "#tests/support/diary.ts";
+import { sharedSite } from "#tests/support/shared-site.ts";
+
+const site = await sharedSite();
+const member = await diarist(site);
+const bag = await member.bags.create({ name: "Lot 1", roastDate: "2020-01-01" });
+const photo = await member.upload(await picture().jpeg().toBuffer());
+const { id } = await member.entries.create({
+  title: "Cup",
+  methodId: "espresso",
+  tasteIds: ["sour"],
+  doseGrams: 18,
+  rating: 4,
+  bagId: bag.id,
+  photoIds: [photo.id],
+});
+const { secret } = await member.mutate(
+  "createAccessToken",
+  { name: "Script", scopes: ["DIARY_READ"] },
+  "... on NewAccessToken { secret }",
+);
+const program = site.visitor({ authorization: `Bearer ${secret}` });
+
+/** The answer, and the diary's tables that it was read from: one name for each statement. */
+async function run(client, query: string, variables: object) {
+  const [start, end] = [randomUUID(), randomUUID()];
+  await client.request(`/healthz?${start}`);
+  const { viewer } = await client.data(query, variables);
+  await client.request(`/healthz?${end}`);
+
+  const indexOf = (mark) => site.log().findIndex(({ req }) => req?.url.endsWith(mark));
+  await expect.poll(() => indexOf(end)).toBeGreaterThan(0);
+  const tables = site
+    .log()
+    .slice(indexOf(start), indexOf(end))
+    // A background job looks for photos that have no owner.
+    .filter(({ sql }) => sql && !sql.includes('"user_id" IS NULL'))
+    .flatMap(({ sql }) => /FROM "public"\."(diary_entries|bags|photos)"/.exec(sql)?.[1] ?? []);
+  return { viewer, tables: tables.sort() };
+}
+
+const CUP = `fragment Cup on DiaryEntry {
+  title
+  beans: bag @include(if: $withBag) { name ... on Bag { age: daysSinceRoast } }
+  ...Pictures @include(if: $withPhotos)
+}
+fragment Pictures on DiaryEntry { pictures: photos { id } }`;
+
+const PLACES = [
+  ["a list's nodes", "diaryEntries { nodes { ...Cup } }", (found) => found.nodes[0]],
+  ["its edges", "diaryEntries { edges { cup: node { ...Cup } } }", (found) => found.edges[0].cup],
+  ["one entry", `diaryEntry(id: "${id}") { ...Cup }`, (found) => found],
+  ["advice", "diaryInsights { nextBrew { entry { ...Cup } } }", (found) => found.nextBrew.entry],
+  [
+    "best recipes",
+    "diaryInsights { bestByBag { entry { ...Cup } } }",
+    (found) => found.bestByBag[0].entry,
+  ],
+] as const;
+
+const RUNS = [
+  { withBag: true, withPhotos: true },
+  { withBag: false, withPhotos: false },
+  { withBag: true, withPhotos: false },
+  { withBag: false, withPhotos: true },
+  { withBag: false, withPhotos: false },
+  { withBag: true, withPhotos: true },
+];
+
+test.each(PLACES)("in %s, each relation is loaded once, if asked for", async (_, field, cupOf) => {
+  for (const [name, client] of Object.entries({ member, program })) {
+    const query = `query ${name}($withBag: Boolean!, $withPhotos: Boolean!) {
+      viewer { found: ${field} } } ${CUP}`;
+    for (const { withBag, withPhotos } of RUNS) {
+      const { viewer, tables } = await run(client, query, { withBag, withPhotos });
+      expect(cupOf(viewer.found)).toEqual({
+        title: "Cup",
+        ...(withBag && { beans: { name: "Lot 1", age: bag.daysSinceRoast } }),
+        ...(withPhotos && { pictures: [{ id: photo.id }] }),
+      });
+      expect(tables, name).toEqual(
+        [withBag && "bags", "diary_entries", withPhotos && "photos"].filter(Boolean),
+      );
+    }
+  }
+});
