@@ -2,6 +2,13 @@
 import { randomBytes } from "node:crypto";
 import { setTimeout } from "node:timers/promises";
 import sharp from "sharp";
+import {
+  BestRecipesDocument,
+  ChartsAndAdviceDocument,
+  EntryCardsDocument,
+} from "#tests/operations/bench.generated.ts";
+import { PingDocument } from "#tests/operations/common.generated.ts";
+import { EntryTitlesDocument } from "#tests/operations/diary.generated.ts";
 import { diarist } from "#tests/support/diary.ts";
 import { beanconquerorFiles, importInto, record, zipOf } from "#tests/support/diary-files.ts";
 import { openSite } from "#tests/support/site.ts";
@@ -60,36 +67,20 @@ export async function* run() {
   }
 }
 
-const LIST = `query ($after: String) { viewer { diaryEntries(after: $after) { nodes {
-  id title notes rating methodId ratio flavorIds brewedAt photos { thumbnailUrl } bag { name }
-} } } }`;
-
-const INSIGHTS = `diaryInsights {
-  entryCount timeline { periods { count averageRating } } tasteProfile { categories { count } }
-  recommendations { origin { coffeeId } } nextBrew { remedy { faultId } }
-}`;
-
-const BEST = `diaryInsights {
-  bestByMethod { entry { title } } bestByBag { entry { title bag { name } } }
-}`;
-
 async function* reads(member) {
-  const walk = `query ($after: String) {
-    viewer { diaryEntries(first: 100, after: $after) { pageInfo { endCursor } } }
-  }`;
   const cursors = [null];
   while (cursors.length < ENTRIES / 100) {
-    const { viewer } = await member.data(walk, { after: cursors.at(-1) });
+    const viewer = await member.run(EntryTitlesDocument, { first: 100, after: cursors.at(-1) });
     cursors.push(viewer.diaryEntries.pageInfo.endCursor);
   }
 
-  const empty = await p95(200, () => member.data("{ __typename }"));
+  const empty = await p95(200, () => member.run(PingDocument));
   const page = await p95(cursors.length, async (n) => {
-    const { nodes } = (await member.data(LIST, { after: cursors[n] })).viewer.diaryEntries;
+    const { nodes } = (await member.run(EntryCardsDocument, { after: cursors[n] })).diaryEntries;
     if (nodes.length !== 20) throw new Error(`A page held ${nodes.length} entries.`);
   });
   yield atMost("Any page of the list, 95th percentile", page, 30, "ms", timesEmpty(page, empty));
-  const insights = await p95(40, () => member.viewer(INSIGHTS));
+  const insights = await p95(40, () => member.run(ChartsAndAdviceDocument));
   yield atMost(
     "Charts and advice, 95th percentile",
     insights,
@@ -97,7 +88,7 @@ async function* reads(member) {
     "ms",
     timesEmpty(insights, empty),
   );
-  const best = await p95(40, () => member.viewer(BEST));
+  const best = await p95(40, () => member.run(BestRecipesDocument));
   yield {
     work: "The best recipes, which follow them, 95th percentile",
     figure: `${Math.round(best)} ms ${timesEmpty(best, empty)}`,
@@ -123,7 +114,7 @@ async function addPhotos(member) {
 async function* exporting(site, member) {
   // The imports have left the process with room to spare, which would hide any growth.
   await site.restart();
-  await member.viewer(INSIGHTS);
+  await member.run(ChartsAndAdviceDocument);
 
   const before = await residentMegabytes(site.pid());
   const samples = [];

@@ -1,6 +1,10 @@
 /** One shop's comments, sent to 2,000 subscribers over two processes. */
 import { get } from "node:http";
 import { setTimeout } from "node:timers/promises";
+import {
+  CommentEventsDocument,
+  PostCommentDocument,
+} from "#tests/operations/comments.generated.ts";
 import { startServer } from "#tests/support/beanbelt.ts";
 import { addressOf, createClient } from "#tests/support/client.ts";
 import { from, openBusySite } from "./busy-site.ts";
@@ -11,12 +15,6 @@ const COMMENTS = 200;
 /** Enough for none to meet the limit on commenting. */
 const WRITERS = 10;
 const PAUSE_MILLISECONDS = 200;
-
-const EVENTS = `subscription ($shopId: ID!) {
-  commentEvents(shopId: $shopId) {
-    __typename ... on Comment { id text createdAt author { id fullName } } ... on Deleted { id }
-  }
-}`;
 
 export async function* run(scale: number) {
   const { site, popularIds } = await openBusySite(scale);
@@ -29,7 +27,7 @@ export async function* run(scale: number) {
 
   try {
     for (let n = 0; n < SUBSCRIBERS; n++) {
-      const address = urls[n % 2] + addressOf(EVENTS, { shopId });
+      const address = urls[n % 2] + addressOf(CommentEventsDocument, { shopId });
       const heard = (text) => delays.push(performance.now() - sentAt.get(text));
       subscribers.push(await subscribe(address, from(n), heard));
     }
@@ -41,7 +39,7 @@ export async function* run(scale: number) {
     for (let n = 0; n < COMMENTS; n++) {
       const text = `Comment ${n}`;
       sentAt.set(text, performance.now());
-      await writers[n % WRITERS].mutate("postComment", { shopId, text });
+      await writers[n % WRITERS].run(PostCommentDocument, { input: { shopId, text } });
       await setTimeout(PAUSE_MILLISECONDS);
     }
     await setTimeout(2000);

@@ -3,10 +3,16 @@ import { deepStrictEqual, ok } from "node:assert/strict";
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import autocannon from "autocannon";
+import {
+  CityShopsDocument,
+  DiaryPageDocument,
+  LatestCommentsDocument,
+  OriginStoriesDocument,
+} from "#tests/operations/bench.generated.ts";
+import { PostCommentDocument } from "#tests/operations/comments.generated.ts";
 import { addressOf } from "#tests/support/client.ts";
 import { openBusySite } from "./busy-site.ts";
 import { atLeast, percentile } from "./measure.ts";
-import { COMMENTS, DIARY_PAGE, ORIGINS, SHOPS } from "./operations.ts";
 
 const CONNECTIONS = 16;
 const ROUNDS = 3;
@@ -62,20 +68,20 @@ function workloads(popularIds: string[], member) {
   return [
     {
       work: "100 shops",
-      paths: [addressOf(SHOPS, { cityId: "paris" })],
+      paths: [addressOf(CityShopsDocument, { cityId: "paris" })],
       check: (body) => ok(dataOf(body).shops.nodes.length === 100),
       mayDiffer: true,
       targets: { stock: 15, floor: 0.4 },
     },
     {
       work: "The origins",
-      paths: [addressOf(ORIGINS)],
+      paths: [addressOf(OriginStoriesDocument)],
       check: (body) => ok(dataOf(body).origins.length === 7),
       targets: { stock: 15, floor: 0.4 },
     },
     {
       work: "A member's diary page",
-      paths: [addressOf(DIARY_PAGE)],
+      paths: [addressOf(DiaryPageDocument)],
       headers: { cookie: member.jar.cookie },
       check: (body) => ok(dataOf(body).viewer.diaryEntries.nodes.length === 24),
       targets: { stock: 1.3 },
@@ -83,9 +89,10 @@ function workloads(popularIds: string[], member) {
     {
       work: "Comments after a write",
       async before() {
-        for (const shopId of popularIds) await member.mutate("postComment", { shopId, text });
+        for (const shopId of popularIds)
+          await member.run(PostCommentDocument, { input: { shopId, text } });
       },
-      paths: popularIds.map((shopId) => addressOf(COMMENTS, { shopId })),
+      paths: popularIds.map((shopId) => addressOf(LatestCommentsDocument, { shopId })),
       headers: { cookie: member.jar.cookie },
       check: (body) => ok(dataOf(body).shop.comments.nodes[0].text === text),
       targets: { stock: 1.3 },

@@ -1,23 +1,25 @@
 /** The server's resident size through ten minutes of reads, pages, writes and subscriptions. */
 import { setTimeout } from "node:timers/promises";
 import { CITY_IDS } from "#server/domain/cafes/cities.ts";
+import {
+  CityShopsDocument,
+  CommentTextsDocument,
+  DiaryPageDocument,
+  LatestCommentsDocument,
+  MapShopsDocument,
+  OriginStoriesDocument,
+  ShopsByWordsDocument,
+} from "#tests/operations/bench.generated.ts";
+import { RateShopDocument } from "#tests/operations/cafes.generated.ts";
+import { PostCommentDocument } from "#tests/operations/comments.generated.ts";
 import { addressOf } from "#tests/support/client.ts";
 import { openBusySite } from "./busy-site.ts";
 import { WORDS } from "./made-up-city.ts";
 import { atMost, percentile, residentMegabytes } from "./measure.ts";
-import { COMMENTS, DIARY_PAGE, ORIGINS, SHOPS } from "./operations.ts";
 
 const MINUTES = 10;
 const READERS = 8;
 const WRITERS = 10;
-
-const SEARCH = `query ($cityId: ID!, $search: String) {
-  shops(cityId: $cityId, filter: { search: $search }) { totalCount nodes { id name openStatus } }
-}`;
-const MAP = `query ($cityId: ID!) {
-  allShops(cityId: $cityId) { id name searchText openingHours coordinates { longitude latitude } }
-}`;
-const LIVE = "subscription ($shopId: ID!) { commentAdded(shopId: $shopId) { id text } }";
 
 export async function* run(scale: number) {
   const { site, popularIds, member } = await openBusySite(scale);
@@ -36,20 +38,26 @@ export async function* run(scale: number) {
       requests += 1;
     }
 
-    async function write(n: number, name: string, input: object) {
-      const { code } = await writers[n % WRITERS].mutate(name, { shopId: shop(n), ...input });
-      if (code) throw new Error(`${name} was refused: ${code}`);
+    async function write(n: number, document, input: object) {
+      const { code } = await writers[n % WRITERS].run(document, {
+        input: { shopId: shop(n), ...input },
+      });
+      if (code) throw new Error(`A write was refused: ${code}`);
     }
 
     // An address with a number in it is new each time, and so keeps the caches at their bounds.
     const visitor = site.visitor();
     const reads = [
-      (n) => read(visitor, addressOf(SHOPS, { cityId: city(n) })),
-      () => read(visitor, addressOf(ORIGINS)),
+      (n) => read(visitor, addressOf(CityShopsDocument, { cityId: city(n) })),
+      () => read(visitor, addressOf(OriginStoriesDocument)),
       () => read(visitor, "/brewing"),
-      (n) => read(visitor, addressOf(COMMENTS, { shopId: shop(n) })),
-      () => read(member, addressOf(DIARY_PAGE)),
-      (n) => read(visitor, addressOf(SEARCH, { cityId: city(n), search: `${WORDS[n % 9]} ${n}` })),
+      (n) => read(visitor, addressOf(LatestCommentsDocument, { shopId: shop(n) })),
+      () => read(member, addressOf(DiaryPageDocument)),
+      (n) =>
+        read(
+          visitor,
+          addressOf(ShopsByWordsDocument, { cityId: city(n), search: `${WORDS[n % 9]} ${n}` }),
+        ),
       (n) => read(visitor, n % 5 ? "/coffee-varietals/ja" : `/shop/${shop(n)}?visit=${n}`),
     ];
 
@@ -64,13 +72,15 @@ export async function* run(scale: number) {
     let turn = 0;
     await Promise.all([
       ...Array.from({ length: READERS }, () => repeat(0, () => reads[++turn % reads.length](turn))),
-      repeat(2000, (n) => read(visitor, addressOf(MAP, { cityId: city(n) }))),
+      repeat(2000, (n) => read(visitor, addressOf(MapShopsDocument, { cityId: city(n) }))),
       repeat(15_000, (n) => read(visitor, `/data/${city(n)}.geojson`)),
-      repeat(500, (n) => write(n, "postComment", { text: `Comment ${n}` })),
-      repeat(5000, (n) => write(n, "rateShop", { stars: 1 + (n % 5) })),
+      repeat(500, (n) => write(n, PostCommentDocument, { text: `Comment ${n}` })),
+      repeat(5000, (n) => write(n, RateShopDocument, { stars: 1 + (n % 5) })),
       repeat(0, async () => {
         const open = await Promise.all(
-          Array.from({ length: 80 }, (_, n) => visitor.subscribe(LIVE, { shopId: shop(n) })),
+          Array.from({ length: 80 }, (_, n) =>
+            visitor.subscribe(CommentTextsDocument, { shopId: shop(n) }),
+          ),
         );
         await setTimeout(3000);
         for (const { close } of open) close();

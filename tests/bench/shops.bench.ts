@@ -1,4 +1,6 @@
 /** A city of 10,000 made-up shops: importing it, searching it, and its map in a browser. */
+import { FiftyShopsDocument } from "#tests/operations/bench.generated.ts";
+import { PingDocument } from "#tests/operations/common.generated.ts";
 import { openSite } from "#tests/support/site.ts";
 import { launchBrowser } from "./browser.ts";
 import { madeUpCity, WORDS } from "./made-up-city.ts";
@@ -29,9 +31,6 @@ export async function* run() {
 }
 
 async function* searches(client) {
-  const query = `query ($filter: ShopFilter, $near: CoordinatesInput) {
-    shops(cityId: "paris", filter: $filter, near: $near, first: 50) { totalCount nodes { id name openStatus } }
-  }`;
   const kinds = {
     "Search by words": (n) => ({ filter: { search: `${WORDS[n % 9]} rue ${n % 10}` } }),
     "Open at a time, with Wi-Fi": (n) => ({
@@ -39,10 +38,10 @@ async function* searches(client) {
     }),
     "Nearest first": (n) => ({ near: { longitude: 2.3 + n / 2000, latitude: 48.86 } }),
   };
-  const empty = await p95(200, () => client.data("{ __typename }"));
+  const empty = await p95(200, () => client.run(PingDocument));
   for (const [kind, variablesFor] of Object.entries(kinds)) {
     const time = await p95(200, async (n) => {
-      const { shops } = await client.data(query, variablesFor(n));
+      const shops = await client.run(FiftyShopsDocument, variablesFor(n));
       if (shops.nodes.length !== 50) throw new Error(`${kind} found ${shops.totalCount} shops.`);
     });
     yield atMost(`${kind}, 95th percentile`, time, 50, "ms", timesEmpty(time, empty));

@@ -1,15 +1,23 @@
 import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from "vitest";
+import {
+  SignInDocument,
+  SignOutDocument,
+  ViewerIdDocument,
+} from "#tests/operations/accounts.generated.ts";
+import { CommentAddedDocument, CommentsDocument } from "#tests/operations/comments.generated.ts";
+import { CreateDiaryEntryDocument } from "#tests/operations/diary.generated.ts";
+import { OriginsAndFlavorsDocument } from "#tests/operations/school.generated.ts";
 import { comment } from "#tests/support/admin.ts";
-import { addressOf } from "#tests/support/client.ts";
+import { addressOf, queryOf } from "#tests/support/client.ts";
 import {
   type Cluster,
-  followComments,
   keepCommenting,
   lostComments,
   openCluster,
   PASSWORD,
 } from "#tests/support/cluster.ts";
+import { followComments } from "#tests/support/comments.ts";
 import { picture } from "#tests/support/diary.ts";
 import { type Postgres, startPostgres } from "#tests/support/postgres-server.ts";
 
@@ -37,7 +45,7 @@ const bugsOf = ({ a, b }: Cluster) =>
 
 async function expectSignedIn() {
   for (const client of [member.a, member.b]) {
-    await expect.poll(() => client.viewer("id")).toEqual({ id: member.id });
+    await expect.poll(() => client.run(ViewerIdDocument)).toEqual({ id: member.id });
   }
 }
 
@@ -48,15 +56,15 @@ test("while it is down, whatever needs it says so, and nobody is signed out", as
   await member.a.request("/data/paris.geojson"); // Now in the server's cache.
   await postgres.stop();
 
-  const signIn = `signIn(input: { email: "${member.email}", password: "${PASSWORD}" })`;
-  for (const [client, operation] of [
-    [member.a, "{ viewer { id } }"],
-    [member.b, `{ shop(id: "${shopId}") { comments { nodes { id } } } }`],
-    [member.a, `mutation { createDiaryEntry(input: { title: "Lost?" }) { __typename } }`],
-    [member.b, "mutation { signOut }"],
-    [cluster.visitor().a, `mutation { ${signIn} { __typename } }`],
+  for (const [client, document, variables] of [
+    [member.a, ViewerIdDocument],
+    [member.b, CommentsDocument, { shopId }],
+    [member.a, CreateDiaryEntryDocument, { input: { title: "Lost?" } }],
+    [member.b, SignOutDocument],
+    [cluster.visitor().a, SignInDocument, { input: { email: member.email, password: PASSWORD } }],
   ]) {
-    const { response, errors } = await client.send(operation);
+    const { response, errors } = await client.send(document, variables);
+    const operation = queryOf(document);
     expect([response.status, response.headers.get("retry-after")], operation).toEqual([503, "5"]);
     expect(response.headers.get("cache-control")).toBe("no-store");
     expect(errors[0].extensions).toEqual({ code: "UNAVAILABLE" });
@@ -105,7 +113,7 @@ test("while it is down, every guide can be read, by members too", async () => {
   expect(await (await member.a.request("/origin/ethiopia")).text()).toContain("Yirgacheffe");
 
   // What the browser asks for as it moves from one guide to the next.
-  const response = await member.a.request(addressOf("{ origins { id } flavorWheel { id } }"));
+  const response = await member.a.request(addressOf(OriginsAndFlavorsDocument));
   expect([response.status, (await response.json()).errors]).toEqual([200, undefined]);
 });
 
@@ -116,7 +124,7 @@ test("after a restart, subscribers are told to catch up, and hear what follows",
   const [member, shopId] = await Promise.all([calm.member(), calm.addCafe()]);
   const followers = await Promise.all([member.a, member.b].map((c) => followComments(c, shopId)));
   const heard = () =>
-    followers.map(({ events }) => events.map(({ commentEvents: e }) => e.text ?? e.__typename));
+    followers.map(({ events }) => events().map((event) => event.text ?? event.__typename));
   const byBoth = (...events) => expect.poll(heard).toEqual([events, events]);
   for (const { close } of followers) onTestFinished(close);
   await byBoth("Listening");
@@ -126,7 +134,7 @@ test("after a restart, subscribers are told to catch up, and hear what follows",
   const latecomer = await member.a.request("/graphql", {
     method: "POST",
     headers: { "content-type": "application/json", accept: "text/event-stream" },
-    body: JSON.stringify({ query: `subscription { commentAdded(shopId: "${shopId}") { id } }` }),
+    body: JSON.stringify({ query: queryOf(CommentAddedDocument), variables: { shopId } }),
   });
   await latecomer.body.cancel();
   expect(latecomer.status).toBe(503);
@@ -167,7 +175,7 @@ test("when it goes silent, requests fail in the end instead of waiting for ever"
   await expectSignedIn();
   await postgres.frozen(async () => {
     // More than the pool holds: some get an open connection, some a new one, and some none.
-    const asking = Array.from({ length: 15 }, () => member.a.send("{ viewer { id } }"));
+    const asking = Array.from({ length: 15 }, () => member.a.send(ViewerIdDocument));
     expect((await member.a.request("/origin/kenya")).status).toBe(200);
     const answers = await Promise.all(asking);
     expect(answers.map(({ errors }) => errors[0].extensions.code)).toEqual(

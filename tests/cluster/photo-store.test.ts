@@ -1,9 +1,12 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { DeleteAccountDocument, SignUpDocument } from "#tests/operations/accounts.generated.ts";
+import { DiaryDocument } from "#tests/operations/diary.generated.ts";
 import { runCommand, startServer } from "#tests/support/beanbelt.ts";
 import { createClient } from "#tests/support/client.ts";
 import { type Cluster, openCluster, PASSWORD } from "#tests/support/cluster.ts";
+import { importInto } from "#tests/support/diary-files.ts";
 import { picture, withDiary } from "#tests/support/diary.ts";
 import { type Postgres, startPostgres } from "#tests/support/postgres-server.ts";
 import { type PhotoStore, startSeaweedFs } from "#tests/support/seaweedfs.ts";
@@ -43,15 +46,8 @@ async function entryWithPhoto(client) {
   return { entry, photo, bytes: await download(client, photo.url) };
 }
 
-async function importDiary(client, zip: Buffer) {
-  const body = new FormData();
-  body.set("file", new Blob([new Uint8Array(zip)]), "diary.zip");
-  const response = await client.request("/api/diary/import", { method: "POST", body });
-  return { status: response.status, ...(await response.json()) };
-}
-
 async function deleteAccount(client) {
-  const { __typename } = await client.mutate("deleteAccount", { password: PASSWORD });
+  const { __typename } = await client.run(DeleteAccountDocument, { input: { password: PASSWORD } });
   expect(__typename).toBe("Deleted");
 }
 
@@ -76,8 +72,8 @@ test("export, import and account deletion reach the store", async () => {
   await deleteAccount(leaver.b);
   expect(await filesOf(photo)).toEqual([]);
 
-  expect(await importDiary(heir.a, zip)).toMatchObject({ status: 200, photosAdded: 1 });
-  const { diaryEntries } = await heir.b.viewer("diaryEntries { nodes { photos { url } } }");
+  expect(await importInto(heir.a, zip)).toMatchObject({ status: 200, photosAdded: 1 });
+  const { diaryEntries } = await heir.b.run(DiaryDocument);
   expect(await download(heir.b, diaryEntries.nodes[0].photos[0].url)).toEqual(bytes);
 });
 
@@ -87,7 +83,7 @@ test("a site grows from one folder to PostgreSQL and the store, and can go back"
   const server = await startServer(small.env);
   onTestFinished(() => server.stop());
   const owner = withDiary(createClient(server.url));
-  await owner.mutate("signUp", { email: "owner@example.com", password: PASSWORD });
+  await owner.run(SignUpDocument, { input: { email: "owner@example.com", password: PASSWORD } });
   const { entry, photo, bytes } = await entryWithPhoto(owner);
   const file = join(small.folder, "site.zip");
   const succeeds = { code: 0, stderr: "" };
@@ -132,16 +128,16 @@ test("while the store is down, only photos are refused, and deletions catch up",
   const abandoned = await keeper.a.upload(jpeg);
   await cluster.sql("UPDATE photos SET created_at = '2020-01-01' WHERE id = $1", [abandoned.id]);
   const zip = await download(keeper.a, "/api/diary/export");
-  const quota = await heir.a.viewer("photoQuota { usedBytes }");
+  const quota = await heir.a.quota();
   const file = join(cluster.folder, "site.zip");
   await cluster.command(["backup", file]);
   const goodBackup = readFileSync(file);
   await store.kill();
 
   expect(await heir.a.upload(jpeg)).toMatchObject(UNAVAILABLE);
-  expect(await importDiary(heir.b, zip)).toMatchObject(UNAVAILABLE);
+  expect(await importInto(heir.b, zip)).toMatchObject(UNAVAILABLE);
   expect(await heir.a.titles()).toEqual([]);
-  expect(await heir.a.viewer("photoQuota { usedBytes }")).toEqual(quota);
+  expect(await heir.a.quota()).toEqual(quota);
   for (const path of [kept.photo.url, "/api/diary/export", "/api/account/export"]) {
     const response = await keeper.b.request(path);
     expect([response.status, response.headers.get("retry-after")], path).toEqual([503, "5"]);
@@ -175,7 +171,7 @@ test("while the store is down, only photos are refused, and deletions catch up",
     expect(await filesOf(photo)).toEqual([]);
   }
   await expect.poll(() => download(keeper.a, kept.photo.url)).toEqual(kept.bytes);
-  expect(await importDiary(heir.b, zip)).toMatchObject({ status: 200, photosAdded: 2 });
+  expect(await importInto(heir.b, zip)).toMatchObject({ status: 200, photosAdded: 2 });
 });
 
 test("a store that never answers is given up on", async () => {

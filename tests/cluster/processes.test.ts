@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { AllShopsDocument } from "#tests/operations/cafes.generated.ts";
 import { freshAddress } from "#tests/support/accounts.ts";
 import { type Cluster, keepCommenting, lostComments, openCluster } from "#tests/support/cluster.ts";
 import { subscribe } from "#tests/support/newsletter.ts";
@@ -45,7 +46,7 @@ test("two servers that migrate and seed at the same instant do each step once", 
     .map((name) => JSON.parse(readFileSync(new URL(`catalogue/${name}`, PRISMA), "utf8")));
   for (const client of Object.values(fresh.visitor())) {
     for (const cityId of new Set(files.map((file) => file.cityId))) {
-      const { allShops } = await client.data(`{ allShops(cityId: "${cityId}") { id } }`);
+      const allShops = await client.run(AllShopsDocument, { cityId });
       const listed = files.flatMap((file) => (file.cityId === cityId ? file.shops : []));
       expect(allShops, cityId).toHaveLength(listed.length);
     }

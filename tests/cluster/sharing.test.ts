@@ -1,10 +1,23 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import {
+  SignInDocument,
+  SignOutDocument,
+  ViewerIdDocument,
+} from "#tests/operations/accounts.generated.ts";
+import { SyncCityDocument, SyncsDocument } from "#tests/operations/admin.generated.ts";
+import { AllShopsDocument, RateShopDocument } from "#tests/operations/cafes.generated.ts";
+import {
+  DeleteCommentDocument,
+  PostCommentDocument,
+} from "#tests/operations/comments.generated.ts";
+import { SendNewsletterIssueDocument } from "#tests/operations/newsletter.generated.ts";
 import { freshAddress, isSignedIn } from "#tests/support/accounts.ts";
-import { act, comment, desk } from "#tests/support/admin.ts";
+import { comment } from "#tests/support/admin.ts";
 import { shopsByName } from "#tests/support/cafes.ts";
 import { addressOf } from "#tests/support/client.ts";
-import { type Cluster, followComments, openCluster, PASSWORD } from "#tests/support/cluster.ts";
-import { attempt, PROGRESS, readIssue, saveIssue } from "#tests/support/newsletter.ts";
+import { type Cluster, openCluster, PASSWORD } from "#tests/support/cluster.ts";
+import { followComments } from "#tests/support/comments.ts";
+import { readIssue, saveIssue } from "#tests/support/newsletter.ts";
 import { cafeNode, replies, startOverpassServer } from "#tests/support/overpass-server.ts";
 import { type Postgres, startPostgres } from "#tests/support/postgres-server.ts";
 import { type MailServer, startMailServer } from "#tests/support/smtp-server.ts";
@@ -38,12 +51,12 @@ afterAll(async () => {
 
 test("a session begun on one server holds on the other, and ends on both", async () => {
   const member = await cluster.member();
-  expect(await member.b.viewer("id")).toEqual({ id: member.id });
+  expect(await member.b.run(ViewerIdDocument)).toEqual({ id: member.id });
 
   const otherDevice = cluster.visitor();
-  await otherDevice.b.mutate("signIn", { email: member.email, password: PASSWORD });
+  await otherDevice.b.run(SignInDocument, { input: { email: member.email, password: PASSWORD } });
   expect(await isSignedIn(otherDevice.a)).toBe(true);
-  await member.b.data("mutation { signOut }");
+  await member.b.run(SignOutDocument);
   expect([await isSignedIn(otherDevice.a), await isSignedIn(otherDevice.b)]).toEqual([
     false,
     false,
@@ -54,7 +67,7 @@ test("a rate limit counts the attempts at both servers, even simultaneous ones",
   const { a, b } = await cluster.member();
   const results = await Promise.all(
     Array.from({ length: 30 }, (_, i) =>
-      (i % 2 ? a : b).mutate("postComment", { shopId, text: `Number ${i}` }),
+      (i % 2 ? a : b).run(PostCommentDocument, { input: { shopId, text: `Number ${i}` } }),
     ),
   );
   const count = (outcome) => results.filter((r) => (r.code ?? r.__typename) === outcome).length;
@@ -66,23 +79,23 @@ test("subscribers of either server hear what happens on both, once and in order"
   const followers = await Promise.all([member.a, member.b].map((c) => followComments(c, shopId)));
   for (const { events, close } of followers) {
     onTestFinished(close);
-    await expect.poll(() => events).toHaveLength(1);
+    await expect.poll(events).toHaveLength(1);
   }
 
   const id = await comment(member.a, shopId, "Through A");
   await comment(member.b, shopId, "Through B");
-  await act(member.b, "deleteComment", id);
+  await member.b.outcomeOf(DeleteCommentDocument, { id });
 
   for (const { events } of followers) {
     await expect
-      .poll(() => events.map(({ commentEvents: event }) => event.text ?? event.__typename))
+      .poll(() => events().map((event) => event.text ?? event.__typename))
       .toEqual(["Listening", "Through A", "Through B", "Deleted"]);
   }
 });
 
 test("a shop that is rated through one server reads so through the other at once", async () => {
   const member = await cluster.member();
-  const address = addressOf(`{ allShops(cityId: "paris") { id rating } }`);
+  const address = addressOf(AllShopsDocument, { cityId: "paris" });
   async function readings(client) {
     const { data } = await (await client.request(address)).json();
     const { features } = await (await client.request("/data/paris.geojson")).json();
@@ -94,19 +107,21 @@ test("a shop that is rated through one server reads so through the other at once
     const stars = (round % 5) + 1;
     const [writer, other] = round % 2 ? ["a", "b"] : ["b", "a"];
     await readings(visitor[other]); // Fills its caches.
-    await member[writer].mutate("rateShop", { shopId, stars });
+    await member[writer].run(RateShopDocument, { input: { shopId, stars } });
     expect(await readings(member[other])).toEqual([stars, stars]);
     expect(await readings(visitor[other])).toEqual([stars, stars]);
   }
 });
 
 test("a sync begun on one server bars another and is followed on the other", async () => {
-  const outcomes = await Promise.all([admin.a, admin.b].map((c) => act(c, "syncCity", "paris")));
+  const outcomes = await Promise.all(
+    [admin.a, admin.b].map((c) => c.outcomeOf(SyncCityDocument, { id: "paris" })),
+  );
   expect(outcomes.sort()).toEqual(["CONFLICT", "CitySync"]);
   for (const client of [admin.a, admin.b]) {
     await expect
-      .poll(() => desk(client, "syncs { stage }"))
-      .toEqual({ syncs: [{ stage: "DONE" }] });
+      .poll(() => client.run(SyncsDocument))
+      .toMatchObject({ admin: { syncs: [{ stage: "DONE" }] } });
     expect(await shopsByName(client, "paris")).toHaveProperty(["Café Fictif 1"]);
   }
   expect(overpass.requests).toHaveLength(1);
@@ -123,11 +138,14 @@ test("both servers send a newsletter, and each reader gets it once", async () =>
   const { id } = await saveIssue(admin.a, [
     { locale: "EN", subject: "Harvest", markdown: "News." },
   ]);
-  await attempt(admin.a, `sendNewsletterIssue(id: "${id}")`);
+  await admin.a.outcomeOf(SendNewsletterIssueDocument, { id });
 
   await expect
-    .poll(() => readIssue(admin.b, id, PROGRESS))
-    .toEqual({ status: "SENT", progress: { recipients: 120, sent: 120, failed: 0, skipped: 0 } });
+    .poll(() => readIssue(admin.b, id))
+    .toMatchObject({
+      status: "SENT",
+      progress: { recipients: 120, sent: 120, failed: 0, skipped: 0 },
+    });
   const received = mail.received.filter(({ subject }) => subject === "Harvest");
   expect(received.map(({ to }) => to).sort()).toEqual(readers.sort());
   for (const server of [cluster.a, cluster.b]) {

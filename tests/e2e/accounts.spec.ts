@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { SignOutDocument } from "#tests/operations/accounts.generated.ts";
 import { expect, hydrated, signIn, test, toast, visit } from "#tests/support/browser.ts";
 
 async function fill(page, fields) {
@@ -122,7 +123,7 @@ test("a tab that wakes learns that its session was ended elsewhere", async ({ pa
   const member = await signIn(page, site);
   await visit(page, "/my-cafes");
   await expect(page.getByRole("heading", { name: "Saved coffee shops" })).toBeVisible();
-  await member.data("mutation { signOut }");
+  await member.run(SignOutDocument);
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await expect(page.getByText("Log in to see your saved coffee shops")).toBeVisible();
 });

@@ -1,11 +1,9 @@
 import { randomInt, randomUUID } from "node:crypto";
+import { SignOutDocument } from "#tests/operations/accounts.generated.ts";
+import { PostCommentDocument } from "#tests/operations/comments.generated.ts";
 import { expect, RED, signIn, test, toast, visit } from "#tests/support/browser.ts";
 import { overpassAnswer, shopsByName } from "#tests/support/cafes.ts";
 import { card } from "#tests/support/map.ts";
-
-const POST = `mutation ($shopId: ID!, $text: String!) {
-  postComment(input: { shopId: $shopId, text: $text }) { __typename }
-}`;
 
 /** A café that no other test comments on. */
 async function newCafe(site) {
@@ -96,7 +94,8 @@ test("the limit counts code points", async ({ page, site }) => {
 test("older comments come a page at a time, newest first", async ({ page, site }) => {
   const cafe = await newCafe(site);
   const member = await site.member();
-  for (let n = 1; n <= 22; n++) await member.data(POST, { shopId: cafe.id, text: `Cup ${n}.` });
+  for (let n = 1; n <= 22; n++)
+    await member.run(PostCommentDocument, { input: { shopId: cafe.id, text: `Cup ${n}.` } });
 
   await visit(page, `/shop/${cafe.id}`);
   await expect(comments(page)).toHaveCount(20);
@@ -111,12 +110,12 @@ test("a reader who was cut off catches up", async ({ page, site, allowConsoleErr
   const cafe = await newCafe(site);
   const member = await site.member();
   await visit(page, `/shop/${cafe.id}`);
-  await member.data(POST, { shopId: cafe.id, text: "Before" });
+  await member.run(PostCommentDocument, { input: { shopId: cafe.id, text: "Before" } });
   await expect(comments(page)).toHaveCount(1);
 
   await page.route("**/graphql", (route) => route.abort());
   await site.restart();
-  await member.data(POST, { shopId: cafe.id, text: "Meanwhile" });
+  await member.run(PostCommentDocument, { input: { shopId: cafe.id, text: "Meanwhile" } });
   await page.unroute("**/graphql");
 
   await expect(comments(page)).toContainText(["Meanwhile", "Before"], { timeout: 30_000 });
@@ -172,7 +171,7 @@ test("a failure is said in red, and the draft survives it and an ended session",
   await expect(page.getByRole("alert")).toHaveText("Failed to load comments");
   await expect(page.getByRole("alert")).toHaveCSS("color", RED);
 
-  await member.data("mutation { signOut }");
+  await member.run(SignOutDocument);
   await page.getByRole("button", { name: "Post" }).click();
   await page.getByRole("dialog").getByLabel("Email").fill(member.email);
   await page.getByRole("dialog").getByLabel("Password").fill(member.password);

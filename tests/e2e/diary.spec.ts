@@ -2,6 +2,8 @@ import { randomBytes } from "node:crypto";
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import sharp from "sharp";
+import { UpdateProfileDocument } from "#tests/operations/accounts.generated.ts";
+import { DiaryDocument, EntryPhotosDocument } from "#tests/operations/diary.generated.ts";
 import {
   expect,
   expectErrorToast,
@@ -176,10 +178,8 @@ test("a guided brew waits through a login, and is brewed again without its verdi
   await button(page, "Add to diary").click();
   await expect(titles(page)).toHaveCount(2);
   const recipe = { doseGrams: 18.75, celsius: 94, seconds: 185 };
-  const { diaryEntries } = await member.viewer(
-    "diaryEntries { nodes { doseGrams celsius seconds rating flavorIds tasteIds } }",
-  );
-  expect(diaryEntries.nodes).toEqual([
+  const { diaryEntries } = await member.run(DiaryDocument);
+  expect(diaryEntries.nodes).toMatchObject([
     { ...recipe, rating: null, flavorIds: [], tasteIds: [] },
     { ...recipe, rating: 2, flavorIds: ["lemon"], tasteIds: ["sour"] },
   ]);
@@ -301,9 +301,7 @@ test("photos are refused in words, shrunk upright, and shown in a carousel", asy
   await choose(page, "更換第 2 張照片", await jpeg("other.jpg", picture(50, 50)));
   await button(page, "加入日記").click();
   await expect(toast(page)).toContainText("咖啡紀錄已新增");
-  const { diaryEntries } = await member.viewer(
-    "diaryEntries { nodes { photos { width height } } }",
-  );
+  const { diaryEntries } = await member.run(EntryPhotosDocument);
   expect(diaryEntries.nodes[0].photos).toEqual([
     { width: 1707, height: 2560 },
     { width: 50, height: 50 },
@@ -332,7 +330,7 @@ test("entries load after a failure, and are paged, searched and filtered", async
       brewedAt: new Date(Date.UTC(2024, 0, day, 12)).toISOString(),
     });
   }
-  await member.mutate("updateProfile", { timezone: "Pacific/Auckland" });
+  await member.run(UpdateProfileDocument, { input: { timezone: "Pacific/Auckland" } });
   await page.route(/DiaryEntries/, (route) => route.abort(), { times: 1 });
   await visit(page, "/coffee-diary");
   await expectErrorToast(page, "ErrorCould not load your coffee diary");

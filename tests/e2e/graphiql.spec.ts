@@ -1,3 +1,7 @@
+import {
+  DeleteCommentDocument,
+  PostCommentDocument,
+} from "#tests/operations/comments.generated.ts";
 import { expect, test, visit } from "#tests/support/browser.ts";
 
 test("the footer leads to GraphiQL, which runs its examples from our own files", async ({
@@ -26,13 +30,9 @@ test("the footer leads to GraphiQL, which runs its examples from our own files",
   const tabs = JSON.parse(await page.locator("#tabs").textContent());
   const { shopId } = JSON.parse(tabs.find((tab) => tab.variables).variables);
   const member = await site.member();
-  const { id } = await member.mutate(
-    "postComment",
-    { shopId, text: "Heard" },
-    "... on Comment { id }",
-  );
+  const { id } = await member.run(PostCommentDocument, { input: { shopId, text: "Heard" } });
   await expect(result).toContainText("Heard");
-  await member.data(`mutation ($id: ID!) { deleteComment(id: $id) { __typename } }`, { id });
+  await member.run(DeleteCommentDocument, { id });
   await expect(result).toContainText("Deleted");
 
   await expect(page).toHaveURL("/graphql");

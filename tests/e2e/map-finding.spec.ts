@@ -1,4 +1,5 @@
 import { CITIES } from "#server/domain/cafes/cities.ts";
+import { AllShopsDocument } from "#tests/operations/cafes.generated.ts";
 import { expect, PHONE, test, toast, visit } from "#tests/support/browser.ts";
 import { overpassAnswer } from "#tests/support/cafes.ts";
 import { card, cardNames, expectPlace, marker, popup, visitMap } from "#tests/support/map.ts";
@@ -278,7 +279,7 @@ test("on a phone, the thumb moves between list and map", async ({ page }) => {
 });
 
 test("a long list renders only what is in view, down to its last shop", async ({ page, site }) => {
-  const { allShops } = await site.visitor().data(`{ allShops(cityId: "hong-kong") { name } }`);
+  const allShops = await site.visitor().run(AllShopsDocument, { cityId: "hong-kong" });
   await visit(page, "/map/hong-kong");
   await expect(page.getByRole("listitem").first()).toHaveAttribute(
     "aria-setsize",

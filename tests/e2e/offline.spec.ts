@@ -1,4 +1,9 @@
 import type { Page } from "@playwright/test";
+import {
+  CreateDiaryEntryDocument,
+  DiaryDocument,
+  PhotoQuotaDocument,
+} from "#tests/operations/diary.generated.ts";
 import { test as base, expect, hydrated, signIn, toast, visit } from "#tests/support/browser.ts";
 import { picture, withDiary } from "#tests/support/diary.ts";
 import { type Line, openLine } from "#tests/support/line.ts";
@@ -160,9 +165,7 @@ test("a brew logged offline is saved once, with its photo and its time", async (
   await expect(waiting(page)).toHaveCount(0, { timeout: 60_000 });
   await expect(page.getByRole("listitem").getByRole("heading", { level: 3 })).toHaveCount(2);
 
-  const { diaryEntries } = await member.viewer(
-    "diaryEntries { nodes { title methodId brewedAt photos { id } } }",
-  );
+  const { diaryEntries } = await member.run(DiaryDocument);
   const brew = diaryEntries.nodes.find((entry) => entry.title === "In the mountains");
   expect((await member.titles()).sort()).toEqual(["In the mountains", "Second cup"]);
   expect(brew).toMatchObject({ methodId: "espresso", photos: [expect.anything()] });
@@ -224,11 +227,12 @@ test.describe("a waiting entry", () => {
     await expect(page.getByRole("banner")).toContainText("Next Member");
     await expect.poll(() => kept(page)).not.toContain(author.id);
     expect([await author.titles(), await next.titles()]).toEqual([[], []]);
-    expect(await next.viewer("photoQuota { usedBytes }")).toEqual({ photoQuota: { usedBytes: 0 } });
+    expect((await next.run(PhotoQuotaDocument)).photoQuota.usedBytes).toBe(0);
 
-    const query = `mutation { createDiaryEntry(input: { title: "x" }) { ... on UserError { code } } }`;
     const mistaken = site.visitor({ cookie: next.jar.cookie, "beanbelt-member": author.id });
-    expect(await mistaken.data(query)).toEqual({ createDiaryEntry: { code: "UNAUTHENTICATED" } });
+    expect(await mistaken.run(CreateDiaryEntryDocument, { input: { title: "x" } })).toMatchObject({
+      code: "UNAUTHENTICATED",
+    });
   });
 
   test("is a draft again if refused, and a logout asks before it discards one", async ({

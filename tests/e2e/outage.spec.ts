@@ -1,5 +1,6 @@
 /** The server's side of an outage is in tests/cluster. Here its answers are played to the pages. */
 import { UNAVAILABLE } from "#server/platform/outage.ts";
+import { EntryPhotosDocument } from "#tests/operations/diary.generated.ts";
 import { expect, signIn, test, toast, visit } from "#tests/support/browser.ts";
 import { picture, withDiary } from "#tests/support/diary.ts";
 
@@ -38,8 +39,8 @@ test("a member is told of an outage, stays signed in, and loses neither text nor
   await page.unroute(store);
   await page.getByRole("button", { name: "Add to diary" }).click();
   await expect(toast(page)).toContainText("added");
-  const { diaryEntries } = await member.viewer("diaryEntries { nodes { title photos { width } } }");
-  expect(diaryEntries.nodes).toEqual([{ title: "Patience", photos: [{ width: 80 }] }]);
+  const { diaryEntries } = await member.run(EntryPhotosDocument);
+  expect(diaryEntries.nodes).toEqual([{ title: "Patience", photos: [{ width: 80, height: 40 }] }]);
 });
 
 test("a member on a network that has asked too much waits, and is not logged out", async ({

@@ -8,6 +8,8 @@ import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import manifest from "#package.json" with { type: "json" };
+import { SignUpDocument } from "#tests/operations/accounts.generated.ts";
+import { ShopHoursDocument } from "#tests/operations/cafes.generated.ts";
 import { runCommand, type Server, startServer } from "#tests/support/beanbelt.ts";
 import { overpassAnswer, shopsByName } from "#tests/support/cafes.ts";
 import { createClient } from "#tests/support/client.ts";
@@ -93,14 +95,16 @@ describe.each([
   });
 
   test("the API has the starter catalogue, kept in ./data", async () => {
-    const query = `{ allShops(cityId: "hong-kong") { openStatus } }`;
-    expect((await createClient(server.url).data(query)).allShops).not.toHaveLength(0);
+    const shops = await createClient(server.url).run(ShopHoursDocument, { cityId: "hong-kong" });
+    expect(shops).not.toHaveLength(0);
     expect(existsSync(join(installed.cwd, "data/database"))).toBe(true);
   });
 
   test("a member signs up and uploads a HEIC photo", async () => {
     const member = createClient(server.url);
-    await member.mutate("signUp", { email: "a@example.com", password: "a long test phrase" });
+    await member.run(SignUpDocument, {
+      input: { email: "a@example.com", password: "a long test phrase" },
+    });
     expect(await withDiary(member).upload(HEIC)).toMatchObject({ status: 201, width: 64 });
   });
 

@@ -1,17 +1,20 @@
+import {
+  AccessTokensDocument,
+  CreateAccessTokenDocument,
+  ViewerIdDocument,
+} from "#tests/operations/accounts.generated.ts";
 import { withDiary } from "./diary.ts";
 import type { Site } from "./site.ts";
 
 export function createToken(member, input: object = {}) {
-  return member.mutate(
-    "createAccessToken",
-    {
+  return member.run(CreateAccessTokenDocument, {
+    input: {
       name: "A script",
       scopes: ["DIARY_READ", "DIARY_WRITE"],
       password: member.password,
       ...input,
     },
-    "... on NewAccessToken { secret accessToken { id } }",
-  );
+  });
 }
 
 /** A client with a new token of the member's, and no cookie. */
@@ -21,12 +24,12 @@ export async function scriptOf(site: Site, member, input: object = {}, headers =
   return { ...withDiary(client), secret, tokenId: accessToken.id };
 }
 
-export async function tokensOf(member, fields: string) {
-  return (await member.data(`{ viewer { accessTokens { ${fields} } } }`)).viewer.accessTokens;
+export async function tokensOf(member) {
+  return (await member.run(AccessTokensDocument)).accessTokens;
 }
 
 /** "works", or why not. */
 export async function statusOf(script) {
-  const { errors } = await script.send("{ viewer { id } }");
+  const { errors } = await script.send(ViewerIdDocument);
   return errors?.[0].message ?? "works";
 }

@@ -1,3 +1,4 @@
+import { SignInDocument, ViewerIdDocument } from "#tests/operations/accounts.generated.ts";
 import type { Client } from "./client.ts";
 import { waitForMail } from "./outbox.ts";
 import type { Site } from "./site.ts";
@@ -18,10 +19,10 @@ export async function mailedLink(site: Site, address: string, ordinal = 1) {
 /** The member on another device, or a visitor if the password is wrong. */
 export async function signedInAgain(site: Site, { email, password }, headers = {}) {
   const client = site.visitor(headers);
-  await client.mutate("signIn", { email, password });
+  await client.run(SignInDocument, { input: { email, password } });
   return client;
 }
 
 export async function isSignedIn(client: Client) {
-  return (await client.data("{ viewer { id } }")).viewer !== null;
+  return (await client.run(ViewerIdDocument)) !== null;
 }

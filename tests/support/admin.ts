@@ -1,22 +1,19 @@
-/** Runs a mutation that takes an `id`. Gives its result's `__typename`, or the refusal's code. */
-export async function act(client, name: string, id: string) {
-  const query = `mutation ($id: ID!) { ${name}(id: $id) { __typename ... on UserError { code } } }`;
-  const result = (await client.data(query, { id }))[name];
-  return result.code ?? result.__typename;
+import { AdminLogDocument, QueuesDocument } from "#tests/operations/admin.generated.ts";
+import { SuggestShopDocument } from "#tests/operations/cafes.generated.ts";
+import { PostCommentDocument } from "#tests/operations/comments.generated.ts";
+import type { Client } from "./client.ts";
+
+export async function latestLog(admin: Client, first = 1) {
+  return (await admin.run(AdminLogDocument, { first })).admin.log.nodes;
 }
 
-/** A selection of `viewer.admin`. */
-export async function desk(client, selection: string) {
-  return (await client.data(`{ viewer { admin { ${selection} } } }`)).viewer.admin;
-}
-
-export async function latestLog(admin, first = 1) {
-  const fields = "kind name byCommand admin { id } member { id }";
-  return (await desk(admin, `log(first: ${first}) { nodes { ${fields} } }`)).log.nodes;
+/** The suggestions, reported comments and shop reports that wait for an admin. */
+export async function queuesOf(admin: Client) {
+  return (await admin.run(QueuesDocument)).admin;
 }
 
 /** Suggests a made-up café in Paris, and gives the suggestion's id or the refusal. */
-export function suggest(member, more: object = {}) {
+export function suggest(member: Client, more: object = {}) {
   const input = {
     cityId: "paris",
     name: "Café Rêvé",
@@ -26,9 +23,9 @@ export function suggest(member, more: object = {}) {
     openingHours: "Mon-Fri 8am-6pm",
     ...more,
   };
-  return member.mutate("suggestShop", input, "... on ShopSuggestion { id }");
+  return member.run(SuggestShopDocument, { input });
 }
 
-export async function comment(member, shopId: string, text: string) {
-  return (await member.mutate("postComment", { shopId, text }, "... on Comment { id }")).id;
+export async function comment(member: Client, shopId: string, text: string) {
+  return (await member.run(PostCommentDocument, { input: { shopId, text } })).id;
 }

@@ -8,6 +8,14 @@ const MAIN = fileURLToPath(new URL("../../dist/server/main.js", import.meta.url)
 /** Nothing listens on the discard port, so a test that forgets its mock reaches nobody. */
 const NOWHERE = "http://127.0.0.1:9";
 
+export const TEST_SETTINGS = {
+  PORT: "0",
+  RATE_LIMITS: "off",
+  STARTER_CATALOGUE: "off",
+  OVERPASS_URL: NOWHERE,
+  MAP_STYLE_URL: `${NOWHERE}/style.json`,
+};
+
 /**
  * A test's process is short-lived, so it skips optimizing WebAssembly and starts with a large heap.
  * Benchmarks have no global set-up, and run the product without these flags.
@@ -35,14 +43,7 @@ function launch(args: string[], env: Env, installed?: Installed) {
     : [process.execPath, ...nodeFlags(), MAIN];
   const child = spawn(program, [...prefix, ...args], {
     cwd: installed?.cwd,
-    env: {
-      PORT: "0",
-      RATE_LIMITS: "off",
-      STARTER_CATALOGUE: "off",
-      OVERPASS_URL: NOWHERE,
-      MAP_STYLE_URL: `${NOWHERE}/style.json`,
-      ...env,
-    },
+    env: { ...TEST_SETTINGS, ...env },
   });
   const output = { stdout: "", stderr: "" };
   child.stdout.setEncoding("utf8").on("data", (text) => (output.stdout += text));

@@ -1,4 +1,6 @@
 import { CITIES } from "#server/domain/cafes/cities.ts";
+import { AllShopsDocument } from "#tests/operations/cafes.generated.ts";
+import type { Client } from "./client.ts";
 
 /** Made-up cafés as an Overpass answer: the first at the city's center, the rest in steps east. */
 export function overpassAnswer(cityId: string, cafes: object[]) {
@@ -16,12 +18,12 @@ export function overpassAnswer(cityId: string, cafes: object[]) {
 }
 
 /** A city's shops by their English names. */
-export async function shopsByName(client, cityId: string, fields = "id") {
-  const { allShops } = await client.data(
-    `query ($cityId: ID!) { allShops(cityId: $cityId) { name ${fields} } }`,
-    { cityId },
-  );
-  return Object.fromEntries(allShops.map(({ name, ...shop }) => [name, shop]));
+export async function shopsByName(client: Client, cityId: string) {
+  return byName(await client.run(AllShopsDocument, { cityId }));
+}
+
+export function byName<Shop extends { name: string }>(shops: readonly Shop[]) {
+  return Object.fromEntries(shops.map((shop) => [shop.name, shop]));
 }
 
 /** Imports one made-up café into Paris, and gives its id. */

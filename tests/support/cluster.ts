@@ -1,6 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { SignUpDocument } from "#tests/operations/accounts.generated.ts";
+import { PostCommentDocument } from "#tests/operations/comments.generated.ts";
 import { runCommand, startServer } from "./beanbelt.ts";
 import { shopsByName } from "./cafes.ts";
 import { type Client, createClient } from "./client.ts";
@@ -55,7 +57,7 @@ export async function openCluster(postgres: Postgres, settings: Record<string, s
     const clients = visitor();
     const email = `${randomUUID()}@example.com`;
     const input = { email, password: PASSWORD, fullName: "Test Member" };
-    const { id } = await clients.a.mutate("signUp", input, "... on Viewer { id }");
+    const { id } = await clients.a.run(SignUpDocument, { input });
     return { ...clients, email, id };
   }
 
@@ -89,28 +91,23 @@ export async function openCluster(postgres: Postgres, settings: Record<string, s
   };
 }
 
-export function followComments(client: Client, shopId: string) {
-  return client.subscribe(
-    `subscription { commentEvents(shopId: "${shopId}") { __typename ... on Comment { text } } }`,
-  );
-}
-
 /** Four writers for each client, who comment until told to stop, and note how each attempt ended. */
 export function keepCommenting(clients: Client[], shopId: string) {
   const acknowledged: string[] = [];
   const failures: string[] = [];
+  const input = { shopId, text: "Kept" };
   let isStopping = false;
 
   async function write(client: Client) {
-    const query = `mutation { result: postComment(input: { shopId: "${shopId}", text: "Kept" }) {
-      ... on Comment { id } ... on UserError { code } } }`;
     while (!isStopping) {
-      const { response, data, errors } = await client.send(query).catch(() => ({}));
-      if (data?.result.id) {
-        acknowledged.push(data.result.id);
+      const { response, data, errors } = await client
+        .send(PostCommentDocument, { input })
+        .catch(() => ({}));
+      if (data?.postComment.id) {
+        acknowledged.push(data.postComment.id);
         continue;
       }
-      const code = data?.result.code ?? errors?.[0].extensions.code;
+      const code = data?.postComment.code ?? errors?.[0].extensions.code;
       failures.push(response ? `${response.status} ${code}` : "no answer");
       await new Promise((resolve) => setTimeout(resolve, 20));
     }

@@ -30,6 +30,13 @@ export function selectionOf(table) {
     .join(" ");
 }
 
+/** Reads a selection that was made from a table, and so cannot be a typed document. */
+export async function viewerOf(client, selection: string) {
+  const { data, errors } = await client.sendText(`{ viewer { ${selection} } }`);
+  if (errors) throw new Error(JSON.stringify(errors));
+  return data.viewer;
+}
+
 /** Valid drafts without links. With `isFull`, every field has a value that needs no tidying. */
 export function anyDraft(table, { isFull = false } = {}) {
   const fields = valueFields(table);

@@ -5,7 +5,8 @@ import { runTask } from "#server/cli/run-task.ts";
 import { CITIES, type CityId } from "#server/domain/cafes/cities.ts";
 import { readShopFile } from "#server/modules/cafes/import/read/shop-file.ts";
 import { readConfig } from "#server/platform/config.ts";
-import { type Env, runCommand, type Server, startServer } from "./beanbelt.ts";
+import { SignUpDocument } from "#tests/operations/accounts.generated.ts";
+import { type Env, runCommand, type Server, startServer, TEST_SETTINGS } from "./beanbelt.ts";
 import { createClient } from "./client.ts";
 import { createStorage } from "./storage.ts";
 
@@ -16,7 +17,7 @@ const preload = (name: string) => `--import=${new URL(`preload/${name}`, import.
 /** A server on a database of its own. A start takes seconds, so API tests prefer `sharedSite`. */
 export async function openSite(settings: Env = {}) {
   const storage = await createStorage();
-  const env: Env = { STARTER_CATALOGUE: "off", ...storage.env, ...settings };
+  const env: Env = { ...TEST_SETTINGS, ...storage.env, ...settings };
   let server: Server;
 
   async function start(port: string) {
@@ -47,11 +48,8 @@ export async function openSite(settings: Env = {}) {
     async member(fullName: string | null = "Test Member", headers = {}) {
       const client = createClient(url, headers);
       const account = { email: `${randomUUID()}@example.com`, password: "a long test phrase" };
-      const { signUp } = await client.data(
-        `mutation ($input: SignUpInput!) { signUp(input: $input) { ... on Viewer { id } } }`,
-        { input: { ...account, fullName } },
-      );
-      return { ...client, ...account, id: signUp.id };
+      const { id } = await client.run(SignUpDocument, { input: { ...account, fullName } });
+      return { ...client, ...account, id };
     },
 
     /** Does what `admin grant` does. */

@@ -1,7 +1,8 @@
 /** What a bag of beans may hold. */
+import { fieldNames, recordOf } from "#server/domain/field-table.ts";
 import type { FieldError, Verdict } from "#server/domain/validation.ts";
 import { DIARY_YEARS } from "./entry.ts";
-import { checkDraft, CHECKS, type Draft, fieldNames, type FieldTable, recordOf } from "./fields.ts";
+import { checkDraft, CHECKS, type Draft, type FieldTable } from "./fields.ts";
 
 const LINE = { kind: "text", maxLength: 200 } as const;
 

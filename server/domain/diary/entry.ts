@@ -1,10 +1,11 @@
 /** What a diary entry may hold. */
+import { fieldNames, recordOf } from "#server/domain/field-table.ts";
 import { MAX_PHOTOS_PER_ENTRY } from "#server/domain/photos/photo.ts";
 import { FLAVORS } from "#server/domain/school/flavors.ts";
 import { BREW_METHODS, type Grind, GRINDS, type Range } from "#server/domain/school/recipes.ts";
 import { FAULTS } from "#server/domain/school/troubleshooting.ts";
 import type { FieldError } from "#server/domain/validation.ts";
-import { checkDraft, type Draft, type Field, fieldNames, recordOf } from "./fields.ts";
+import { checkDraft, type Draft, type Field } from "./fields.ts";
 
 export const DIARY_METHODS = [...BREW_METHODS, "moka-pot", "other"] as const;
 export type DiaryMethod = (typeof DIARY_METHODS)[number];

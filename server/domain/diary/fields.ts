@@ -7,6 +7,7 @@ import {
   type Verdict,
 } from "#server/domain/validation.ts";
 import { isDay } from "#server/domain/days.ts";
+import { type FieldName, recordOf } from "#server/domain/field-table.ts";
 
 /** For each kind, the type of its value and the rule that a field of that kind declares. */
 interface Kinds {
@@ -51,22 +52,6 @@ export type Draft<Table extends FieldTable> = {
   readonly [Name in keyof Table]?: FieldValue<Table[Name]["kind"]> | null;
 };
 
-/** The names of the fields that match, such as `{ kind: "text" }`. */
-export type FieldName<Table extends FieldTable, Pattern = unknown> = {
-  [Name in keyof Table & string]: Table[Name] extends Pattern ? Name : never;
-}[keyof Table & string];
-
-/** The names of the fields that have every property of the pattern, in the table's order. */
-export function fieldNames<Table extends FieldTable, const Pattern extends object = object>(
-  table: Table,
-  pattern?: Pattern,
-): FieldName<Table, Pattern>[] {
-  const wanted = Object.entries(pattern ?? {});
-  return Object.keys(table).filter((name): name is FieldName<Table, Pattern> =>
-    wanted.every(([key, value]) => Reflect.get(table[name] ?? {}, key) === value),
-  );
-}
-
 /** The table without its fields of these kinds. */
 export function withoutKinds<Table extends FieldTable, Kind extends FieldKind>(
   table: Table,
@@ -84,16 +69,6 @@ export function valuesOf<Name extends string, Source extends Record<Name, unknow
   source: Source,
 ): Pick<Source, Name> {
   return recordOf(Object.keys(table) as Name[], (name) => source[name]) as Pick<Source, Name>;
-}
-
-/** An object with one value for each of the names, in their order. */
-export function recordOf<Name extends string, Value>(
-  names: readonly Name[],
-  valueOf: (name: Name) => Value,
-): Record<Name, Value> {
-  const record: Partial<Record<Name, Value>> = {};
-  for (const name of names) record[name] = valueOf(name);
-  return record as Record<Name, Value>;
 }
 
 /** One function for each kind of field. */

@@ -12,6 +12,7 @@ import {
   isUnionType,
 } from "graphql";
 import { expect, test } from "vitest";
+import { AdminRoleDocument } from "#tests/operations/admin.generated.ts";
 import { scriptOf } from "#tests/support/access-tokens.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 import { ACCESS, DIARY_TYPES, GATES, OPEN_TO_TOKENS, TYPES_FOR_TOKENS } from "./access-table.ts";
@@ -118,20 +119,16 @@ test("every guarded mutation refuses those below its rank, before it looks at it
     );
     const call = required(args) ? `${name}(${required(args)})` : name;
     for (const code of refusals) {
-      expect(
-        await callers[code].data(`mutation { ${call} { ... on UserError { code } } }`),
-      ).toEqual({ [name]: { code } });
+      const query = `mutation { ${call} { ... on UserError { code } } }`;
+      expect((await callers[code].sendText(query)).data).toEqual({ [name]: { code } });
     }
   }
 });
 
 test("the gates are shut to those below their rank", async () => {
-  const query = "{ viewer { admin { __typename } } }";
-  expect(await site.visitor().data(query)).toEqual({ viewer: null });
-  expect(await (await site.member()).data(query)).toEqual({ viewer: { admin: null } });
-  expect(await (await site.admin()).data(query)).toEqual({
-    viewer: { admin: { __typename: "Admin" } },
-  });
+  expect(await site.visitor().run(AdminRoleDocument)).toBeNull();
+  expect((await (await site.member()).run(AdminRoleDocument)).admin).toBeNull();
+  expect((await (await site.admin()).run(AdminRoleDocument)).admin.__typename).toBe("Admin");
 });
 
 test("even an admin's token is refused every mutation and field of the viewer outside its scope", async () => {
@@ -145,7 +142,7 @@ test("even an admin's token is refused every mutation and field of the viewer ou
         const call = required(args) ? `${name}(${required(args)})` : name;
         const fields = isUnionType(named) ? "{ ... on UserError { code } }" : "{ __typename }";
         const selection = isLeafType(named) ? call : `${call} ${fields}`;
-        const { data, errors } = await script.send(
+        const { data, errors } = await script.sendText(
           parent === "Viewer" ? `{ viewer { ${selection} } }` : `mutation { ${selection} }`,
         );
         const code = errors?.[0].extensions.code ?? data[name]?.code;

@@ -1,7 +1,39 @@
 import { describe, expect, test } from "vitest";
-import { act, comment, desk, latestLog, suggest } from "#tests/support/admin.ts";
+import { SignUpDocument, UpdateProfileDocument } from "#tests/operations/accounts.generated.ts";
+import {
+  AdminLogDocument,
+  AdminRoleDocument,
+  ApproveSuggestionDocument,
+  CloseShopDocument,
+  ConfirmShopDocument,
+  DismissCommentReportsDocument,
+  EditShopDocument,
+  HideCommentDocument,
+  MembersDocument,
+  MergeShopsDocument,
+  ReinstateMemberDocument,
+  RejectSuggestionDocument,
+  ReopenShopDocument,
+  RestoreCommentDocument,
+  SettleShopReportDocument,
+  SuspendMemberDocument,
+  SyncCityDocument,
+} from "#tests/operations/admin.generated.ts";
+import {
+  AllShopsDocument,
+  OwnSuggestionsDocument,
+  RateShopDocument,
+  ReportShopDocument,
+  SaveShopDocument,
+} from "#tests/operations/cafes.generated.ts";
+import {
+  PostCommentDocument,
+  ReportCommentDocument,
+} from "#tests/operations/comments.generated.ts";
+import { comment, latestLog, queuesOf, suggest } from "#tests/support/admin.ts";
 import { addCafe, shopsByName } from "#tests/support/cafes.ts";
-import { invalid } from "#tests/support/client.ts";
+import { invalid, queryOf } from "#tests/support/client.ts";
+import { commentsOf, followComments } from "#tests/support/comments.ts";
 import { mailTo, waitForMail } from "#tests/support/outbox.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 
@@ -9,43 +41,48 @@ const site = await sharedSite();
 const admin = await site.admin();
 const shopId = await addCafe(site);
 
-const SETTLED = "... on ShopSuggestion { status shopId rejectionReason }";
-
 describe("the role", () => {
   test("visitors and members can neither read nor do what admins do", async () => {
     const id = shopId;
     const details = { name: { en: "X" }, coordinates: { longitude: 2.35, latitude: 48.86 } };
-    const withInput = {
-      approveSuggestion: { id },
-      rejectSuggestion: { id, reason: "No" },
-      editShop: { id, details },
-      mergeShops: { duplicateId: id, survivorId: id },
-      settleShopReport: { id, accepted: true },
-      suspendMember: { id, reason: "No" },
-    };
-    const withId = ["confirmShop", "closeShop", "reopenShop", "syncCity", "reinstateMember"];
-    withId.push("hideComment", "restoreComment", "dismissCommentReports");
+    const attempts = [
+      [ApproveSuggestionDocument, { input: { id } }],
+      [RejectSuggestionDocument, { input: { id, reason: "No" } }],
+      [EditShopDocument, { input: { id, details } }],
+      [MergeShopsDocument, { input: { duplicateId: id, survivorId: id } }],
+      [SettleShopReportDocument, { input: { id, accepted: true } }],
+      [SuspendMemberDocument, { input: { id, reason: "No" } }],
+    ];
+    const withId = [
+      ConfirmShopDocument,
+      CloseShopDocument,
+      ReopenShopDocument,
+      SyncCityDocument,
+      ReinstateMemberDocument,
+      HideCommentDocument,
+      RestoreCommentDocument,
+      DismissCommentReportsDocument,
+    ];
+    attempts.push(...withId.map((document) => [document, { id }]));
 
     const member = await site.member();
     for (const [client, code] of [
       [site.visitor(), "UNAUTHENTICATED"],
       [member, "FORBIDDEN"],
     ]) {
-      for (const [name, input] of Object.entries(withInput)) {
-        expect((await client.mutate(name, input)).code, name).toBe(code);
+      for (const [document, variables] of attempts) {
+        expect(await client.outcomeOf(document, variables), queryOf(document)).toBe(code);
       }
-      for (const name of withId) expect(await act(client, name, id), name).toBe(code);
     }
-    const { viewer } = await member.data("{ viewer { isAdmin admin { backlog { comments } } } }");
-    expect(viewer).toEqual({ isAdmin: false, admin: null });
+    expect(await member.run(AdminRoleDocument)).toEqual({ isAdmin: false, admin: null });
   });
 
   test("is granted and revoked by command, for sessions that are already open", async () => {
     const other = await site.member();
     await site.command(["admin", "grant", other.email]);
-    expect(await desk(other, "__typename")).toEqual({ __typename: "Admin" });
+    expect((await other.run(AdminRoleDocument)).admin.__typename).toBe("Admin");
     await site.command(["admin", "revoke", other.email.toUpperCase()]);
-    expect(await desk(other, "__typename")).toBeNull();
+    expect((await other.run(AdminRoleDocument)).admin).toBeNull();
     expect(await latestLog(admin)).toMatchObject([
       { kind: "ADMIN_REVOKED", byCommand: true, admin: null, member: { id: other.id } },
     ]);
@@ -56,12 +93,12 @@ describe("the role", () => {
   });
 
   test("leads to no type that holds a diary", async () => {
-    const { __schema } = await admin.data(`{ __schema { types { name
+    const { data } = await admin.sendText(`{ __schema { types { name
       fields { type { name ofType { name ofType { name ofType { name } } } } } } } }`);
     const named = (type) => type.name ?? named(type.ofType);
     const reached = new Set(["Admin"]);
     for (const name of reached) {
-      const { fields } = __schema.types.find((type) => type.name === name);
+      const { fields } = data.__schema.types.find((type) => type.name === name);
       for (const field of fields ?? []) reached.add(named(field.type));
     }
     expect(reached).toContain("Account");
@@ -74,10 +111,7 @@ describe("a suggestion", () => {
     const member = await site.member();
     const near = { longitude: 2.351, latitude: 48.86 };
     await suggest(member, { name: "Le Fictif", coordinates: near });
-    const { suggestions } = await desk(
-      admin,
-      `suggestions(first: 1) { nodes { member { email } neighbors { shop { id } meters isLikelyDuplicate } } }`,
-    );
+    const { suggestions } = await queuesOf(admin);
     expect(suggestions.nodes).toEqual([
       {
         member: { email: member.email },
@@ -90,13 +124,12 @@ describe("a suggestion", () => {
     const member = await site.member();
     const { id } = await suggest(member, { name: "Starbucks Imaginaire" });
     await shopsByName(member, "paris");
-    const approve = () => admin.mutate("approveSuggestion", { id }, SETTLED);
+    const approve = () => admin.run(ApproveSuggestionDocument, { input: { id } });
     const [first, second] = await Promise.all([approve(), approve()]);
     expect(second).toEqual(first);
 
-    const fields = "id source verified type brand { id } openingHours";
-    const { allShops } = await member.data(`{ allShops(cityId: "paris") { name ${fields} } }`);
-    expect(allShops.filter(({ source }) => source === "MEMBER")).toEqual([
+    const allShops = await member.run(AllShopsDocument, { cityId: "paris" });
+    expect(allShops.filter(({ source }) => source === "MEMBER")).toMatchObject([
       {
         id: first.shopId,
         name: "Starbucks Imaginaire",
@@ -111,59 +144,61 @@ describe("a suggestion", () => {
       `${site.url}/shop/${first.shopId}`,
     );
     expect(await mailTo(site, member.email)).toHaveLength(1);
-    expect((await admin.mutate("rejectSuggestion", { id, reason: "Late" })).code).toBe("CONFLICT");
+    expect(
+      (await admin.run(RejectSuggestionDocument, { input: { id, reason: "Late" } })).code,
+    ).toBe("CONFLICT");
   });
 
   test("is rejected with a reason, which the member reads in their language", async () => {
     const member = site.visitor();
     const email = "rejetee@example.com";
-    await member.mutate("signUp", { email, password: "a long test phrase", locale: "FR" });
+    await member.run(SignUpDocument, {
+      input: { email, password: "a long test phrase", locale: "FR" },
+    });
     const { id } = await suggest(member);
-    expect(await admin.mutate("rejectSuggestion", { id, reason: " " })).toMatchObject(
+    expect(await admin.run(RejectSuggestionDocument, { input: { id, reason: " " } })).toMatchObject(
       invalid("reason", "REQUIRED"),
     );
-    await admin.mutate("rejectSuggestion", { id, reason: "Déjà <b>fermé</b>" });
+    await admin.run(RejectSuggestionDocument, { input: { id, reason: "Déjà <b>fermé</b>" } });
 
     const mail = await waitForMail(site, email);
     expect(mail.subject).toBe("À propos de votre proposition");
     expect(mail.text).toContain("Déjà <b>fermé</b>");
     expect(mail.html).not.toContain("<b>fermé");
-    const { viewer } = await member.data(`{ viewer { suggestions { nodes { ${SETTLED} } } } }`);
-    expect(viewer.suggestions.nodes).toEqual([
+    expect((await member.run(OwnSuggestionsDocument)).suggestions.nodes).toMatchObject([
       { status: "REJECTED", shopId: null, rejectionReason: "Déjà <b>fermé</b>" },
     ]);
-    expect((await admin.mutate("approveSuggestion", { id })).code).toBe("CONFLICT");
+    expect((await admin.run(ApproveSuggestionDocument, { input: { id } })).code).toBe("CONFLICT");
     expect(await shopsByName(member, "paris")).not.toHaveProperty("Café Rêvé");
   });
 });
 
 describe("a comment", () => {
-  const reported = async () =>
-    (await desk(admin, "comments { nodes { id reports { reason } } }")).comments.nodes;
-  const published = async () =>
-    (await admin.data(`{ shop(id: "${shopId}") { comments { totalCount nodes { id } } } }`)).shop
-      .comments;
+  const reported = async () => (await queuesOf(admin)).comments.nodes;
+  const published = () => commentsOf(admin, shopId);
 
   test("is reported once, hidden live for everyone, and restored", async () => {
     const [author, reader] = [await site.member(), await site.member()];
     const commentId = await comment(author, shopId, "Buy my beans");
-    expect((await author.mutate("reportComment", { commentId })).code).toBe("FORBIDDEN");
-    await reader.mutate("reportComment", { commentId, reason: "Spam" });
-    await reader.mutate("reportComment", { commentId, reason: "Again" });
+    expect((await author.run(ReportCommentDocument, { input: { commentId } })).code).toBe(
+      "FORBIDDEN",
+    );
+    await reader.run(ReportCommentDocument, { input: { commentId, reason: "Spam" } });
+    await reader.run(ReportCommentDocument, { input: { commentId, reason: "Again" } });
     expect(await reported()).toEqual([{ id: commentId, reports: [{ reason: "Spam" }] }]);
 
-    const live = await reader.subscribe(
-      `subscription { e: commentEvents(shopId: "${shopId}") { __typename } }`,
-    );
-    await act(admin, "hideComment", commentId);
-    expect(await published()).toEqual({ totalCount: 0, nodes: [] });
+    const live = await followComments(reader, shopId);
+    await admin.outcomeOf(HideCommentDocument, { id: commentId });
+    expect(await published()).toMatchObject({ totalCount: 0, ids: [] });
     expect(await reported()).toEqual([]);
-    expect((await reader.mutate("reportComment", { commentId })).code).toBe("NOT_FOUND");
+    expect((await reader.run(ReportCommentDocument, { input: { commentId } })).code).toBe(
+      "NOT_FOUND",
+    );
 
-    await act(admin, "restoreComment", commentId);
-    expect(await published()).toEqual({ totalCount: 1, nodes: [{ id: commentId }] });
+    await admin.outcomeOf(RestoreCommentDocument, { id: commentId });
+    expect(await published()).toMatchObject({ totalCount: 1, ids: [commentId] });
     await expect
-      .poll(() => live.events.map(({ e }) => e.__typename))
+      .poll(() => live.events().map((event) => event.__typename))
       .toEqual(["Listening", "Deleted", "Listening"]);
     live.close();
     expect(await latestLog(admin, 2)).toMatchObject([
@@ -174,53 +209,55 @@ describe("a comment", () => {
 
   test("stays when its report is dismissed", async () => {
     const commentId = await comment(admin, shopId, "Too bitter");
-    await (await site.member()).mutate("reportComment", { commentId });
-    await act(admin, "dismissCommentReports", commentId);
+    await (await site.member()).run(ReportCommentDocument, { input: { commentId } });
+    await admin.outcomeOf(DismissCommentReportsDocument, { id: commentId });
     expect(await reported()).toEqual([]);
-    expect((await published()).nodes).toContainEqual({ id: commentId });
+    expect((await published()).ids).toContain(commentId);
   });
 });
 
 test("a suspended member is told why, and keeps only what is private", async () => {
   const member = await site.member("Spam_Fictif");
   const commentId = await comment(admin, shopId, "Fine");
-  await admin.mutate("suspendMember", { id: member.id, reason: "Advertising" });
+  await admin.run(SuspendMemberDocument, { input: { id: member.id, reason: "Advertising" } });
   expect((await waitForMail(site, member.email)).text).toContain("Advertising");
 
-  const why = "... on UserError { reason }";
   for (const refusal of [
-    await member.mutate("postComment", { shopId, text: "Hello" }, why),
-    await member.mutate("rateShop", { shopId, stars: 1 }, why),
-    await member.mutate("reportShop", { shopId, kind: "CLOSURE" }, why),
-    await member.mutate("reportComment", { commentId }, why),
-    await member.mutate("updateProfile", { fullName: "Buy Now" }, why),
+    await member.run(PostCommentDocument, { input: { shopId, text: "Hello" } }),
+    await member.run(RateShopDocument, { input: { shopId, stars: 1 } }),
+    await member.run(ReportShopDocument, { input: { shopId, kind: "CLOSURE" } }),
+    await member.run(ReportCommentDocument, { input: { commentId } }),
+    await member.run(UpdateProfileDocument, { input: { fullName: "Buy Now" } }),
   ]) {
     expect(refusal).toMatchObject({ code: "SUSPENDED", reason: "Advertising" });
   }
   expect((await suggest(member)).code).toBe("SUSPENDED");
-  expect((await member.mutate("saveShop", { shopId, saved: true })).code).toBeUndefined();
+  expect(
+    (await member.run(SaveShopDocument, { input: { shopId, saved: true } })).code,
+  ).toBeUndefined();
   const sameName = { fullName: "Spam_Fictif", locale: "FR" };
-  expect((await member.mutate("updateProfile", sameName)).code).toBeUndefined();
-  const { members } = await desk(admin, `members(search: "M_F") { nodes { id suspensionReason } }`);
+  expect((await member.run(UpdateProfileDocument, { input: sameName })).code).toBeUndefined();
+  const { members } = (await admin.run(MembersDocument, { search: "M_F" })).admin;
   expect(members.nodes).toEqual([{ id: member.id, suspensionReason: "Advertising" }]);
 
-  await act(admin, "reinstateMember", member.id);
+  await admin.outcomeOf(ReinstateMemberDocument, { id: member.id });
   expect(await comment(member, shopId, "Sorry")).toBeDefined();
-  expect((await admin.mutate("suspendMember", { id: admin.id, reason: "?" })).code).toBe(
-    "FORBIDDEN",
-  );
+  expect(
+    (await admin.run(SuspendMemberDocument, { input: { id: admin.id, reason: "?" } })).code,
+  ).toBe("FORBIDDEN");
 });
 
 test("the log is paged, and outlives the accounts that it names", async () => {
-  const page = (args) => desk(admin, `log(${args}) { nodes { id } pageInfo { endCursor } }`);
-  const first = (await page("first: 2")).log;
-  const second = (await page(`first: 2, after: "${first.pageInfo.endCursor}"`)).log;
-  expect([...first.nodes, ...second.nodes]).toEqual((await page("first: 4")).log.nodes);
+  const page = async (first, after?) =>
+    (await admin.run(AdminLogDocument, { first, after })).admin.log;
+  const first = await page(2);
+  const second = await page(2, first.pageInfo.endCursor);
+  expect([...first.nodes, ...second.nodes]).toEqual((await page(4)).nodes);
 
   const [other, member] = [await site.admin(), await site.member()];
-  await other.mutate("suspendMember", { id: member.id, reason: "Spam" });
+  await other.run(SuspendMemberDocument, { input: { id: member.id, reason: "Spam" } });
   await site.sql("DELETE FROM users WHERE id IN ($1, $2)", [other.id, member.id]);
-  expect(await latestLog(admin)).toEqual([
+  expect(await latestLog(admin)).toMatchObject([
     { kind: "MEMBER_SUSPENDED", name: null, byCommand: false, admin: null, member: null },
   ]);
 });

@@ -1,11 +1,29 @@
 import { buildClientSchema, getIntrospectionQuery, getNamedType, isObjectType } from "graphql";
 import { describe, expect, test } from "vitest";
+import {
+  SignInDocument,
+  SignOutDocument,
+  ViewerIdDocument,
+} from "#tests/operations/accounts.generated.ts";
+import {
+  OwnSuggestionsDocument,
+  RateShopDocument,
+  ReportShopDocument,
+  SavedShopsDocument,
+  SaveShopDocument,
+  ShopDocument,
+  ShopMarkDocument,
+  SuggestShopDocument,
+} from "#tests/operations/cafes.generated.ts";
+import {
+  DeleteCommentDocument,
+  PostCommentDocument,
+} from "#tests/operations/comments.generated.ts";
 import { addCafe } from "#tests/support/cafes.ts";
+import { addressOf, queryOf } from "#tests/support/client.ts";
 import { PUBLISHED, sharedSite } from "#tests/support/shared-site.ts";
 
 const { PUBLIC_URL } = PUBLISHED;
-const VIEWER = "{ viewer { id } }";
-const SIGN_OUT = "mutation { signOut }";
 
 const site = await sharedSite(PUBLISHED);
 const shopId = await addCafe(site);
@@ -22,40 +40,36 @@ const SUGGESTION = {
 test("a visitor may read, and write nothing", async () => {
   const visitor = site.visitor();
   const results = [
-    await visitor.mutate("postComment", { shopId, text: "Hello" }),
-    await visitor.mutate("rateShop", { shopId, stars: 5 }),
-    await visitor.mutate("saveShop", { shopId, saved: true }),
-    await visitor.mutate("reportShop", { shopId, kind: "CLOSURE" }),
-    await visitor.mutate("suggestShop", SUGGESTION),
-    (await visitor.data(`mutation { deleteComment(id: "1") { ... on UserError { code } } }`))
-      .deleteComment,
+    await visitor.run(PostCommentDocument, { input: { shopId, text: "Hello" } }),
+    await visitor.run(RateShopDocument, { input: { shopId, stars: 5 } }),
+    await visitor.run(SaveShopDocument, { input: { shopId, saved: true } }),
+    await visitor.run(ReportShopDocument, { input: { shopId, kind: "CLOSURE" } }),
+    await visitor.run(SuggestShopDocument, { input: SUGGESTION }),
+    await visitor.run(DeleteCommentDocument, { id: "1" }),
   ];
   expect(results.map(({ code }) => code)).toEqual(Array(6).fill("UNAUTHENTICATED"));
-  expect(await visitor.data(`{ viewer { id } shop(id: "${shopId}") { name } }`)).toEqual({
-    viewer: null,
-    shop: { name: "Café Fictif" },
-  });
+  expect(await visitor.run(ViewerIdDocument)).toBeNull();
+  expect((await visitor.run(ShopDocument, { id: shopId })).name).toBe("Café Fictif");
 });
 
 test("a member sees nothing that is another's", async () => {
   const [owner, other] = [await site.member(), await site.member()];
-  await owner.mutate("rateShop", { shopId, stars: 5 });
-  await owner.mutate("saveShop", { shopId, saved: true });
-  await owner.mutate("suggestShop", SUGGESTION);
-  const query = `{ viewer { email shopMark(shopId: "${shopId}") { stars saved }
-    savedShops { totalCount nodes { id } } suggestions { totalCount nodes { id } } } }`;
+  await owner.run(RateShopDocument, { input: { shopId, stars: 5 } });
+  await owner.run(SaveShopDocument, { input: { shopId, saved: true } });
+  await owner.run(SuggestShopDocument, { input: SUGGESTION });
 
-  expect((await owner.data(query)).viewer.suggestions.totalCount).toBe(1);
-  expect((await other.data(query)).viewer).toEqual({
+  expect((await owner.run(OwnSuggestionsDocument)).suggestions.totalCount).toBe(1);
+  expect(await other.run(ShopMarkDocument, { shopId })).toEqual({
     email: other.email,
     shopMark: { stars: null, saved: false },
-    savedShops: { totalCount: 0, nodes: [] },
-    suggestions: { totalCount: 0, nodes: [] },
   });
+  const none = { totalCount: 0, nodes: [] };
+  expect((await other.run(SavedShopsDocument)).savedShops).toMatchObject(none);
+  expect((await other.run(OwnSuggestionsDocument)).suggestions).toEqual(none);
 });
 
 test("no e-mail address can be reached but through `viewer`", async () => {
-  const schema = buildClientSchema(await site.visitor().data(getIntrospectionQuery()));
+  const schema = buildClientSchema((await site.visitor().sendText(getIntrospectionQuery())).data);
   const types = new Set([schema.getQueryType(), schema.getSubscriptionType()]);
   const names = [];
   for (const type of types) {
@@ -82,36 +96,37 @@ describe("the session cookie", () => {
     [{ "sec-fetch-site": "same-site", origin: PUBLIC_URL }, false],
   ])("sent with %j counts: %s", async (headers, counts) => {
     const member = await site.member();
-    const { data } = await member.send(VIEWER, {}, headers);
+    const { data } = await member.send(ViewerIdDocument, {}, headers);
     expect(data.viewer).toEqual(counts ? { id: member.id } : null);
   });
 
   test("is Secure on an https site, and a foreign page can neither set nor clear it", async () => {
     const member = await site.member();
-    const signIn = `mutation { signIn(input: { email: "${member.email}", password: "${member.password}" }) { __typename } }`;
-    const cookieFrom = async (query, origin) =>
-      (await member.send(query, {}, { origin })).response.headers.get("set-cookie");
+    const input = { email: member.email, password: member.password };
+    const cookieFrom = async (document, origin) =>
+      (await member.send(document, { input }, { origin })).response.headers.get("set-cookie");
 
-    expect(await cookieFrom(signIn, PUBLIC_URL)).toContain("; Secure");
-    expect(await cookieFrom(signIn, "https://foreign.example")).toBeNull();
-    expect(await cookieFrom(SIGN_OUT, "https://foreign.example")).toBeNull();
-    expect((await member.data(VIEWER)).viewer).toEqual({ id: member.id });
+    expect(await cookieFrom(SignInDocument, PUBLIC_URL)).toContain("; Secure");
+    expect(await cookieFrom(SignInDocument, "https://foreign.example")).toBeNull();
+    expect(await cookieFrom(SignOutDocument, "https://foreign.example")).toBeNull();
+    expect(await member.run(ViewerIdDocument)).toEqual({ id: member.id });
   });
 });
 
 test("a form or a link cannot run a mutation", async () => {
   const member = await site.member();
-  const fields = new URLSearchParams({ query: SIGN_OUT });
+  const query = queryOf(SignOutDocument);
+  const fields = new URLSearchParams({ query });
   const multipart = new FormData();
-  multipart.set("operations", JSON.stringify({ query: SIGN_OUT }));
+  multipart.set("operations", JSON.stringify({ query }));
 
-  for (const body of [fields, multipart, JSON.stringify({ query: SIGN_OUT })]) {
+  for (const body of [fields, multipart, JSON.stringify({ query })]) {
     const response = await member.request("/graphql", { method: "POST", body });
     expect(response.status).toBe(415);
     expect((await response.json()).errors[0].extensions.code).toBe("BAD_REQUEST");
   }
   expect((await member.request(`/graphql?${fields}`)).status).toBe(405);
-  expect((await member.data(VIEWER)).viewer).toEqual({ id: member.id });
+  expect(await member.run(ViewerIdDocument)).toEqual({ id: member.id });
 });
 
 test("any origin may read public data, without credentials", async () => {
@@ -126,7 +141,7 @@ test("any origin may read public data, without credentials", async () => {
 
 test("an answer that depends on who asks is never stored", async () => {
   for (const client of [site.visitor(), await site.member()]) {
-    const response = await client.request(`/graphql?${new URLSearchParams({ query: VIEWER })}`);
+    const response = await client.request(addressOf(ViewerIdDocument));
     expect(response.headers.get("cache-control")).toBe("no-store");
   }
 });

@@ -1,14 +1,25 @@
 import { expect, test } from "vitest";
+import {
+  ChangePasswordDocument,
+  DeleteAccountDocument,
+  RequestPasswordResetDocument,
+  ResetPasswordDocument,
+  RevokeAccessTokenDocument,
+  SignInDocument,
+  SignOutDocument,
+  ViewerIdDocument,
+} from "#tests/operations/accounts.generated.ts";
+import { SuspendMemberDocument } from "#tests/operations/admin.generated.ts";
+import { CitiesDocument } from "#tests/operations/cafes.generated.ts";
 import { createToken, scriptOf, statusOf, tokensOf } from "#tests/support/access-tokens.ts";
 import { mailedLink, NEW_PASSWORD } from "#tests/support/accounts.ts";
-import { act } from "#tests/support/admin.ts";
-import { invalid } from "#tests/support/client.ts";
+import { addressOf, invalid } from "#tests/support/client.ts";
 import { importInto, unzipped } from "#tests/support/diary-files.ts";
 import { picture } from "#tests/support/diary.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 
 const FOREIGN = { origin: "https://foreign.example", "sec-fetch-site": "cross-site" };
-const CITIES = `/graphql?${new URLSearchParams({ query: "{ cities { id } }" })}`;
+const CITIES = addressOf(CitiesDocument);
 const SHEET = "title,rating\nImported cup,4\n";
 const JPEG = await picture().jpeg().toBuffer();
 
@@ -24,7 +35,7 @@ test("a token keeps a diary from any origin, and no answer to it may be stored",
   await script.entries.create({ title: "Scripted cup", photoIds: [photo.id] });
   expect((await importInto(script, SHEET)).status).toBe(200);
   expect((await script.titles()).sort()).toEqual(["Imported cup", "Scripted cup"]);
-  expect(await script.viewer("id")).toEqual({ id: member.id });
+  expect(await script.run(ViewerIdDocument)).toEqual({ id: member.id });
 
   // A visitor's answer must not be served to the token, however often it was asked for.
   await site.visitor().request(CITIES);
@@ -74,8 +85,8 @@ test("the plain routes keep to a token's scopes, and all but the diary's are clo
 test("a token that does not work is refused, and the cookie beside it never counts", async () => {
   const member = await site.member();
   const { secret, tokenId } = await scriptOf(site, member);
-  expect(await act(admin, "revokeAccessToken", tokenId)).toBe("NOT_FOUND");
-  expect(await act(member, "revokeAccessToken", tokenId)).toBe("Deleted");
+  expect(await admin.outcomeOf(RevokeAccessTokenDocument, { id: tokenId })).toBe("NOT_FOUND");
+  expect(await member.outcomeOf(RevokeAccessTokenDocument, { id: tokenId })).toBe("Deleted");
 
   for (const authorization of [`Bearer ${secret}`, secret, "Bearer", "Bearer undefined"]) {
     const headers = { authorization, cookie: member.jar.cookie, ...FOREIGN };
@@ -91,7 +102,7 @@ test("a token that does not work is refused, and the cookie beside it never coun
     }
   }
 
-  const viewerWith = (authorization) => member.send("{ viewer { id } }", {}, { authorization });
+  const viewerWith = (authorization) => member.send(ViewerIdDocument, {}, { authorization });
   expect((await viewerWith(`Bearer ${secret}`)).response.status).toBe(401);
   const others = await scriptOf(site, admin);
   expect((await viewerWith(`bearer ${others.secret}`)).data.viewer.id).toBe(admin.id);
@@ -119,30 +130,32 @@ test("tokens outlive a logout and a suspension, but not the password or the acco
   const member = await site.member();
   const { email } = member;
   const first = await scriptOf(site, member);
-  await admin.mutate("suspendMember", { id: member.id, reason: "A test" });
-  await member.data("mutation { signOut }");
+  await admin.run(SuspendMemberDocument, { input: { id: member.id, reason: "A test" } });
+  await member.run(SignOutDocument);
   expect((await first.entries.create({ title: "Still mine" })).title).toBe("Still mine");
 
-  await member.mutate("signIn", { email, password: member.password });
-  await member.mutate("changePassword", { password: member.password, newPassword: NEW_PASSWORD });
+  await member.run(SignInDocument, { input: { email, password: member.password } });
+  await member.run(ChangePasswordDocument, {
+    input: { password: member.password, newPassword: NEW_PASSWORD },
+  });
   expect(await statusOf(first)).toMatch(/revoked/);
 
   const second = await scriptOf(site, member, { password: NEW_PASSWORD });
-  await member.mutate("requestPasswordReset", { email });
+  await member.run(RequestPasswordResetDocument, { input: { email } });
   const { token } = await mailedLink(site, email, 3);
-  await member.mutate("resetPassword", { token, newPassword: member.password });
+  await member.run(ResetPasswordDocument, { input: { token, newPassword: member.password } });
   expect(await statusOf(second)).toMatch(/revoked/);
 
-  await member.mutate("signIn", { email, password: member.password });
+  await member.run(SignInDocument, { input: { email, password: member.password } });
   const third = await scriptOf(site, member);
-  await member.mutate("deleteAccount", { password: member.password });
+  await member.run(DeleteAccountDocument, { input: { password: member.password } });
   expect(await statusOf(third)).toMatch(/revoked/);
 });
 
 test("a token is listed and downloaded without its secret, and its use is seldom written", async () => {
   const member = await site.member();
   const script = await scriptOf(site, member, { name: " 體重計 ", expiresInDays: 30 });
-  const [made] = await tokensOf(member, "name lastCharacters createdAt expiresAt lastUsedAt");
+  const [made] = await tokensOf(member);
   expect(made).toMatchObject({
     name: "體重計",
     lastCharacters: script.secret.slice(-4),
@@ -151,7 +164,7 @@ test("a token is listed and downloaded without its secret, and its use is seldom
   expect((Date.parse(made.expiresAt) - Date.parse(made.createdAt)) / 86_400_000).toBeCloseTo(30);
 
   await script.titles();
-  const [{ lastUsedAt }] = await tokensOf(member, "lastUsedAt");
+  const [{ lastUsedAt }] = await tokensOf(member);
   expect(lastUsedAt).not.toBeNull();
   await script.titles();
 

@@ -1,5 +1,14 @@
 import { describe, expect, test } from "vitest";
 import {
+  ChangePasswordDocument,
+  ConfirmEmailChangeDocument,
+  RequestEmailChangeDocument,
+  RequestPasswordResetDocument,
+  ResetPasswordDocument,
+  SignUpDocument,
+  UpdateProfileDocument,
+} from "#tests/operations/accounts.generated.ts";
+import {
   freshAddress,
   isSignedIn,
   mailedLink,
@@ -10,16 +19,14 @@ import { invalid } from "#tests/support/client.ts";
 import { mailTo, waitForMail } from "#tests/support/outbox.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 
-const ADDRESS = "... on AccountAddress { email }";
-
 const site = await sharedSite();
 
 const askChange = (member, email) =>
-  member.mutate("requestEmailChange", { email, password: member.password }, ADDRESS);
-const confirm = (token) => site.visitor().mutate("confirmEmailChange", { token }, ADDRESS);
-const askReset = (email) => site.visitor().mutate("requestPasswordReset", { email }, ADDRESS);
+  member.run(RequestEmailChangeDocument, { input: { email, password: member.password } });
+const confirm = (token) => site.visitor().run(ConfirmEmailChangeDocument, { input: { token } });
+const askReset = (email) => site.visitor().run(RequestPasswordResetDocument, { input: { email } });
 const reset = (token, newPassword = NEW_PASSWORD) =>
-  site.visitor().mutate("resetPassword", { token, newPassword }, ADDRESS);
+  site.visitor().run(ResetPasswordDocument, { input: { token, newPassword } });
 const opens = async (email, password) => isSignedIn(await signedInAgain(site, { email, password }));
 
 async function changeToken(member, email = freshAddress()) {
@@ -41,7 +48,7 @@ async function allMailTo(address) {
 describe("a change of address", () => {
   test("waits for the new inbox, works once, and is told to the old one", async () => {
     const [member, email] = [await site.member(), freshAddress()];
-    await member.mutate("updateProfile", { locale: "FR" });
+    await member.run(UpdateProfileDocument, { input: { locale: "FR" } });
     expect(await askChange(member, ` ${email.toUpperCase()} `)).toEqual({ email });
     const { url, token } = await mailedLink(site, email);
     expect(url.href).toBe(`${site.url}/confirm-email/fr#${token}`);
@@ -70,7 +77,7 @@ describe("a change of address", () => {
     expect((await askChange(member, other.email)).code).toBe("EMAIL_TAKEN");
 
     const token = await changeToken(member, email);
-    await site.visitor().mutate("signUp", { email, password: NEW_PASSWORD });
+    await site.visitor().run(SignUpDocument, { input: { email, password: NEW_PASSWORD } });
     expect((await confirm(token)).code).toBe("EMAIL_TAKEN");
   });
 
@@ -97,7 +104,7 @@ describe("a change of password", () => {
   test("needs the present one and a sound new one", async () => {
     const member = await site.member();
     const change = (password, newPassword) =>
-      member.mutate("changePassword", { password, newPassword });
+      member.run(ChangePasswordDocument, { input: { password, newPassword } });
     expect((await change("a guess", NEW_PASSWORD)).code).toBe("INVALID_CREDENTIALS");
     expect(await change(member.password, "password")).toMatchObject(
       invalid("newPassword", "COMMON_PASSWORD"),
@@ -109,7 +116,9 @@ describe("a change of password", () => {
     const member = await site.member();
     const elsewhere = await signedInAgain(site, member);
     const [forReset, forChange] = [await resetToken(member), await changeToken(member)];
-    await member.mutate("changePassword", { password: member.password, newPassword: NEW_PASSWORD });
+    await member.run(ChangePasswordDocument, {
+      input: { password: member.password, newPassword: NEW_PASSWORD },
+    });
 
     expect([await isSignedIn(member), await isSignedIn(elsewhere)]).toEqual([true, false]);
     expect((await reset(forReset)).code).toBe("NOT_FOUND");

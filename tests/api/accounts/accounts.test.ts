@@ -1,25 +1,31 @@
 import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
+import {
+  SignInDocument,
+  SignOutDocument,
+  SignUpDocument,
+  ViewerIdDocument,
+} from "#tests/operations/accounts.generated.ts";
 import { invalid } from "#tests/support/client.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 
 const PASSWORD = "a long test phrase";
-const PROFILE = "... on Viewer { email fullName locale timezone }";
+
 const DAY = 86_400_000;
 
 const site = await sharedSite();
 
-const viewerOf = async (client) => (await client.data("{ viewer { id } }")).viewer;
+const viewerOf = (client) => client.run(ViewerIdDocument);
 const signUp = (input) =>
-  site.visitor().mutate("signUp", { password: PASSWORD, ...input }, PROFILE);
-const signIn = (input) => site.visitor().mutate("signIn", { password: PASSWORD, ...input });
+  site.visitor().run(SignUpDocument, { input: { password: PASSWORD, ...input } });
+const signIn = (input) =>
+  site.visitor().run(SignInDocument, { input: { password: PASSWORD, ...input } });
 
 async function newSession({ email }, rememberMe = false) {
   const client = site.visitor();
-  const { response } = await client.send(
-    "mutation ($input: SignInInput!) { signIn(input: $input) { __typename } }",
-    { input: { email, password: PASSWORD, rememberMe } },
-  );
+  const { response } = await client.send(SignInDocument, {
+    input: { email, password: PASSWORD, rememberMe },
+  });
   const token = client.jar.cookie.split("=")[1];
   const id = createHash("sha256").update(token).digest("hex");
   return { ...client, token, id, cookie: response.headers.get("set-cookie") };
@@ -32,12 +38,14 @@ function daysLeft(cookie: string) {
 describe("signing up", () => {
   test("keeps a tidy profile", async () => {
     const input = { fullName: " Ada Fictive ", locale: "JA", timezone: "Asia/Tokyo" };
-    expect(await signUp({ email: " Ada@Example.COM ", ...input })).toEqual({
+    expect(await signUp({ email: " Ada@Example.COM ", ...input })).toMatchObject({
       ...input,
       email: "ada@example.com",
       fullName: "Ada Fictive",
     });
-    expect(await signUp({ email: "bare@example.com", fullName: " ", timezone: "Mars" })).toEqual({
+    expect(
+      await signUp({ email: "bare@example.com", fullName: " ", timezone: "Mars" }),
+    ).toMatchObject({
       email: "bare@example.com",
       fullName: null,
       locale: "EN",
@@ -127,7 +135,7 @@ describe("a session", () => {
       [aging.id, idle.id, old.id],
     );
     const cookieAfterUse = async (client) =>
-      (await client.send("{ viewer { id } }")).response.headers.get("set-cookie");
+      (await client.send(ViewerIdDocument)).response.headers.get("set-cookie");
 
     expect(await cookieAfterUse(fresh)).toBeNull();
     expect(daysLeft(await cookieAfterUse(aging))).toBe(30);
@@ -142,7 +150,7 @@ describe("a session", () => {
     const phone = await newSession(member);
     const copy = site.visitor({ cookie: member.jar.cookie });
 
-    expect(await member.data("mutation { signOut }")).toEqual({ signOut: true });
+    expect(await member.run(SignOutDocument)).toBe(true);
     expect(member.jar.cookie).toBe("beanbelt_session=");
     expect(await viewerOf(copy)).toBeNull();
     expect(await viewerOf(phone)).toBeNull();

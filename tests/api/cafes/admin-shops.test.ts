@@ -1,7 +1,26 @@
 import { afterAll, describe, expect, test } from "vitest";
-import { act, comment, desk, latestLog } from "#tests/support/admin.ts";
+import {
+  CloseShopDocument,
+  ConfirmShopDocument,
+  EditShopDocument,
+  MergeShopsDocument,
+  ReopenShopDocument,
+  SettleShopReportDocument,
+  ShopShelfDocument,
+  SyncCityDocument,
+  SyncsDocument,
+} from "#tests/operations/admin.generated.ts";
+import {
+  RateShopDocument,
+  ReportShopDocument,
+  SavedShopsDocument,
+  SaveShopDocument,
+  ShopDocument,
+} from "#tests/operations/cafes.generated.ts";
+import { comment, latestLog, queuesOf } from "#tests/support/admin.ts";
 import { shopsByName } from "#tests/support/cafes.ts";
 import { invalid } from "#tests/support/client.ts";
+import { commentsOf, followComments } from "#tests/support/comments.ts";
 import { cafeNode, replies, startOverpassServer } from "#tests/support/overpass-server.ts";
 import { openSite } from "#tests/support/site.ts";
 
@@ -19,9 +38,8 @@ async function upload(content: string, query = "city=paris", client = admin) {
 }
 
 const csv = (...rows: string[]) => ["name,latitude,longitude,opening_hours", ...rows].join("\n");
-const paris = (fields = "id") => shopsByName(admin, "paris", fields);
-const shop = async (id: string, fields: string) =>
-  (await admin.data(`{ shop(id: "${id}") { ${fields} } }`)).shop;
+const paris = () => shopsByName(admin, "paris");
+const shop = (id: string) => admin.run(ShopDocument, { id });
 
 describe("an upload", () => {
   test("is previewed, with a code for each skipped row, and then imported", async () => {
@@ -74,19 +92,19 @@ test("an edit is checked, and no import undoes it or brings the old listing back
     [{ website: "ftp://example.com" }, "website", "INVALID_URL"],
     [{ brandId: "nobody" }, "brandId", "UNKNOWN_VALUE"],
   ]) {
-    const result = await admin.mutate("editShop", { id, details: { ...details, ...change } });
+    const result = await admin.run(EditShopDocument, {
+      input: { id, details: { ...details, ...change } },
+    });
     expect(result).toMatchObject(invalid(field, code));
   }
-  await admin.mutate("editShop", { id, details });
+  await admin.run(EditShopDocument, { input: { id, details } });
 
   expect(await upload(file)).toMatchObject({ added: 0, updated: 0, unchanged: 1 });
   await upload(
     "name,latitude,longitude,opening_hours,address\nBon Grain,48.8351,2.235,24/7,2 rue Fictive",
   );
-  expect(
-    await shop(id, "name(locale: JA) openingHours features address coordinates { latitude }"),
-  ).toEqual({
-    name: "ボングラン",
+  expect(await shop(id)).toMatchObject({
+    ja: "ボングラン",
     openingHours: "Tu 09:00-17:00",
     features: ["WIFI"],
     address: "2 rue Fictive",
@@ -95,16 +113,15 @@ test("an edit is checked, and no import undoes it or brings the old listing back
 });
 
 test("confirming verifies a starter listing, and closing and reopening move it between shelves", async () => {
-  const shelf = async (name) =>
-    (await desk(admin, `shops(cityId: "tokyo", shelf: ${name}, first: 500) { nodes { id } }`)).shops
-      .nodes;
+  const shelf = async (shelf) =>
+    (await admin.run(ShopShelfDocument, { cityId: "tokyo", shelf })).admin.shops.nodes;
   const [{ id }] = await shelf("UNVERIFIED");
-  await act(admin, "confirmShop", id);
+  await admin.outcomeOf(ConfirmShopDocument, { id });
   expect(await shelf("UNVERIFIED")).not.toContainEqual({ id });
-  await act(admin, "closeShop", id);
+  await admin.outcomeOf(CloseShopDocument, { id });
   expect(await shelf("CLOSED")).toEqual([{ id }]);
   expect(await shelf("LISTED")).not.toContainEqual({ id });
-  await act(admin, "reopenShop", id);
+  await admin.outcomeOf(ReopenShopDocument, { id });
   expect(await shelf("LISTED")).toContainEqual({ id });
 });
 
@@ -112,22 +129,22 @@ test("an accepted closure closes the shop and settles its like; a correction wai
   await upload(csv("Rideau Baissé,48.84,2.23,"));
   const shopId = (await paris())["Rideau Baissé"].id;
   const report = async (kind, text?) =>
-    (await admin.mutate("reportShop", { shopId, kind, text }, "... on ShopReport { id }")).id;
-  const queue = async () => (await desk(admin, "shopReports { nodes { id } }")).shopReports.nodes;
+    (await admin.run(ReportShopDocument, { input: { shopId, kind, text } })).id;
+  const queue = async () => (await queuesOf(admin)).shopReports.nodes.map(({ id }) => id);
   const [closure, , correction] = [
     await report("CLOSURE"),
     await report("CLOSURE"),
     await report("CORRECTION", "Typo"),
   ];
 
-  await admin.mutate("settleShopReport", { id: closure, accepted: true });
-  expect(await shop(shopId, "state")).toEqual({ state: "CLOSED" });
-  expect(await queue()).toEqual([{ id: correction }]);
-  await admin.mutate("settleShopReport", { id: correction, accepted: false });
+  await admin.run(SettleShopReportDocument, { input: { id: closure, accepted: true } });
+  expect((await shop(shopId)).state).toBe("CLOSED");
+  expect(await queue()).toEqual([correction]);
+  await admin.run(SettleShopReportDocument, { input: { id: correction, accepted: false } });
   expect(await queue()).toEqual([]);
-  expect((await admin.mutate("settleShopReport", { id: correction, accepted: true })).code).toBe(
-    "CONFLICT",
-  );
+  expect(
+    (await admin.run(SettleShopReportDocument, { input: { id: correction, accepted: true } })).code,
+  ).toBe("CONFLICT");
 });
 
 test("a merge gives everything to the survivor", async () => {
@@ -139,42 +156,35 @@ test("a merge gives everything to the survivor", async () => {
   await upload(file);
   const { Alpha, Bravo, Charlie } = await paris();
   const merge = (from, to) =>
-    admin.mutate("mergeShops", { duplicateId: from.id, survivorId: to.id });
+    admin.run(MergeShopsDocument, { input: { duplicateId: from.id, survivorId: to.id } });
   const member = await site.member();
   for (const [{ id: shopId }, stars] of [
     [Bravo, 1],
     [Alpha, 5],
   ]) {
-    await member.mutate("rateShop", { shopId, stars });
-    await member.mutate("saveShop", { shopId, saved: true });
+    await member.run(RateShopDocument, { input: { shopId, stars } });
+    await member.run(SaveShopDocument, { input: { shopId, saved: true } });
     await comment(member, shopId, "Hello");
   }
-  await admin.mutate("rateShop", { shopId: Alpha.id, stars: 4 });
-  await member.mutate("reportShop", { shopId: Alpha.id, kind: "CLOSURE" });
-  const live = await member.subscribe(`subscription { e: commentEvents(shopId: "${Alpha.id}") {
-    ... on Listening { shopId } ... on Comment { text } } }`);
+  await admin.run(RateShopDocument, { input: { shopId: Alpha.id, stars: 4 } });
+  await member.run(ReportShopDocument, { input: { shopId: Alpha.id, kind: "CLOSURE" } });
+  const live = await followComments(member, Alpha.id);
 
   await merge(Alpha, Bravo);
   await merge(Bravo, Charlie);
-  expect(
-    await shop(Alpha.id, "id rating ratingCount openingHours comments { totalCount }"),
-  ).toEqual({
+  expect(await shop(Alpha.id)).toMatchObject({
     id: Charlie.id,
     rating: 4.5,
     ratingCount: 2,
     openingHours: "Mo 08:00-12:00",
-    comments: { totalCount: 2 },
   });
-  expect(
-    (await member.data("{ viewer { savedShops { nodes { id } } } }")).viewer.savedShops.nodes,
-  ).toEqual([Charlie]);
-  expect((await desk(admin, "shopReports { nodes { shop { id } } }")).shopReports.nodes).toEqual([
-    { shop: Charlie },
-  ]);
+  expect((await commentsOf(member, Alpha.id)).totalCount).toBe(2);
+  expect((await member.run(SavedShopsDocument)).savedShops.nodes).toEqual([{ id: Charlie.id }]);
+  expect((await queuesOf(admin)).shopReports.nodes).toMatchObject([{ shop: { id: Charlie.id } }]);
 
   await comment(member, Charlie.id, "Still here");
   await expect
-    .poll(() => live.events.map(({ e }) => e.shopId ?? e.text))
+    .poll(() => live.events().map(({ shopId, text }) => shopId ?? text))
     .toEqual([Alpha.id, Bravo.id, Charlie.id, "Still here"]);
   live.close();
 
@@ -185,25 +195,24 @@ test("a merge gives everything to the survivor", async () => {
 });
 
 test("syncs run one at a time, tell how they ended, and respect merges", async () => {
-  const latest = async () =>
-    (await desk(admin, "syncs { stage failure report { added updated } }")).syncs[0];
+  const latest = async () => (await admin.run(SyncsDocument)).admin.syncs[0];
   const reaches = (state) => expect.poll(latest, { timeout: 20_000 }).toMatchObject(state);
-  await act(admin, "syncCity", "paris");
+  await admin.outcomeOf(SyncCityDocument, { id: "paris" });
   await reaches({ stage: "FAILED", failure: "OVERPASS_REFUSED" });
 
   const cafes = replies.cafes([cafeNode(1), cafeNode(2)]);
   const held = new Promise((resolve) => (answer = resolve));
-  await act(admin, "syncCity", "paris");
+  await admin.outcomeOf(SyncCityDocument, { id: "paris" });
   const response = await held;
   expect(await latest()).toMatchObject({ stage: "ASKING", failure: null });
-  expect(await act(admin, "syncCity", "tokyo")).toBe("CONFLICT");
+  expect(await admin.outcomeOf(SyncCityDocument, { id: "tokyo" })).toBe("CONFLICT");
   cafes(response);
   await reaches({ stage: "DONE", report: { added: 2 } });
 
   const shops = await paris();
   const [duplicateId, survivorId] = [shops["Café Fictif 1"].id, shops["Café Fictif 2"].id];
-  await admin.mutate("mergeShops", { duplicateId, survivorId });
+  await admin.run(MergeShopsDocument, { input: { duplicateId, survivorId } });
   answer = cafes;
-  await act(admin, "syncCity", "paris");
+  await admin.outcomeOf(SyncCityDocument, { id: "paris" });
   await reaches({ stage: "DONE", report: { added: 0, updated: 0 } });
 });

@@ -1,10 +1,17 @@
 import { join } from "node:path";
 import pg from "pg";
 import { expect, onTestFinished, test } from "vitest";
-import { act, comment } from "#tests/support/admin.ts";
+import { DeleteAccountDocument } from "#tests/operations/accounts.generated.ts";
+import {
+  CloseShopDocument,
+  MergeShopsDocument,
+  ReopenShopDocument,
+} from "#tests/operations/admin.generated.ts";
+import { RateShopDocument, ShopChangesDocument } from "#tests/operations/cafes.generated.ts";
+import { comment } from "#tests/support/admin.ts";
 import { overpassAnswer, shopsByName } from "#tests/support/cafes.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
-import { CHANGES, follow } from "#tests/support/shop-changes.ts";
+import { follow } from "#tests/support/shop-changes.ts";
 import { POSTGRES_URL } from "#tests/support/storage.ts";
 
 const NAMES = ["Alpha Fictif", "Bravo Inventé", "Charlie Rêvé", "Delta Supposé", "Écho Imaginaire"];
@@ -28,7 +35,7 @@ async function caughtUp(variables = {}) {
   return news;
 }
 
-const rate = (member, shopId, stars) => member.mutate("rateShop", { shopId, stars });
+const rate = (member, shopId, stars) => member.run(RateShopDocument, { input: { shopId, stars } });
 const idsIn = (changes) => changes.map(({ shopId }) => shopId);
 
 test("pages give every shop once, though an import's have one instant, and filters narrow them", async () => {
@@ -46,12 +53,14 @@ test("pages give every shop once, though an import's have one instant, and filte
     [{ since: "0000-01-01T00:00:00Z" }, 6],
     [{ since: "9999-12-31T23:59:59-23:59" }, 0],
   ] as const) {
-    const { totalCount, nodes } = (await admin.data(CHANGES, variables)).shopChanges;
+    const { totalCount, nodes } = await admin.run(ShopChangesDocument, variables);
     expect([totalCount, nodes.length], JSON.stringify(variables)).toEqual([count, count]);
   }
   for (const key of [null, [1, "a\0", 1], [1e300, "a", 1], [1, "a", -1]]) {
     const after = Buffer.from(JSON.stringify(key)).toString("base64url");
-    expect((await admin.send(CHANGES, { after })).errors[0].extensions.code).toBe("INVALID_INPUT");
+    expect((await admin.send(ShopChangesDocument, { after })).errors[0].extensions.code).toBe(
+      "INVALID_INPUT",
+    );
   }
 });
 
@@ -67,7 +76,7 @@ test("a rating counts when it is given, changed or gone with its member; what re
   await site.importShops("paris", cafes("paris", NAMES));
   expect(await news()).toEqual([]);
 
-  await member.mutate("deleteAccount", { password: member.password });
+  await member.run(DeleteAccountDocument, { input: { password: member.password } });
   expect(await news()).toMatchObject([{ shopId, shop: { rating: null } }]);
 });
 
@@ -75,18 +84,18 @@ test("closing, reopening and merging are told, and a merge of the survivor is to
   const [news, [, , a, b, c]] = [await caughtUp(), ids];
   const byShop = async () => Object.fromEntries((await news()).map((one) => [one.shopId, one]));
 
-  await act(admin, "closeShop", a);
+  await admin.outcomeOf(CloseShopDocument, { id: a });
   expect(await news()).toMatchObject([{ shopId: a, kind: "CLOSED", shop: { name: NAMES[2] } }]);
-  await act(admin, "reopenShop", a);
+  await admin.outcomeOf(ReopenShopDocument, { id: a });
   await rate(admin, a, 3);
   expect(await news()).toMatchObject([{ shopId: a, kind: "UPDATED" }]);
 
-  await admin.mutate("mergeShops", { duplicateId: a, survivorId: b });
+  await admin.run(MergeShopsDocument, { input: { duplicateId: a, survivorId: b } });
   expect(await byShop()).toMatchObject({
     [a]: { kind: "MERGED", mergedIntoId: b, shop: null },
     [b]: { kind: "UPDATED", mergedIntoId: null, shop: { rating: 3 } },
   });
-  await admin.mutate("mergeShops", { duplicateId: b, survivorId: c });
+  await admin.run(MergeShopsDocument, { input: { duplicateId: b, survivorId: c } });
   expect(await byShop()).toMatchObject({ [a]: { mergedIntoId: c }, [b]: { mergedIntoId: c } });
 });
 

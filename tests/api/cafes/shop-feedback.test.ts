@@ -1,4 +1,12 @@
 import { describe, expect, test } from "vitest";
+import {
+  OwnSuggestionsDocument,
+  RateShopDocument,
+  ReportShopDocument,
+  SavedShopsDocument,
+  SaveShopDocument,
+  SuggestShopDocument,
+} from "#tests/operations/cafes.generated.ts";
 import { overpassAnswer, shopsByName } from "#tests/support/cafes.ts";
 import { invalid } from "#tests/support/client.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
@@ -12,15 +20,15 @@ const shops = await shopsByName(site.visitor(), "paris");
 
 describe("ratings", () => {
   const rate = (member, stars, shopId = shops[CHAIN].id) =>
-    member.mutate("rateShop", { shopId, stars }, "... on ShopMark { stars shop { rating } }");
-  const listed = () => shopsByName(site.visitor(), "paris", "rating ratingCount typical");
+    member.run(RateShopDocument, { input: { shopId, stars }, withShop: true });
+  const listed = () => shopsByName(site.visitor(), "paris");
 
   test("replace a brand's typical one with the members' average, one for each member", async () => {
     const [ada, bo, cy] = [await site.member(), await site.member(), await site.member()];
     expect(await rate(ada, 1)).toEqual({ stars: 1, shop: { rating: 1 } });
     await Promise.all([rate(ada, 2), rate(bo, 3), rate(bo, 3), rate(cy, 3)]);
     expect(Object.keys(await listed())).toEqual(["Alpha Fictif", CHAIN, "Zeta Fictif"]);
-    expect((await listed())[CHAIN]).toEqual({
+    expect((await listed())[CHAIN]).toMatchObject({
       rating: 2.67,
       ratingCount: 3,
       typical: ["PRICE_RANGE", "FEATURES"],
@@ -40,41 +48,33 @@ describe("ratings", () => {
 
 test("saved shops are listed once each, the latest first", async () => {
   const member = await site.member();
-  const save = (name, saved) => member.mutate("saveShop", { shopId: shops[name].id, saved });
-  const saved = async (args) =>
-    (
-      await member.data(
-        `{ viewer { savedShops(${args}) { nodes { name } pageInfo { endCursor } } } }`,
-      )
-    ).viewer.savedShops;
+  const save = (name, saved) =>
+    member.run(SaveShopDocument, { input: { shopId: shops[name].id, saved } });
+  const saved = async (page) => (await member.run(SavedShopsDocument, page)).savedShops;
   for (const name of ["Alpha Fictif", CHAIN, "Zeta Fictif", "Alpha Fictif"]) await save(name, true);
   await save(CHAIN, false);
 
-  const first = await saved("first: 1");
-  expect(first.nodes).toEqual([{ name: "Zeta Fictif" }]);
-  expect((await saved(`after: "${first.pageInfo.endCursor}"`)).nodes).toEqual([
-    { name: "Alpha Fictif" },
+  const first = await saved({ first: 1 });
+  expect(first.nodes).toEqual([{ id: shops["Zeta Fictif"].id }]);
+  expect((await saved({ after: first.pageInfo.endCursor })).nodes).toEqual([
+    { id: shops["Alpha Fictif"].id },
   ]);
-  expect((await saved(`cityId: "paris"`)).nodes).toHaveLength(2);
-  expect((await saved(`cityId: "tokyo"`)).nodes).toEqual([]);
+  expect((await saved({ cityId: "paris" })).nodes).toHaveLength(2);
+  expect((await saved({ cityId: "tokyo" })).nodes).toEqual([]);
 });
 
 test("a correction needs words, a closure does not, and neither changes the shop", async () => {
   const member = await site.member();
   const report = (kind, text) =>
-    member.mutate(
-      "reportShop",
-      { shopId: shops[CHAIN].id, kind, text },
-      "... on ShopReport { kind text }",
-    );
+    member.run(ReportShopDocument, { input: { shopId: shops[CHAIN].id, kind, text } });
   expect(await report("CORRECTION", " ")).toEqual(invalid("text", "REQUIRED"));
   expect(await report("CORRECTION", "x".repeat(1001))).toEqual(invalid("text", "TOO_LONG"));
-  expect(await report("CORRECTION", " It moved. ")).toEqual({
+  expect(await report("CORRECTION", " It moved. ")).toMatchObject({
     kind: "CORRECTION",
     text: "It moved.",
   });
-  expect(await report("CLOSURE", null)).toEqual({ kind: "CLOSURE", text: null });
-  expect((await shopsByName(member, "paris", "state"))[CHAIN].state).toBe("OPERATING");
+  expect(await report("CLOSURE", null)).toMatchObject({ kind: "CLOSURE", text: null });
+  expect((await shopsByName(member, "paris"))[CHAIN].state).toBe("OPERATING");
 });
 
 describe("a suggestion", () => {
@@ -89,10 +89,8 @@ describe("a suggestion", () => {
 
   test("waits for review, where its author can see it", async () => {
     const member = await site.member();
-    await member.mutate("suggestShop", SUGGESTION);
-    const { viewer } = await member.data(`{ viewer { suggestions { nodes {
-      status name localAddress features city { id } coordinates { longitude latitude } } } } }`);
-    expect(viewer.suggestions.nodes).toEqual([
+    await member.run(SuggestShopDocument, { input: SUGGESTION });
+    expect((await member.run(OwnSuggestionsDocument)).suggestions.nodes).toMatchObject([
       {
         status: "PENDING",
         name: "Café Rêvé",
@@ -128,6 +126,8 @@ describe("a suggestion", () => {
     [{ cityId: "atlantis" }, { code: "NOT_FOUND" }],
   ])("with %j is refused", async (change, refusal) => {
     const member = await site.member();
-    expect(await member.mutate("suggestShop", { ...SUGGESTION, ...change })).toMatchObject(refusal);
+    expect(
+      await member.run(SuggestShopDocument, { input: { ...SUGGESTION, ...change } }),
+    ).toMatchObject(refusal);
   });
 });

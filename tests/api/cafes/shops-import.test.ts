@@ -1,14 +1,17 @@
 import { expect, test } from "vitest";
+import { RateShopDocument } from "#tests/operations/cafes.generated.ts";
+import { PostCommentDocument } from "#tests/operations/comments.generated.ts";
 import { overpassAnswer, shopsByName } from "#tests/support/cafes.ts";
+import { commentsOf } from "#tests/support/comments.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 
 const site = await sharedSite();
 
-const shopsOf = (city, fields?) => shopsByName(site.visitor(), city, fields);
+const shopsOf = (city) => shopsByName(site.visitor(), city);
 /** Runs `shops import` on the content, and gives its report. */
-async function runImport(target, city, content, ...flags) {
-  const args = ["shops", "import", target.writeFile(content), "--city", city, "--json", ...flags];
-  const { code, stdout, stderr } = await target.command(args);
+async function runImport(city, content, ...flags) {
+  const args = ["shops", "import", site.writeFile(content), "--city", city, "--json", ...flags];
+  const { code, stdout, stderr } = await site.command(args);
   if (code !== 0) throw new Error(stderr);
   return JSON.parse(stdout);
 }
@@ -21,15 +24,15 @@ test("a dry run changes nothing, a real one does, and a second one does not", as
     { name: "Myth Buns", amenity: "restaurant" },
     { name: "Far Fiction", lat: 10 },
   ]);
-  const report = await runImport(site, "london", file, "--dry-run");
+  const report = await runImport("london", file, "--dry-run");
   expect(report).toMatchObject({ ...counts(1, 0, 0), skipped: [{ row: 2 }, { row: 3 }] });
   expect(await shopsOf("london")).toEqual({});
 
-  expect(await runImport(site, "london", file)).toEqual(report);
-  const shops = await shopsOf("london", "id sourceDate");
+  expect(await runImport("london", file)).toEqual(report);
+  const shops = await shopsOf("london");
   expect(Object.keys(shops)).toEqual(["Fable Coffee"]);
-  expect(await runImport(site, "london", file)).toMatchObject(counts(0, 0, 1));
-  expect(await shopsOf("london", "id sourceDate")).toEqual(shops);
+  expect(await runImport("london", file)).toMatchObject(counts(0, 0, 1));
+  expect(await shopsOf("london")).toEqual(shops);
 });
 
 test("a broken file gives one line and changes nothing", async () => {
@@ -67,14 +70,17 @@ test.each([
     await site.importShops(city, before);
     const { id } = (await shopsOf(city)).Kakuu;
     const member = await site.member();
-    await member.mutate("postComment", { shopId: id, text: "Still here" });
-    await member.mutate("rateShop", { shopId: id, stars: 4 });
+    await member.run(PostCommentDocument, { input: { shopId: id, text: "Still here" } });
+    await member.run(RateShopDocument, { input: { shopId: id, stars: 4 } });
 
-    expect(await runImport(site, city, after)).toMatchObject(counts(1, 1, 0));
-    expect(await shopsOf(city, "id rating comments(first: 5) { nodes { text } }")).toEqual({
-      [name]: { id, rating: 4, comments: { nodes: [{ text: "Still here" }] } },
-      Newcomer: { id: expect.any(String), rating: null, comments: { nodes: [] } },
+    expect(await runImport(city, after)).toMatchObject(counts(1, 1, 0));
+    const shops = await shopsOf(city);
+    expect(shops).toEqual({
+      [name]: expect.objectContaining({ id, rating: 4 }),
+      Newcomer: expect.objectContaining({ id: expect.any(String), rating: null }),
     });
+    expect((await commentsOf(member, id)).texts).toEqual(["Still here"]);
+    expect((await commentsOf(member, shops.Newcomer.id)).texts).toEqual([]);
   },
 );
 

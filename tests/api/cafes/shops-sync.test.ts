@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { ShopStatusDocument } from "#tests/operations/cafes.generated.ts";
 import { shopsByName } from "#tests/support/cafes.ts";
 import { cafeNode, replies, startOverpassServer } from "#tests/support/overpass-server.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
@@ -34,7 +35,7 @@ test("a café that leaves is retired, keeps its page, and reopens if it returns"
   const { "Café Fictif 1": gone, ...rest } = shops;
   expect((await sync(replies.cafes(CAFES.slice(1)))).stdout).toContain("1 retired");
   expect(await listed()).toEqual(rest);
-  const { shop } = await site.visitor().data(`{ shop(id: "${gone.id}") { state openStatus } }`);
+  const shop = await site.visitor().run(ShopStatusDocument, { id: gone.id });
   expect(shop).toEqual({ state: "CLOSED", openStatus: "CLOSED" });
 
   await sync(replies.cafes(CAFES));

@@ -1,5 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { overpassAnswer, shopsByName } from "#tests/support/cafes.ts";
+import {
+  AllShopsDocument,
+  CityDocument,
+  SearchShopsDocument,
+  ShopDocument,
+  ShopHoursDocument,
+} from "#tests/operations/cafes.generated.ts";
+import { byName, overpassAnswer, shopsByName } from "#tests/support/cafes.ts";
+import { addressOf } from "#tests/support/client.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 
 const CAFES = [
@@ -28,21 +36,15 @@ const ALL = ["Dormant", "Imaginary", "Nocturne", "Pacific", "Starbucks", "Unreal
 const MORNING = "2026-03-03T01:00:00Z";
 
 const site = await sharedSite();
+const visitor = site.visitor();
 await site.importShops("hong-kong", overpassAnswer("hong-kong", CAFES));
 
 /** A page of shops, each by the first word of its name. */
 async function search(variables) {
-  const { shops } = await site.visitor().data(
-    `query ($filter: ShopFilter, $near: CoordinatesInput, $first: Int, $after: String) {
-      shops(cityId: "hong-kong", filter: $filter, near: $near, first: $first, after: $after) {
-        totalCount edges { node { name } } pageInfo { hasNextPage endCursor } } }`,
-    variables,
-  );
+  const shops = await visitor.run(SearchShopsDocument, { cityId: "hong-kong", ...variables });
   const names = shops.edges.map(({ node }) => node.name.split(" ")[0]);
   return { names, totalCount: shops.totalCount, ...shops.pageInfo };
 }
-
-const shopsWith = (fields) => shopsByName(site.visitor(), "hong-kong", fields);
 
 test.each([
   [{}, ALL],
@@ -88,13 +90,12 @@ test.each([
 
 describe("a shop", () => {
   test("has texts that fall back to English, and null for what is unknown", async () => {
-    const shops = await shopsWith(`fr: name(locale: FR) zh: name(locale: ZH) ja: name(locale: JA)
-      address(locale: JA) rating priceRange typical source sourceDate verified`);
-    expect(shops["Imaginary Beans"]).toEqual({
+    const shops = await shopsByName(visitor, "hong-kong");
+    expect(shops["Imaginary Beans"]).toMatchObject({
       fr: "Cœur Rêvé",
       zh: "虛構咖啡室",
       ja: "Imaginary Beans",
-      address: "1 Madeup Street",
+      jaAddress: "1 Madeup Street",
       rating: null,
       priceRange: null,
       typical: [],
@@ -105,14 +106,14 @@ describe("a shop", () => {
   });
 
   test("takes its brand's typical values only where it has none", async () => {
-    const shops = await shopsWith("rating features openingHours typical");
-    expect(shops["Starbucks Fictional Plaza"]).toEqual({
+    const shops = await shopsByName(visitor, "hong-kong");
+    expect(shops["Starbucks Fictional Plaza"]).toMatchObject({
       rating: 4,
       features: ["WIFI", "POWER_OUTLETS", "WORK_SPACE"],
       openingHours: "Mo-Fr 07:00-22:00; Sa,Su,PH 08:00-22:00",
       typical: ["RATING", "PRICE_RANGE", "FEATURES", "OPENING_HOURS"],
     });
-    expect(shops["Pacific Coffee Fictional Pier"]).toEqual({
+    expect(shops["Pacific Coffee Fictional Pier"]).toMatchObject({
       rating: 4.2,
       features: ["OUTDOOR_SEATING", "WORK_SPACE"],
       openingHours: "24/7",
@@ -121,14 +122,16 @@ describe("a shop", () => {
   });
 
   test("is open, closed or unknown by its own city's clock", async () => {
-    const at = `(at: "${MORNING}")`;
-    expect(await shopsWith(`is: openStatus${at} until: openStatusChangesAt${at}`)).toMatchObject({
+    const shops = byName(
+      await visitor.run(ShopHoursDocument, { cityId: "hong-kong", at: MORNING }),
+    );
+    expect(shops).toMatchObject({
       "Imaginary Beans": { is: "OPEN", until: "2026-03-03T10:00:00.000Z" },
       "Nocturne & Nowhere": { is: "CLOSED", until: "2026-03-03T12:00:00.000Z" },
       "Unreal Roastery": { is: "UNKNOWN", until: null },
       "Dormant Dream": { is: "CLOSED", until: null },
     });
-    const shops = await shopsWith(`week${at} { days { date periods { opens closes } } }`);
+
     expect(shops["Nocturne & Nowhere"].week.days[0]).toEqual({
       date: "2026-03-03",
       periods: [{ opens: "20:00", closes: "02:00" }],
@@ -137,55 +140,27 @@ describe("a shop", () => {
 });
 
 test("a city offers the brands that it has, and what is unknown is absent", async () => {
-  const query = `{ hongKong: city(id: "hong-kong") { name(locale: ZH) brands { id } }
-    tokyo: city(id: "tokyo") { brands { id } } city(id: "atlantis") { id }
-    shop(id: "nothing") { id } shops(cityId: "atlantis") { totalCount } }`;
-  expect(await site.visitor().data(query)).toEqual({
-    hongKong: {
-      name: "香港",
-      brands: [{ id: "independent" }, { id: "starbucks" }, { id: "pacific-coffee" }],
-    },
-    tokyo: { brands: [] },
-    city: null,
-    shop: null,
-    shops: { totalCount: 0 },
+  const city = (id) => visitor.run(CityDocument, { id });
+  expect(await city("hong-kong")).toEqual({
+    name: "香港",
+    brands: [{ id: "independent" }, { id: "starbucks" }, { id: "pacific-coffee" }],
   });
+  expect((await city("tokyo")).brands).toEqual([]);
+  expect(await city("atlantis")).toBeNull();
+  expect(await visitor.run(ShopDocument, { id: "nothing" })).toBeNull();
+  expect((await search({ cityId: "atlantis" })).totalCount).toBe(0);
 });
 
 test("a city's shops can be cached until one changes", async () => {
-  const query = `{ allShops(cityId: "london") { name } }`;
-  const get = (headers = {}) =>
-    site.visitor(headers).request(`/graphql?${new URLSearchParams({ query })}`);
+  const address = addressOf(AllShopsDocument, { cityId: "london" });
+  const get = (headers = {}) => site.visitor(headers).request(address);
   const { headers } = await get();
   const condition = { "if-none-match": headers.get("etag") };
   expect(headers.get("cache-control")).toBe("public, no-cache");
   expect((await get(condition)).status).toBe(304);
 
   await site.importShops("london", overpassAnswer("london", [{ name: "Novel Cup" }]));
-  expect(await (await get(condition)).json()).toEqual({
+  expect(await (await get(condition)).json()).toMatchObject({
     data: { allShops: [{ name: "Novel Cup" }] },
   });
-});
-
-test("origins are served in four languages", async () => {
-  const inEach = (field) =>
-    ["EN", "FR", "ZH", "JA"].map((locale) => `${field}${locale}: ${field}(locale: ${locale})`);
-  const { origins, origin, unknown } = await site.visitor().data(`{
-    origins { id ${inEach("description").join(" ")} }
-    origin(id: "ethiopia") { flagCode country ${inEach("country").join(" ")} }
-    unknown: origin(id: "constructor") { id } }`);
-
-  expect(origin).toEqual({
-    flagCode: "ET",
-    country: "Ethiopia",
-    countryEN: "Ethiopia",
-    countryFR: "Éthiopie",
-    countryZH: "衣索比亞",
-    countryJA: "エチオピア",
-  });
-  expect(unknown).toBeNull();
-  expect(origins).toHaveLength(7);
-  for (const { descriptionEN, descriptionFR, descriptionZH, descriptionJA } of origins) {
-    expect(new Set([descriptionEN, descriptionFR, descriptionZH, descriptionJA]).size).toBe(4);
-  }
 });

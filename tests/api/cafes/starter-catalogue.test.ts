@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { CitiesDocument } from "#tests/operations/cafes.generated.ts";
 import { overpassAnswer, shopsByName } from "#tests/support/cafes.ts";
 import { partOfPage, textOf, texts, under } from "#tests/support/markup.ts";
 import { PUBLISHED, sharedSite } from "#tests/support/shared-site.ts";
@@ -7,16 +8,13 @@ import { PUBLISHED, sharedSite } from "#tests/support/shared-site.ts";
 const site = await sharedSite(PUBLISHED);
 const main = (path) => partOfPage(site, "main", path);
 
-const FIELDS = `id brand { id } type rating priceRange features openingHours
-    zh: name(locale: ZH) ja: name(locale: JA) district(locale: ZH) address(locale: JA)`;
-
 async function shopsOf(cityId, brandId) {
-  const shops = Object.values(await shopsByName(site.visitor(), cityId, FIELDS));
+  const shops = Object.values(await shopsByName(site.visitor(), cityId));
   return shops.filter((shop) => shop.brand.id === brandId);
 }
 
 test("gives each city its country, time zone and brands", async () => {
-  const { cities } = await site.visitor().data(`{ cities { id country timezone brands { id } } }`);
+  const cities = await site.visitor().run(CitiesDocument);
   const rows = cities.map(({ brands, ...city }) => [
     ...Object.values(city),
     ...brands.map(({ id }) => id),
@@ -62,7 +60,7 @@ test.each([
         features: features.split(" "),
         openingHours,
       });
-      expect(shop).toMatchObject({ zh: chinese, district: chinese });
+      expect(shop).toMatchObject({ zh: chinese, zhDistrict: chinese });
     }
   },
 );
@@ -76,9 +74,9 @@ test("marks a shop that the public cannot walk into", async () => {
 test("has Tokyo's Starbucks in Japanese, each in its ward", async () => {
   const shops = await shopsOf("tokyo", "starbucks");
   expect(shops).not.toHaveLength(0);
-  for (const { ja, address } of shops) {
+  for (const { ja, jaAddress } of shops) {
     expect(ja).toMatch(/^スターバックス/);
-    expect(address).toMatch(/[区市]/);
+    expect(jaAddress).toMatch(/[区市]/);
   }
 });
 
@@ -96,7 +94,7 @@ describe("a listing", () => {
   const catalogue = new URL("../../../prisma/catalogue/paris-independent.json", import.meta.url);
   const starters = JSON.parse(readFileSync(catalogue, "utf8")).shops;
   const [confirmed, edited, closed] = starters.map((shop) => ({ ...shop, name: shop.name.fr }));
-  const paris = (fields) => shopsByName(site.visitor(), "paris", fields);
+  const paris = () => shopsByName(site.visitor(), "paris");
 
   test("is upgraded, and not doubled, by an import without a running server", async () => {
     const cafe = {
@@ -112,10 +110,10 @@ describe("a listing", () => {
     await site.start();
     expect(JSON.parse(stdout)).toMatchObject({ added: 0, updated: 1, unchanged: 0 });
 
-    const shops = await paris("source verified type address coordinates { longitude }");
+    const shops = await paris();
     expect(Object.keys(shops)).toHaveLength(starters.length);
     expect(shops[edited.name]).toMatchObject({ source: "STARTER", verified: false });
-    expect(shops[confirmed.name]).toEqual({
+    expect(shops[confirmed.name]).toMatchObject({
       source: "OPENSTREETMAP",
       verified: true,
       type: confirmed.type,
@@ -125,8 +123,7 @@ describe("a listing", () => {
   });
 
   test("that was edited or closed stays so when the catalogue is loaded again", async () => {
-    const fields = "id source coordinates { longitude }";
-    const { [edited.name]: toEdit, [closed.name]: toClose, ...rest } = await paris(fields);
+    const { [edited.name]: toEdit, [closed.name]: toClose, ...rest } = await paris();
     await site.sql(
       `WITH edit AS (UPDATE shops SET name = '{"fr": "Retouché"}' WHERE id = $1),
             closure AS (UPDATE shops SET state = 'CLOSED' WHERE id = $2)
@@ -134,6 +131,8 @@ describe("a listing", () => {
       [toEdit.id, toClose.id],
     );
     await site.restart();
-    expect(await paris(fields)).toEqual({ ...rest, Retouché: toEdit });
+    const { id, source, coordinates } = toEdit;
+    const Retouché = expect.objectContaining({ id, source, coordinates });
+    expect(await paris()).toEqual({ ...rest, Retouché });
   });
 });

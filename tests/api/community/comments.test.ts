@@ -1,11 +1,17 @@
 import { describe, expect, onTestFinished, test } from "vitest";
+import { RateShopDocument } from "#tests/operations/cafes.generated.ts";
+import {
+  CommentAddedDocument,
+  CommentEventsDocument,
+  DeleteCommentDocument,
+  PostCommentDocument,
+} from "#tests/operations/comments.generated.ts";
 import { startServer } from "#tests/support/beanbelt.ts";
 import { overpassAnswer, shopsByName } from "#tests/support/cafes.ts";
-import { createClient, invalid } from "#tests/support/client.ts";
+import { addressOf, createClient, invalid } from "#tests/support/client.ts";
+import { commentsOf, followComments } from "#tests/support/comments.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 import { POSTGRES_URL } from "#tests/support/storage.ts";
-
-const COMMENT = "... on Comment { id text author { id fullName } createdAt }";
 
 const site = await sharedSite();
 const member = await site.member("Ada Fictive");
@@ -14,34 +20,19 @@ await site.importShops("paris", overpassAnswer("paris", cafes));
 const unusedShopIds = Object.values(await shopsByName(member, "paris")).map(({ id }) => id);
 
 const post = (shopId, text, author = member) =>
-  author.mutate("postComment", { shopId, text }, COMMENT);
+  author.run(PostCommentDocument, { input: { shopId, text } });
 
-async function remove(id, client = member) {
-  const result = "... on Deleted { id } ... on UserError { code }";
-  return (await client.data(`mutation { deleteComment(id: "${id}") { ${result} } }`)).deleteComment;
-}
-
-async function pageOf(id, first = null, after = null) {
-  const { shop } = await site.visitor().data(
-    `query ($id: ID!, $first: Int, $after: String) { shop(id: $id) {
-      comments(first: $first, after: $after) {
-        totalCount nodes { id text } pageInfo { hasNextPage endCursor } } } }`,
-    { id, first, after },
-  );
-  const { nodes, totalCount, pageInfo } = shop.comments;
-  return { nodes, texts: nodes.map(({ text }) => text), totalCount, ...pageInfo };
-}
+const remove = (id, client = member) => client.run(DeleteCommentDocument, { id });
+const pageOf = (shopId, first?, after?) => commentsOf(site.visitor(), shopId, { first, after });
+const listening = (shopId) => ({ __typename: "Listening", shopId });
+const deleted = (id) => ({ __typename: "Deleted", id });
 
 /** The events of a shop, from the moment that nothing can be missed. */
 async function follow(shopId, client = site.visitor()) {
-  const { events, close } = await client.subscribe(
-    `subscription { commentEvents(shopId: "${shopId}") {
-      ${COMMENT} ... on Deleted { deleted: id } ... on Listening { shopId } } }`,
-  );
+  const { events, close } = await followComments(client, shopId);
   onTestFinished(close);
-  const received = () => events.map((event) => event.commentEvents);
-  await expect.poll(received).toEqual([{ shopId }]);
-  return () => received().slice(1);
+  await expect.poll(events).toEqual([listening(shopId)]);
+  return () => events().slice(1);
 }
 
 describe("posting", () => {
@@ -77,7 +68,7 @@ test("pages run newest first, and go on past a deleted cursor row", async () => 
   const first = await pageOf(shopId, 2);
   expect(first).toMatchObject({ texts: ["5", "4"], totalCount: 5, hasNextPage: true });
 
-  await remove(first.nodes[1].id);
+  await remove(first.ids[1]);
   await post(shopId, "6");
   const rest = await pageOf(shopId, 3, first.endCursor);
   expect(rest).toMatchObject({ texts: ["3", "2", "1"], totalCount: 5, hasNextPage: false });
@@ -98,10 +89,10 @@ test("comments of one instant are each listed once", async () => {
 test("only its author deletes a comment", async () => {
   const shopId = unusedShopIds.pop();
   const { id } = await post(shopId, "Mine");
-  expect(await remove(id, await site.member())).toEqual({ code: "NOT_FOUND" });
+  expect(await remove(id, await site.member())).toMatchObject({ code: "NOT_FOUND" });
   expect((await pageOf(shopId)).texts).toEqual(["Mine"]);
-  expect(await remove(id)).toEqual({ id });
-  expect(await remove(id)).toEqual({ code: "NOT_FOUND" });
+  expect(await remove(id)).toEqual(deleted(id));
+  expect(await remove(id)).toMatchObject({ code: "NOT_FOUND" });
   expect(await pageOf(shopId)).toMatchObject({ texts: [], totalCount: 0, endCursor: null });
 });
 
@@ -113,45 +104,46 @@ describe("a subscription", () => {
     await post(shopId, "");
     const comment = await post(shopId, "Here");
     await remove(comment.id);
-    await expect.poll(events).toEqual([comment, { deleted: comment.id }]);
+    await expect.poll(events).toEqual([comment, deleted(comment.id)]);
   });
 
   test("is plain server-sent events, and misses nothing once its headers have come", async () => {
     const shopId = unusedShopIds.pop();
-    const query = `subscription { commentAdded(shopId: "${shopId}") { text } }`;
+
     const { headers, body } = await site
       .visitor()
-      .request(`/graphql?${new URLSearchParams({ query })}`, {
+      .request(addressOf(CommentAddedDocument, { shopId }), {
         headers: { accept: "text/event-stream", "accept-encoding": "gzip, br" },
       });
     expect(headers.get("content-type")).toMatch(/^text\/event-stream/);
     expect(headers.get("content-encoding")).toBeNull();
     expect(headers.get("x-content-type-options")).toBe("nosniff");
 
-    await post(shopId, "二行\nです");
+    const { id, createdAt } = await post(shopId, "二行\nです");
     let text = "";
     for await (const chunk of body.pipeThrough(new TextDecoderStream())) {
       text += chunk;
       if (text.endsWith("}\n\n")) break;
     }
+    const author = { id: member.id, fullName: "Ada Fictive" };
+    const commentAdded = { __typename: "Comment", id, text: "二行\nです", author, createdAt };
     expect(text.replaceAll(":\n\n", "")).toBe(
-      'event: next\ndata: {"data":{"commentAdded":{"text":"二行\\nです"}}}\n\n',
+      `event: next\ndata: ${JSON.stringify({ data: { commentAdded } })}\n\n`,
     );
   });
 
   test("to an unknown shop is refused", async () => {
-    const query = `subscription { commentAdded(shopId: "no-such-shop") { id } }`;
-    const { events } = await site.visitor().subscribe(query);
+    const shopId = "no-such-shop";
+    const { events } = await site.visitor().subscribe(CommentAddedDocument, { shopId });
     await expect.poll(() => events[0]?.errors[0].extensions.code).toBe("NOT_FOUND");
   });
 
   test("is let go of when its client leaves", async () => {
     const shopId = unusedShopIds.pop();
     const counts = () => site.log().flatMap(({ subscribers }) => subscribers ?? []);
-    for (const field of ["commentAdded", "commentEvents"]) {
-      const query = `subscription { ${field}(shopId: "${shopId}") { __typename } }`;
+    for (const document of [CommentAddedDocument, CommentEventsDocument]) {
       const before = counts().length;
-      (await site.visitor().subscribe(query)).close();
+      (await site.visitor().subscribe(document, { shopId })).close();
       await expect.poll(() => counts().slice(before)).toEqual([1, 0]);
     }
   });
@@ -163,12 +155,12 @@ describe.runIf(POSTGRES_URL)("on PostgreSQL", () => {
     onTestFinished(() => second.stop());
     const [shopId, client] = [unusedShopIds.pop(), createClient(second.url)];
     const ratings = async () =>
-      Object.values(await shopsByName(client, "paris", "rating")).flatMap((s) => s.rating ?? []);
+      Object.values(await shopsByName(client, "paris")).flatMap((s) => s.rating ?? []);
     const events = await follow(shopId, client);
     expect(await ratings()).toEqual([]);
 
     const comment = await post(shopId, "From the first");
-    await member.mutate("rateShop", { shopId, stars: 3 });
+    await member.run(RateShopDocument, { input: { shopId, stars: 3 } });
     await expect.poll(events).toEqual([comment]);
     await expect.poll(ratings).toEqual([3]);
   });
@@ -181,9 +173,9 @@ describe.runIf(POSTGRES_URL)("on PostgreSQL", () => {
     await site.sql(`SELECT pg_terminate_backend(pid) FROM pg_stat_activity
       WHERE datname = current_database() AND pid <> pg_backend_pid()`);
 
-    await expect.poll(events).toEqual([{ shopId }]);
-    expect((await shopsByName(member, "paris")).Renamed).toEqual({ id: shopId });
+    await expect.poll(events).toEqual([listening(shopId)]);
+    expect((await shopsByName(member, "paris")).Renamed.id).toBe(shopId);
     const comment = await post(shopId, "Back again");
-    await expect.poll(events).toEqual([{ shopId }, comment]);
+    await expect.poll(events).toEqual([listening(shopId), comment]);
   });
 });

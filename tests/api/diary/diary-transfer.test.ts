@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { BAG_FIELDS } from "#server/domain/diary/bags.ts";
 import { ENTRY_FIELDS } from "#server/domain/diary/entry.ts";
-import { anyDraft, selectionOf } from "#tests/support/diary-drafts.ts";
+import { addCafe } from "#tests/support/cafes.ts";
+import { anyDraft, selectionOf, viewerOf } from "#tests/support/diary-drafts.ts";
 import { exportOf, importInto, record, unzipped, zipOf } from "#tests/support/diary-files.ts";
 import { diarist, picture } from "#tests/support/diary.ts";
 import { PHOTO_QUOTA_BYTES, sharedSite } from "#tests/support/shared-site.ts";
@@ -11,18 +12,19 @@ const JPEG = await picture().jpeg().toBuffer();
 const SHEET = "Date,Coffee,Rating\n2026-01-02,Lot 1,4\n2026-01-02,Lot 1,4\nsoon,Lot 2,3\n";
 
 const site = await sharedSite();
-await site.importShops("paris", "name,latitude,longitude\nCafé Imaginaire,48.86,2.35\n");
-const shopId = (await site.visitor().data(`{ shops(cityId: "paris") { nodes { id } } }`)).shops
-  .nodes[0].id;
+const shopId = await addCafe(site);
 
 const BAG = `${selectionOf(BAG_FIELDS)} createdAt`;
 
 /** Everything that a member can see of their diary, but for its ids. */
 async function diaryOf(member) {
-  const { diaryEntries, bags } = await member.viewer(`bags { nodes { ${BAG} } }
+  const { diaryEntries, bags } = await viewerOf(
+    member,
+    `bags { nodes { ${BAG} } }
     diaryEntries(first: 100) { nodes {
       ${selectionOf(ENTRY_FIELDS)} importedRating { value scale }
-      bag { ${BAG} } shop { id } photos { url } createdAt updatedAt } }`);
+      bag { ${BAG} } shop { id } photos { url } createdAt updatedAt } }`,
+  );
   for (const entry of diaryEntries.nodes) {
     entry.photos = await Promise.all(
       entry.photos.map(async ({ url }) =>
@@ -134,7 +136,7 @@ test("an import that fails part of the way leaves nothing", async () => {
   zip.write("broken", zip.indexOf("intact"));
   expect(await importInto(member, zip)).toMatchObject({ status: 422, code: "DAMAGED_FILE" });
   expect(await member.titles()).toEqual([]);
-  expect((await member.viewer("photoQuota { usedBytes }")).photoQuota.usedBytes).toBe(0);
+  expect((await member.quota()).usedBytes).toBe(0);
 });
 
 test("each refusal has its status and code", async () => {

@@ -1,4 +1,10 @@
 import { expect, test } from "vitest";
+import {
+  DeletePhotoDocument,
+  EntryAndBagDocument,
+  EntryTitlesDocument,
+  InsightsDocument,
+} from "#tests/operations/diary.generated.ts";
 import { addCafe } from "#tests/support/cafes.ts";
 import { importInto } from "#tests/support/diary-files.ts";
 import { diarist, picture, withDiary } from "#tests/support/diary.ts";
@@ -55,15 +61,13 @@ test("a retried save makes one entry, keeps its edits, and undoes no later one",
 });
 
 test("pages go by the time of brewing, and miss nothing among equal times", async () => {
-  const { entries, viewer } = await diarist(site);
+  const { entries, run } = await diarist(site);
   for (const [title, day] of Object.entries({ b: 2, c: 2, d: 2, e: 3, a: 1 })) {
     await entries.create({ title, brewedAt: `2025-01-0${day}T08:00:00Z` });
   }
   let [seen, after] = ["", null];
   for (let page = 0; page < 3; page++) {
-    const { diaryEntries } = await viewer(
-      `diaryEntries(first: 2, after: ${JSON.stringify(after)}) { nodes { title } pageInfo { endCursor } }`,
-    );
+    const { diaryEntries } = await run(EntryTitlesDocument, { first: 2, after });
     seen += diaryEntries.nodes.map(({ title }) => title).join("");
     after = diaryEntries.pageInfo.endCursor;
   }
@@ -116,23 +120,15 @@ test("a bag counts its days and grams, and its entries outlive it", async () => 
   expect(await titles()).toEqual(["Cup"]);
 });
 
-const INSIGHTS = `diaryInsights {
-  entryCount
-  timeline { entriesNeeded unit periods { start count averageRating } }
-  bestByMethod { count entry { title } } bestByBag { count entry { title } }
-  tasteProfile { entriesNeeded categories { categoryId count } }
-  recommendations { entriesNeeded origin { coffeeId reasons { flavorId likedCount } } varietal { coffeeId } }
-  nextBrew { entriesNeeded remedy { faultId adjustmentId change { quantity from to } } } }`;
-
 test("insights come from the member's own numbers", async () => {
-  const { entries, bags, viewer } = await diarist(site, "Asia/Tokyo");
+  const { entries, bags, run } = await diarist(site, "Asia/Tokyo");
   const bag = await bags.create({ name: "Lot 7" });
   const brew = { methodId: "aeropress", celsius: 85, flavorIds: ["jasmine"], bagId: bag.id };
   await entries.create({ ...brew, title: "Old", rating: 5, brewedAt: "2019-12-31T14:00:00Z" });
   await entries.create({ ...brew, title: "Best", rating: 5, brewedAt: "2021-12-31T15:00:00.123Z" });
   await entries.create({ ...brew, title: "Latest", rating: 4, tasteIds: ["sour"] });
 
-  const { diaryInsights } = await viewer(INSIGHTS);
+  const { diaryInsights } = await run(InsightsDocument);
   expect(diaryInsights.timeline.periods.slice(0, 4)).toEqual([
     { start: "2019-01-01", count: 1, averageRating: 5 },
     { start: "2020-01-01", count: 0, averageRating: null },
@@ -157,7 +153,7 @@ test("the best of imported recipes has the highest original score", async () => 
   const member = await diarist(site);
   const rows = "2024-01-01,Better,V60,15,89/100\n2024-01-02,Later,V60,15,70/100\n";
   await importInto(member, `Date,Title,Method,Dose,Rating\n${rows}`);
-  const { diaryInsights } = await member.viewer(INSIGHTS);
+  const { diaryInsights } = await member.run(InsightsDocument);
   expect(diaryInsights.bestByMethod).toEqual([{ count: 2, entry: { title: "Better" } }]);
 });
 
@@ -168,24 +164,21 @@ test("nothing gives one member anything of another's", async () => {
   const secret = { title: "Secret", methodId: "siphon", tasteIds: ["sour"], idempotencyKey: "k" };
   const entry = await owner.entries.create({ ...secret, rating: 5, doseGrams: 20, bagId: bag.id });
 
-  expect(
-    await other.viewer(`diaryEntry(id: "${entry.id}") { id } bag(id: "${bag.id}") { id }
-      diaryEntries { totalCount } bags { totalCount } photoQuota { usedBytes } ${INSIGHTS}`),
-  ).toMatchObject({
+  expect(await other.run(EntryAndBagDocument, { entryId: entry.id, bagId: bag.id })).toEqual({
     diaryEntry: null,
     bag: null,
     diaryEntries: { totalCount: 0 },
     bags: { totalCount: 0 },
-    photoQuota: { usedBytes: 0 },
-    diaryInsights: {
-      entryCount: 0,
-      timeline: { entriesNeeded: 3, periods: [] },
-      bestByMethod: [],
-      bestByBag: [],
-      tasteProfile: { entriesNeeded: 3 },
-      recommendations: { entriesNeeded: 3, origin: null },
-      nextBrew: { entriesNeeded: 1, remedy: null },
-    },
+  });
+  expect((await other.quota()).usedBytes).toBe(0);
+  expect((await other.run(InsightsDocument)).diaryInsights).toMatchObject({
+    entryCount: 0,
+    timeline: { entriesNeeded: 3, periods: [] },
+    bestByMethod: [],
+    bestByBag: [],
+    tasteProfile: { entriesNeeded: 3 },
+    recommendations: { entriesNeeded: 3, origin: null },
+    nextBrew: { entriesNeeded: 1, remedy: null },
   });
   expect(await other.titles({ bagId: bag.id, search: "secret" })).toEqual([]);
 
@@ -194,13 +187,12 @@ test("nothing gives one member anything of another's", async () => {
     [other, "NOT_FOUND"],
     [visitor, "UNAUTHENTICATED"],
   ] as const) {
-    const deletePhoto = `mutation { deletePhoto(id: "${photo.id}") { ... on UserError { code } } }`;
     const results = [
       await client.entries.update(entry.id, { title: "Mine" }),
       await client.entries.remove(entry.id),
       await client.bags.update(bag.id, { name: "Mine" }),
       await client.bags.remove(bag.id),
-      (await client.data(deletePhoto)).deletePhoto,
+      await client.run(DeletePhotoDocument, { id: photo.id }),
     ];
     expect(results.map((result) => result.code)).toEqual(Array(5).fill(code));
     for (const url of [photo.url, photo.thumbnailUrl]) {

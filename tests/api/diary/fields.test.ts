@@ -3,7 +3,8 @@ import iconv from "iconv-lite";
 import { expect, test } from "vitest";
 import { BAG_FIELDS } from "#server/domain/diary/bags.ts";
 import { ENTRY_FIELDS } from "#server/domain/diary/entry.ts";
-import { anyDraft, selectionOf } from "#tests/support/diary-drafts.ts";
+import { UpdateProfileDocument } from "#tests/operations/accounts.generated.ts";
+import { anyDraft, selectionOf, viewerOf } from "#tests/support/diary-drafts.ts";
 import { exportOf, importInto, unzipped } from "#tests/support/diary-files.ts";
 import { diarist } from "#tests/support/diary.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
@@ -25,7 +26,7 @@ function coarse(draft) {
 
 async function entriesOf(member, bagFields) {
   const fields = `${selectionOf(ENTRY_FIELDS)} bag { ${selectionOf(bagFields)} }`;
-  return (await member.viewer(`diaryEntries { nodes { ${fields} } }`)).diaryEntries.nodes;
+  return (await viewerOf(member, `diaryEntries { nodes { ${fields} } }`)).diaryEntries.nodes;
 }
 
 test.each(["EN", "FR"])("every field survives the JSON and the CSV (%s)", async (locale) => {
@@ -35,7 +36,7 @@ test.each(["EN", "FR"])("every field survives the JSON and the CSV (%s)", async 
     numRuns: 12,
   });
   const owner = await diarist(site, "America/New_York");
-  expect(await owner.mutate("updateProfile", { locale })).toEqual({ __typename: "Viewer" });
+  expect(await owner.run(UpdateProfileDocument, { input: { locale } })).toMatchObject({ locale });
   for (const [entry, bag] of drafts) {
     await owner.entries.create({ ...entry, bagId: (await owner.bags.create(bag)).id });
   }

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { request } from "node:http";
 import sharp from "sharp";
 import { expect, test } from "vitest";
+import { ViewerIdDocument } from "#tests/operations/accounts.generated.ts";
 import { diarist, filesOf, picture, withDiary } from "#tests/support/diary.ts";
 import { PHOTO_QUOTA_BYTES, sharedSite } from "#tests/support/shared-site.ts";
 
@@ -84,10 +85,10 @@ test("an upload that breaks off leaves nothing", async () => {
   const upload = request(`${site.url}/api/photos`, { method: "POST", headers });
   upload.write('--b\r\nContent-Disposition: form-data; name="file"; filename="a.jpg"\r\n\r\n');
   await new Promise((sent) => upload.write(JPEG, sent));
-  await member.viewer("id");
+  await member.run(ViewerIdDocument);
   upload.destroy();
   await once(upload, "error");
-  expect((await member.viewer("photoQuota { usedBytes }")).photoQuota.usedBytes).toBe(0);
+  expect((await member.quota()).usedBytes).toBe(0);
 });
 
 test("photos keep their order, belong to one entry, and leave storage with it", async () => {
@@ -112,14 +113,14 @@ test("photos keep their order, belong to one entry, and leave storage with it", 
 });
 
 test("uploads at the same moment cannot pass the quota", async () => {
-  const { upload, viewer } = await diarist(site);
+  const { upload, quota } = await diarist(site);
   const noise = sharp(randomBytes(640 * 640 * 3), {
     raw: { width: 640, height: 640, channels: 3 },
   });
   const large = await noise.jpeg().toBuffer();
   const answers = await Promise.all(Array.from({ length: 8 }, () => upload(large)));
   expect(new Set(answers.map(({ code }) => code))).toEqual(new Set([undefined, "QUOTA_EXCEEDED"]));
-  const { photoQuota } = await viewer("photoQuota { usedBytes limitBytes }");
+  const photoQuota = await quota();
   expect(photoQuota.limitBytes).toBe(PHOTO_QUOTA_BYTES);
   expect(photoQuota.usedBytes).toBeLessThanOrEqual(PHOTO_QUOTA_BYTES);
 });

@@ -1,11 +1,12 @@
 /** A query is compiled from its third run. Its selection must drive the database's query either way. */
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
-import { diarist, picture } from "#tests/support/diary.ts";
+import { scriptOf } from "#tests/support/access-tokens.ts";
+import { picture, withDiary } from "#tests/support/diary.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 
 const site = await sharedSite();
-const member = await diarist(site);
+const member = withDiary(await site.member());
 const bag = await member.bags.create({ name: "Lot 1", roastDate: "2020-01-01" });
 const photo = await member.upload(await picture().jpeg().toBuffer());
 const { id } = await member.entries.create({
@@ -17,18 +18,14 @@ const { id } = await member.entries.create({
   bagId: bag.id,
   photoIds: [photo.id],
 });
-const { secret } = await member.mutate(
-  "createAccessToken",
-  { name: "Script", scopes: ["DIARY_READ"] },
-  "... on NewAccessToken { secret }",
-);
-const program = site.visitor({ authorization: `Bearer ${secret}` });
+const program = await scriptOf(site, member, { scopes: ["DIARY_READ"] });
 
 /** The answer, and the diary's tables that it was read from: one name for each statement. */
 async function run(client, query: string, variables: object) {
   const [start, end] = [randomUUID(), randomUUID()];
   await client.request(`/healthz?${start}`);
-  const { viewer } = await client.data(query, variables);
+  const { data, errors } = await client.sendText(query, variables);
+  expect(errors).toBeUndefined();
   await client.request(`/healthz?${end}`);
 
   const indexOf = (mark) => site.log().findIndex(({ req }) => req?.url.endsWith(mark));
@@ -39,7 +36,7 @@ async function run(client, query: string, variables: object) {
     // A background job looks for photos that have no owner.
     .filter(({ sql }) => sql && !sql.includes('"user_id" IS NULL'))
     .flatMap(({ sql }) => /FROM "public"\."(diary_entries|bags|photos)"/.exec(sql)?.[1] ?? []);
-  return { viewer, tables: tables.sort() };
+  return { viewer: data.viewer, tables: tables.sort() };
 }
 
 const CUP = `fragment Cup on DiaryEntry {

@@ -1,19 +1,40 @@
 import { describe, expect, test } from "vitest";
+import {
+  SignInDocument,
+  SignUpDocument,
+  UpdateProfileDocument,
+  ViewerIdDocument,
+} from "#tests/operations/accounts.generated.ts";
+import {
+  RateShopDocument,
+  ReportShopDocument,
+  SaveShopDocument,
+  SuggestShopDocument,
+} from "#tests/operations/cafes.generated.ts";
+import {
+  DeleteCommentDocument,
+  PostCommentDocument,
+} from "#tests/operations/comments.generated.ts";
+import { CreateBagDocument, CreateDiaryEntryDocument } from "#tests/operations/diary.generated.ts";
+import { freshAddress } from "#tests/support/accounts.ts";
+import { comment } from "#tests/support/admin.ts";
 import { overpassAnswer, shopsByName } from "#tests/support/cafes.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 
 const cursor = (key) => Buffer.from(JSON.stringify(key)).toString("base64url");
 
-const TEXTS = [
-  "",
-  "a\0b",
-  "a\ud800b",
-  "\udc00",
-  "__proto__",
-  "%_\\'",
-  "ﷺ".repeat(60),
-  "x".repeat(50_000),
-];
+/** Each odd text, with the codes for which a field of free text may refuse it. */
+const ODD_TEXTS = new Map([
+  ["", ["REQUIRED"]],
+  ["a\0b", ["INVALID_CHARACTERS"]],
+  ["a\ud800b", ["INVALID_CHARACTERS"]],
+  ["\udc00", ["INVALID_CHARACTERS"]],
+  ["__proto__", []],
+  ["%_\\'", []],
+  ["ﷺ".repeat(60), ["TOO_LONG"]],
+  ["x".repeat(50_000), ["TOO_LONG"]],
+]);
+const TEXTS = [...ODD_TEXTS.keys()];
 const CURSORS = [
   ...TEXTS,
   ...[null, [], [1, 2], ["a\0", "\0"], ["2026-01-01T00:00:00.000Z", "a\0"]].map(cursor),
@@ -42,8 +63,8 @@ await site.importShops("paris", overpassAnswer("paris", cafes));
 const member = await site.member();
 const shopId = (await shopsByName(member, "paris"))["Café Fictif"].id;
 
-async function expectNoBug(query, variables = {}, client = member) {
-  const { response, errors = [] } = await client.send(query, variables);
+async function expectNoBug(query, variables) {
+  const { response, errors = [] } = await member.sendText(query, variables);
   const sent = JSON.stringify(variables).slice(0, 300);
   expect(response.status, sent).toBeLessThan(500);
   for (const { extensions } of errors) {
@@ -74,46 +95,98 @@ describe("no odd value is an internal error", () => {
     ],
   ])("as a %s, case %#", async (type, values, fields) => {
     const query = `query ($x: ${type}) { ${fields.replace("SHOP", shopId)} }`;
+    const usual = { "ID!": shopId, Int: 1, "Float!": 1, DateTime: "2026-06-10T09:00:00Z" }[type];
+    expect((await member.sendText(query, { x: usual })).errors).toBeUndefined();
     for (const x of values) await expectNoBug(query, { x });
   });
+});
 
-  const account = { email: "odd@example.com", password: "a long test phrase" };
+describe("a mutation accepts an odd text, or refuses that very field for what is odd about it", () => {
+  /** "accepted", or the refusal: its code, or each of its fields with that field's code. */
+  function verdictOf({ code = "accepted", issues = [] }) {
+    return code === "INVALID_INPUT"
+      ? issues.map(({ path, code }) => `${path} ${code}`).join()
+      : code;
+  }
+
+  const account = () => ({ email: freshAddress(), password: "a long test phrase" });
+  const texts = (fields) => Object.fromEntries(fields.split(" ").map((field) => [field, "Odd"]));
+  const NO_SHOP = { shopId: ["NOT_FOUND"] };
+  const unknown = (...fields) =>
+    Object.fromEntries(fields.map((field) => [field, [`${field} UNKNOWN_VALUE`]]));
+
+  // A field that is not free text has its own refusals, in the last column.
   test.each([
-    ["signUp", { ...account, fullName: "Odd", timezone: "UTC" }],
-    ["signIn", account],
-    ["postComment", { shopId: "SHOP", text: "Odd" }],
-    ["rateShop", { shopId: "SHOP", stars: 3 }],
-    ["saveShop", { shopId: "SHOP", saved: true }],
-    ["reportShop", { shopId: "SHOP", kind: "CLOSURE", text: "Odd" }],
     [
-      "suggestShop",
+      "signUp",
+      SignUpDocument,
+      () => ({ ...account(), fullName: "Odd", timezone: "UTC" }),
       {
-        cityId: "paris",
-        name: "Odd",
-        localAddress: "Odd",
-        englishAddress: "Odd",
-        openingHours: "Odd",
-        features: ["WIFI"],
-        coordinates: { longitude: 2.35, latitude: 48.86 },
+        email: ["email INVALID_EMAIL"],
+        password: ["password TOO_SHORT", "password COMMON_PASSWORD"],
       },
     ],
-  ])("in any text of %s", async (name, usual) => {
+    [
+      "signIn",
+      SignInDocument,
+      () => ({ email: member.email, password: member.password }),
+      { email: ["INVALID_CREDENTIALS"], password: ["INVALID_CREDENTIALS"] },
+    ],
+    [
+      "updateProfile",
+      UpdateProfileDocument,
+      () => ({ fullName: "Odd", timezone: "UTC" }),
+      unknown("timezone"),
+    ],
+    ["postComment", PostCommentDocument, () => ({ shopId, text: "Odd" }), NO_SHOP],
+    ["rateShop", RateShopDocument, () => ({ shopId, stars: 3 }), NO_SHOP],
+    ["saveShop", SaveShopDocument, () => ({ shopId, saved: true }), NO_SHOP],
+    ["reportShop", ReportShopDocument, () => ({ shopId, kind: "CLOSURE", text: "Odd" }), NO_SHOP],
+    [
+      "suggestShop",
+      SuggestShopDocument,
+      () => ({
+        ...texts("name localAddress englishAddress openingHours"),
+        cityId: "paris",
+        features: ["WIFI"],
+        coordinates: { longitude: 2.35, latitude: 48.86 },
+      }),
+      { cityId: ["NOT_FOUND"] },
+    ],
+    ["createBag", CreateBagDocument, () => texts("name roaster origin varietal process notes"), {}],
+    [
+      "createDiaryEntry",
+      CreateDiaryEntryDocument,
+      () => ({
+        ...texts("title notes coffeeType brewingMethod location grinderSetting"),
+        idempotencyKey: crypto.randomUUID(),
+        methodId: "siphon",
+        shopId,
+      }),
+      unknown("methodId", "shopId"),
+    ],
+  ])("%s", async (_, document, usual, refusals) => {
     const client = await site.member();
-    const input = "shopId" in usual ? { ...usual, shopId } : usual;
-    for (const [field, value] of Object.entries(input)) {
+    const verdictOn = async (input) => verdictOf(await client.run(document, { input }));
+    expect(await verdictOn(usual())).toBe("accepted");
+
+    for (const [field, value] of Object.entries(usual())) {
       if (typeof value !== "string" || field === "kind") continue;
-      for (const [index, text] of TEXTS.entries()) {
-        const unique = name === "signUp" && { email: `${field}-${index}@example.com` };
-        for (const odd of [text, text + value]) {
-          await client.mutate(name, { ...input, ...unique, [field]: odd });
+      for (const [text, codes] of ODD_TEXTS) {
+        const refused = [...codes.map((code) => `${field} ${code}`), ...(refusals[field] ?? [])];
+        for (const odd of [text, text + usual()[field]]) {
+          const verdict = await verdictOn({ ...usual(), [field]: odd });
+          const sent = `${field}: ${JSON.stringify(odd).slice(0, 40)}`;
+          expect.soft(verdict, sent).toBeOneOf(["accepted", ...refused]);
         }
       }
     }
   });
 
-  test("as the comment to delete", async () => {
-    const query = "mutation ($id: ID!) { deleteComment(id: $id) { __typename } }";
-    for (const id of TEXTS) await expectNoBug(query, { id });
+  test("deleteComment", async () => {
+    const remove = (id) => member.outcomeOf(DeleteCommentDocument, { id });
+    for (const id of TEXTS) expect(await remove(id)).toBe("NOT_FOUND");
+    expect(await remove(await comment(member, shopId, "Odd"))).toBe("Deleted");
   });
 });
 
@@ -122,19 +195,19 @@ test.each([
   ["first: 501", "`first` must be from 0 to 500."],
   ["near: { longitude: 0, latitude: 91 }", "`near` is not a point on the earth."],
 ])("shops(%s) is refused with the cause", async (args, message) => {
-  const { errors } = await member.send(`{ shops(cityId: "paris", ${args}) { totalCount } }`);
+  const { errors } = await member.sendText(`{ shops(cityId: "paris", ${args}) { totalCount } }`);
   expect(errors).toMatchObject([{ message, extensions: { code: "INVALID_INPUT" } }]);
 });
 
 test("an operation of absurd depth is refused", async () => {
-  const { errors } = await member.send("{a".repeat(50_000) + "}".repeat(50_000));
+  const { errors } = await member.sendText("{a".repeat(50_000) + "}".repeat(50_000));
   expect(errors[0].extensions.code).toBe("GRAPHQL_PARSE_FAILED");
   expect(errors[0].message).toContain("2000 tokens");
 });
 
 describe("an operation's cost", () => {
   const codeOf = async (query, variables?) =>
-    (await member.send(query, variables)).errors?.[0].extensions.code;
+    (await member.sendText(query, variables)).errors?.[0].extensions.code;
   const doubling = Array.from(
     { length: 60 },
     (_, i) => `fragment F${i} on Shop { ...F${i + 1} ...F${i + 1} }`,
@@ -186,7 +259,7 @@ test.each(["", "?query=%7B__typename%7D&variables=%7B", "?query=%ff&extensions=x
 
 test("a malformed cookie is a visitor's", async () => {
   for (const cookie of ["beanbelt_session=%00", "beanbelt_session=%", ";;=;"]) {
-    expect(await site.visitor({ cookie }).data("{ viewer { id } }")).toEqual({ viewer: null });
+    expect(await site.visitor({ cookie }).run(ViewerIdDocument)).toBeNull();
   }
 });
 

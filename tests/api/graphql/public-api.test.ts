@@ -2,12 +2,15 @@ import { execFile, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { buildClientSchema, getIntrospectionQuery, isSpecifiedScalarType } from "graphql";
+import { buildClientSchema, getIntrospectionQuery, isSpecifiedScalarType, parse } from "graphql";
 import { auditServer } from "graphql-http";
 import { describe, expect, test } from "vitest";
 import { EXAMPLES } from "#server/graphql/examples.ts";
+import { CloseShopDocument, ReopenShopDocument } from "#tests/operations/admin.generated.ts";
+import { RateShopDocument, ShopDistancesDocument } from "#tests/operations/cafes.generated.ts";
+import { PostCommentDocument } from "#tests/operations/comments.generated.ts";
+import { CreateDiaryEntryDocument } from "#tests/operations/diary.generated.ts";
 import { scriptOf } from "#tests/support/access-tokens.ts";
-import { act } from "#tests/support/admin.ts";
 import { overpassAnswer, shopsByName } from "#tests/support/cafes.ts";
 import { unzipped } from "#tests/support/diary-files.ts";
 import { picture } from "#tests/support/diary.ts";
@@ -47,7 +50,7 @@ test("every audit of GraphQL over HTTP passes", async () => {
 });
 
 test("everything in the schema has a description", async () => {
-  const schema = buildClientSchema(await site.visitor().data(getIntrospectionQuery()));
+  const schema = buildClientSchema((await site.visitor().sendText(getIntrospectionQuery())).data);
   const partsOf = (item) => [
     ...Object.values(item.getFields?.() ?? {}),
     ...(item.getValues?.() ?? []),
@@ -73,14 +76,18 @@ describe("the examples", () => {
 
   test("all run without an error for a visitor", async () => {
     for (const text of EXAMPLES.filter((text) => !/^subscription/m.test(text))) {
-      expect((await site.visitor().send(text, { shopId })).errors).toBeUndefined();
+      expect((await site.visitor().sendText(text, { shopId })).errors).toBeUndefined();
     }
   });
 
   test("give what they promise", async () => {
     const member = await site.member();
-    const run = (name, client = member) => client.data(example(name), { shopId });
-    await member.mutate("createDiaryEntry", { title: "A made-up cup", rating: 4 });
+    async function run(name, client = member) {
+      const { data, errors } = await client.sendText(example(name), { shopId });
+      expect(errors).toBeUndefined();
+      return data;
+    }
+    await member.run(CreateDiaryEntryDocument, { input: { title: "A made-up cup", rating: 4 } });
 
     expect((await run("Cities")).cities[1]).toMatchObject({ id: "tokyo", japanese: "東京" });
     expect((await run("Nearby")).shops.totalCount).toBe(2);
@@ -98,9 +105,11 @@ describe("the examples", () => {
     expect((await run("SaveShop")).saveShop).toEqual({ saved: true });
     expect((await run("SaveShop", site.visitor())).saveShop.code).toBe("UNAUTHENTICATED");
 
-    const { events, close } = await site.visitor().subscribe(example("LiveComments"), { shopId });
+    const { events, close } = await site
+      .visitor()
+      .subscribe(parse(example("LiveComments")), { shopId });
     await expect.poll(() => events).toEqual([{ commentEvents: { __typename: "Listening" } }]);
-    await member.mutate("postComment", { shopId, text: "Heard" });
+    await member.run(PostCommentDocument, { input: { shopId, text: "Heard" } });
     await expect.poll(() => events[1]?.commentEvents.text).toBe("Heard");
     close();
   });
@@ -142,18 +151,18 @@ describe("the manual's programs", () => {
     expect([closing.name, Object.keys(others).length]).toEqual(["Zéro Fictif", 2]);
 
     const admin = await site.admin();
-    await act(admin, "closeShop", shopId);
+    await admin.outcomeOf(CloseShopDocument, { id: shopId });
     expect((await update(copy)).shops).toEqual(others);
-    await act(admin, "reopenShop", shopId);
+    await admin.outcomeOf(ReopenShopDocument, { id: shopId });
     expect((await update(copy)).shops[shopId]).toEqual(closing);
   });
 });
 
 test("the manual lists every code of a UserError", async () => {
-  const { __type } = await site
+  const { data } = await site
     .visitor()
-    .data(`{ __type(name: "ErrorCode") { enumValues { name } } }`);
-  expect(__type.enumValues.filter(({ name }) => !MANUAL.includes(`\`${name}\``))).toEqual([]);
+    .sendText(`{ __type(name: "ErrorCode") { enumValues { name } } }`);
+  expect(data.__type.enumValues.filter(({ name }) => !MANUAL.includes(`\`${name}\``))).toEqual([]);
 });
 
 test.each([
@@ -167,14 +176,14 @@ test.each([
   ["TOO_MANY_ALIASES", `subscription { commentAdded(shopId: "") { ${"a: id ".repeat(101)} } }`],
   ["TOO_COSTLY", `{ allShops(cityId: "paris") { comments(first: 100) { nodes { id } } } }`],
 ])("%s comes as the manual says", async (code, query) => {
-  const { errors } = await site.visitor().send(query, {}, { accept: "application/json" });
+  const { errors } = await site.visitor().sendText(query, {}, { accept: "application/json" });
   expect(errors[0].extensions.code).toBe(code);
   expect(MANUAL).toContain(`\`${code}\``);
 });
 
 test("a query gives the same answer, or the same errors, once it has been compiled", async () => {
   const member = await site.member();
-  await member.mutate("createDiaryEntry", { title: "A made-up cup", shopId });
+  await member.run(CreateDiaryEntryDocument, { input: { title: "A made-up cup", shopId } });
   const queries = [
     ...EXAMPLES.filter((text) => /^query/m.test(text)),
     getIntrospectionQuery(),
@@ -187,7 +196,7 @@ test("a query gives the same answer, or the same errors, once it has been compil
   for (const query of queries) {
     const answers = [];
     for (let run = 0; run < 4; run++) {
-      const { response, ...body } = await member.send(`${query} # not run before`, { shopId });
+      const { response, ...body } = await member.sendText(`${query} # not run before`, { shopId });
       answers.push(JSON.stringify([response.status, body]));
     }
     expect(answers.at(-1)).toBe(answers[0]);
@@ -211,12 +220,7 @@ test("a browser gets GraphiQL, unless it brings an operation", async () => {
 
 describe("distance", () => {
   const search = (variables) =>
-    site.visitor().send(
-      `query ($near: CoordinatesInput, $radius: Float, $from: CoordinatesInput!) {
-        shops(cityId: "paris", near: $near, radiusMeters: $radius) {
-          totalCount nodes { distanceMeters(from: $from) } } }`,
-      { near: LOUVRE, from: LOUVRE, ...variables },
-    );
+    site.visitor().send(ShopDistancesDocument, { near: LOUVRE, from: LOUVRE, ...variables });
 
   test.each([
     [null, [0, 1112, 3336]],
@@ -277,7 +281,7 @@ describe("a city's GeoJSON", () => {
     const known = { "if-none-match": (await download("paris")).headers.get("etag") };
     expect((await download("paris", known)).status).toBe(304);
 
-    await (await site.member()).mutate("rateShop", { shopId, stars: 5 });
+    await (await site.member()).run(RateShopDocument, { input: { shopId, stars: 5 } });
     const { features } = await (await download("paris", known)).json();
     expect(features.find(({ id }) => id === shopId).properties.rating).toBe(5);
   });

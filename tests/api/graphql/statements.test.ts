@@ -1,5 +1,17 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
+import { RateShopDocument } from "#tests/operations/cafes.generated.ts";
+import {
+  BagsPageDocument,
+  CommentsPageDocument,
+  DiaryEntriesPageDocument,
+  MembersPageDocument,
+  ReportedCommentsPageDocument,
+  SavedShopsPageDocument,
+  ShopChangesPageDocument,
+  ShopReportsPageDocument,
+  ShopsPageDocument,
+} from "#tests/operations/statements.generated.ts";
 import { overpassAnswer, shopsByName } from "#tests/support/cafes.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 
@@ -35,12 +47,12 @@ const [shopId] = Object.values(await shopsByName(admin, "paris"))
   .sort();
 
 /** What the server logs between this request and the next. */
-async function run(query: string, variables: object) {
+async function run(document, variables: object) {
   // No shop stays in memory from an earlier operation.
-  await admin.mutate("rateShop", { shopId, stars: 3 });
+  await admin.run(RateShopDocument, { input: { shopId, stars: 3 } });
   const [start, end] = [randomUUID(), randomUUID()];
   await admin.request(`/healthz?${start}`);
-  const data = await admin.data(query, variables);
+  const data = await admin.run(document, variables);
   await admin.request(`/healthz?${end}`);
 
   const indexOf = (mark) => site.log().findIndex(({ req }) => req?.url.endsWith(mark));
@@ -50,46 +62,26 @@ async function run(query: string, variables: object) {
 }
 
 /** The least of several runs, since a background job's statements may fall into one. */
-async function cost(query: string, first: number) {
+async function cost(document, first: number) {
   const runs = [];
-  for (let n = 0; n < 3; n++) runs.push(await run(query, { first }));
+  for (let n = 0; n < 3; n++) runs.push(await run(document, { first, shopId }));
   const rows = JSON.stringify(runs[0].data).match(/"row":/g).length;
   return { rows, statements: Math.min(...runs.map(({ statements }) => statements)) };
 }
 
-const COMMENTS = "comments(first: 2) { totalCount nodes { text author { fullName } } }";
-const BAG = "name gramsLeft entryCount daysSinceRoast";
-const page = (list: string, fields: string, more = "") =>
-  `${list}(first: $first ${more}) { totalCount nodes { row: id ${fields} } }`;
-
 test.each([
-  ["shops", () => page("shops", `rating openStatus ${COMMENTS}`, `cityId: "paris"`)],
-  [
-    "shop changes",
-    () => `shopChanges(first: $first) { totalCount nodes { row: shopId shop { ${COMMENTS} } } }`,
-  ],
-  ["comments", () => `shop(id: "${shopId}") { ${page("comments", "author { fullName }")} }`],
-  ["saved shops", () => `viewer { ${page("savedShops", `name ${COMMENTS}`)} }`],
-  ["bags", () => `viewer { ${page("bags", BAG)} }`],
-  [
-    "diary entries",
-    () =>
-      `viewer { ${page("diaryEntries", `bag { ${BAG} } shop { ${COMMENTS} } photos { url }`)} }`,
-  ],
-  ["members", () => `viewer { admin { ${page("members", "email isAdmin")} } }`],
-  [
-    "reported comments",
-    () =>
-      `viewer { admin { ${page("comments", "author { email } shop { name } reports { id }", "shelf: REPORTED")} } }`,
-  ],
-  [
-    "shop reports",
-    () => `viewer { admin { ${page("shopReports", "member { email } shop { name }")} } }`,
-  ],
-])("a page of %s takes as many statements for 100 rows as for one", async (_, selection) => {
-  const query = `query ($first: Int) { ${selection()} }`;
-  const one = await cost(query, 1);
+  ["shops", ShopsPageDocument],
+  ["shop changes", ShopChangesPageDocument],
+  ["comments", CommentsPageDocument],
+  ["saved shops", SavedShopsPageDocument],
+  ["bags", BagsPageDocument],
+  ["diary entries", DiaryEntriesPageDocument],
+  ["members", MembersPageDocument],
+  ["reported comments", ReportedCommentsPageDocument],
+  ["shop reports", ShopReportsPageDocument],
+])("a page of %s takes as many statements for 100 rows as for one", async (_, document) => {
+  const one = await cost(document, 1);
   expect(one.rows).toBe(1);
   expect(one.statements).toBeGreaterThan(1);
-  expect(await cost(query, ROWS)).toEqual({ rows: ROWS, statements: one.statements });
+  expect(await cost(document, ROWS)).toEqual({ rows: ROWS, statements: one.statements });
 });

@@ -1,6 +1,8 @@
 import { once } from "node:events";
 import { get } from "node:http";
 import { afterAll, expect, onTestFinished, test } from "vitest";
+import { CommentAddedDocument, PostCommentDocument } from "#tests/operations/comments.generated.ts";
+import { PingDocument } from "#tests/operations/common.generated.ts";
 import { startServer } from "#tests/support/beanbelt.ts";
 import { addCafe } from "#tests/support/cafes.ts";
 import { addressOf, createClient } from "#tests/support/client.ts";
@@ -9,7 +11,7 @@ import { openSite } from "#tests/support/site.ts";
 import { POSTGRES_URL } from "#tests/support/storage.ts";
 
 const PER_MINUTE = 200;
-const PING = addressOf("{ __typename }");
+const PING = addressOf(PingDocument);
 
 const clock = createClock();
 
@@ -33,8 +35,7 @@ async function statusesOf(client, times: number) {
   return new Set(all.map(({ status }) => status));
 }
 
-async function openStream(fields: string, headers: object) {
-  const path = addressOf(`subscription { commentAdded(shopId: "${shopId}") { ${fields} } }`);
+async function openStream(headers: object, path = addressOf(CommentAddedDocument, { shopId })) {
   const request = get(site.url + path, { headers: { ...headers, accept: "text/event-stream" } });
   onTestFinished(() => void request.destroy());
   const [response] = await once(request, "response");
@@ -79,12 +80,12 @@ test.runIf(POSTGRES_URL)("processes count a network's requests together", async 
 });
 
 test("a network may keep 100 subscriptions open", async () => {
-  const open = () => openStream("id", from("192.0.2.4"));
+  const open = () => openStream(from("192.0.2.4"));
   const streams = await Promise.all(Array.from({ length: 100 }, open));
   expect(new Set(streams.map(({ statusCode }) => statusCode))).toEqual(new Set([200]));
 
   expect(await open()).toMatchObject({ statusCode: 429, headers: { "retry-after": "10" } });
-  expect((await openStream("id", from("192.0.2.5"))).statusCode).toBe(200);
+  expect((await openStream(from("192.0.2.5"))).statusCode).toBe(200);
   streams[0].destroy();
   await expect.poll(async () => (await open()).statusCode, { interval: 300 }).toBe(200);
 });
@@ -92,9 +93,10 @@ test("a network may keep 100 subscriptions open", async () => {
 test("a subscriber that stops reading is cut off, and holds nobody up", async () => {
   // 200 KB an event, to fill the system's buffers with few comments.
   const fields = Array.from({ length: 100 }, (_, n) => `copy${n}: text`).join(" ");
-  const stalled = await openStream(fields, from("192.0.2.6"));
-  const query = `subscription { commentAdded(shopId: "${shopId}") { id } }`;
-  const { events, close } = await site.visitor(from("192.0.2.7")).subscribe(query);
+  const query = `subscription { commentAdded(shopId: "${shopId}") { ${fields} } }`;
+  const stalled = await openStream(from("192.0.2.6"), `/graphql?${new URLSearchParams({ query })}`);
+  const reader = site.visitor(from("192.0.2.7"));
+  const { events, close } = await reader.subscribe(CommentAddedDocument, { shopId });
   onTestFinished(close);
 
   const posted = [];
@@ -103,7 +105,7 @@ test("a subscriber that stops reading is cut off, and holds nobody up", async ()
     for (let n = 0; n < 20; n++) {
       const input = { shopId, text: "🫘".repeat(500) };
       posted.push({
-        commentAdded: await member.mutate("postComment", input, "... on Comment { id }"),
+        commentAdded: await member.run(PostCommentDocument, { input }),
       });
     }
   }

@@ -1,4 +1,12 @@
 import { afterAll, expect, onTestFinished, test } from "vitest";
+import { ViewerAndCitiesDocument } from "#tests/operations/accounts.generated.ts";
+import {
+  RateShopDocument,
+  ShopDocument,
+  ShopStatusDocument,
+} from "#tests/operations/cafes.generated.ts";
+import { CommentsDocument, PostCommentDocument } from "#tests/operations/comments.generated.ts";
+import { OriginsDocument } from "#tests/operations/school.generated.ts";
 import { startServer } from "#tests/support/beanbelt.ts";
 import { overpassAnswer, shopsByName } from "#tests/support/cafes.ts";
 import { addressOf, createClient } from "#tests/support/client.ts";
@@ -18,14 +26,12 @@ afterAll(async () => {
   clock.remove();
 });
 
-const shopAddress = (fields: string) => addressOf(`{ shop(id: "${shopId}") { ${fields} } }`);
-
-async function read(client, fields: string) {
-  return (await (await client.request(shopAddress(fields))).json()).data.shop;
+async function read(client, document, variables: object = { id: shopId }) {
+  return (await (await client.request(addressOf(document, variables))).json()).data.shop;
 }
 
 test("an answer is the same in every encoding, and its ETag spares sending it again", async () => {
-  for (const path of ["/brewing", addressOf("{ origins { story } }"), "/data/paris.geojson"]) {
+  for (const path of ["/brewing", addressOf(OriginsDocument), "/data/paris.geojson"]) {
     const answers = [];
     for (const encoding of ["identity", "br", "gzip"]) {
       const response = await site.visitor({ "accept-encoding": encoding }).request(path);
@@ -42,13 +48,15 @@ test("an answer is the same in every encoding, and its ETag spares sending it ag
 
 test("each client gets the type that it accepts", async () => {
   for (const accept of ["application/json", "application/graphql-response+json"]) {
-    const { headers } = await site.visitor({ accept }).request(shopAddress("id"));
+    const { headers } = await site
+      .visitor({ accept })
+      .request(addressOf(ShopDocument, { id: shopId }));
     expect(headers.get("content-type")).toBe(`${accept}; charset=utf-8`);
   }
 });
 
 test("what depends on the viewer is never kept, whoever asked first", async () => {
-  const path = addressOf("{ viewer { email } cities { id } }");
+  const path = addressOf(ViewerAndCitiesDocument);
   const other = await site.member();
   for (const client of [site.visitor(), member, other, site.visitor(), member]) {
     const response = await client.request(path);
@@ -60,22 +68,22 @@ test("what depends on the viewer is never kept, whoever asked first", async () =
 test("a write shows in the very next read, of the API and of the page", async () => {
   const visitor = site.visitor();
   for (const stars of [2, 5, 3]) {
-    await member.mutate("rateShop", { shopId, stars });
-    expect(await read(visitor, "rating")).toEqual({ rating: stars });
+    await member.run(RateShopDocument, { input: { shopId, stars } });
+    expect((await read(visitor, ShopDocument)).rating).toBe(stars);
     expect(await (await visitor.request(`/shop/${shopId}`)).text()).toContain(`"rating":${stars}`);
 
-    await member.mutate("postComment", { shopId, text: `${stars} stars` });
-    const { comments } = await read(visitor, "comments(first: 1) { nodes { text } }");
-    expect(comments.nodes).toEqual([{ text: `${stars} stars` }]);
+    await member.run(PostCommentDocument, { input: { shopId, text: `${stars} stars` } });
+    const { comments } = await read(visitor, CommentsDocument, { shopId, first: 1 });
+    expect(comments.nodes).toMatchObject([{ text: `${stars} stars` }]);
   }
 });
 
 test("open now ends on the minute", async () => {
   onTestFinished(() => clock.set(new Date().toISOString()));
   clock.set("2031-06-10T18:29:30+02:00");
-  expect(await read(site.visitor(), "openStatus")).toEqual({ openStatus: "OPEN" });
+  expect((await read(site.visitor(), ShopStatusDocument)).openStatus).toBe("OPEN");
   clock.set("2031-06-10T18:30:00+02:00");
-  expect(await read(site.visitor(), "openStatus")).toEqual({ openStatus: "CLOSED" });
+  expect((await read(site.visitor(), ShopStatusDocument)).openStatus).toBe("CLOSED");
 });
 
 test.runIf(POSTGRES_URL)("a writer reads their own write through another process", async () => {
@@ -85,7 +93,7 @@ test.runIf(POSTGRES_URL)("a writer reads their own write through another process
 
   for (let round = 0; round < 40; round++) {
     const stars = 1 + (round % 5);
-    await member.mutate("rateShop", { shopId, stars });
-    expect(await read(elsewhere, "rating")).toEqual({ rating: stars });
+    await member.run(RateShopDocument, { input: { shopId, stars } });
+    expect((await read(elsewhere, ShopDocument)).rating).toBe(stars);
   }
 });

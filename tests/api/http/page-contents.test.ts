@@ -1,5 +1,7 @@
 /** What the pages hold as the server sends them. What they then do is in tests/e2e. */
 import { describe, expect, test } from "vitest";
+import { SearchShopsDocument } from "#tests/operations/cafes.generated.ts";
+import { OriginDocument } from "#tests/operations/school.generated.ts";
 import { all, each, links, partOfPage, textOf, texts, under } from "#tests/support/markup.ts";
 import { PUBLISHED, sharedSite } from "#tests/support/shared-site.ts";
 
@@ -156,7 +158,7 @@ describe("the flavor wheel", () => {
 });
 
 test("an origin opens with its picture and description", async () => {
-  const { origin } = await site.visitor().data(`{ origin(id: "kenya") { description imageUrl } }`);
+  const origin = await site.visitor().run(OriginDocument, { id: "kenya" });
   const [opening] = (await main("/origin/kenya")).split("<h2");
   expect(opening).toContain(`src="${origin.imageUrl}"`);
   expect(texts(opening)).toContain(origin.description);
@@ -223,11 +225,10 @@ describe("the map", () => {
   });
 
   test("has cards with the name, address and brand in the reader's language", async () => {
-    const { shops } = await site.visitor().data(`{ shops(cityId: "hong-kong", first: 10) {
-      nodes { name(locale: ZH) address(locale: ZH) brand { name(locale: ZH) } } } }`);
+    const shops = await site.visitor().run(SearchShopsDocument, { cityId: "hong-kong", first: 1 });
     const cards = each("article", await main("/map/hong-kong/zh")).map(texts);
-    const { name, address, brand } = shops.nodes[0];
-    expect(address).toMatch(/\p{Script=Han}/u);
-    expect(cards).toContainEqual(expect.arrayContaining([name, address, brand.name]));
+    const { zh, zhAddress, brand } = shops.edges[0].node;
+    expect(zhAddress).toMatch(/\p{Script=Han}/u);
+    expect(cards).toContainEqual(expect.arrayContaining([zh, zhAddress, brand.zh]));
   });
 });

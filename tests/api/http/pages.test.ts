@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { LANGUAGE_TAGS, LOCALES } from "#server/domain/locales.ts";
+import { SearchShopsDocument } from "#tests/operations/cafes.generated.ts";
 import { PUBLISHED, sharedSite } from "#tests/support/shared-site.ts";
 import { PAGES } from "#web/app/pages.ts";
 import { localize } from "#web/lib/paths.ts";
@@ -128,10 +129,9 @@ test.each(LISTED)(
 test("a shop's name stays text in its page, its metadata and its state", async () => {
   const name = `</script><img src=x> "Café" & Co`;
   await site.importShops("london", [{ name, latitude: 51.6, longitude: -0.2 }]);
-  const { shops } = await site
-    .visitor()
-    .data(`{ shops(cityId: "london", filter: { search: "img src" }) { nodes { id } } }`);
-  const page = await html(`/shop/${shops.nodes[0].id}`);
+  const filter = { search: "img src" };
+  const { edges } = await site.visitor().run(SearchShopsDocument, { cityId: "london", filter });
+  const page = await html(`/shop/${edges[0].node.id}`);
   expect(page).not.toContain("<img src=x>");
   expect(JSON.parse(/ld\+json">(.*?)<\/script>/.exec(page)[1]).name).toBe(name);
 });

@@ -1,7 +1,14 @@
 import { afterAll, expect, test } from "vitest";
+import {
+  ChangePasswordDocument,
+  DeleteAccountDocument,
+  RequestEmailChangeDocument,
+  SignInDocument,
+  SignUpDocument,
+} from "#tests/operations/accounts.generated.ts";
+import { PostCommentDocument } from "#tests/operations/comments.generated.ts";
 import { freshAddress, NEW_PASSWORD } from "#tests/support/accounts.ts";
 import { addCafe } from "#tests/support/cafes.ts";
-import { attempt } from "#tests/support/newsletter.ts";
 import { openSite } from "#tests/support/site.ts";
 
 const site = await openSite({ RATE_LIMITS: "on", TRUSTED_PROXIES: "127.0.0.1" });
@@ -11,7 +18,9 @@ afterAll(site.close);
 const from = (address: string) => ({ "x-forwarded-for": address });
 
 async function signIn(address: string, email: string, password = "a wrong guess") {
-  const result = await site.visitor(from(address)).mutate("signIn", { email, password });
+  const result = await site
+    .visitor(from(address))
+    .run(SignInDocument, { input: { email, password } });
   return result.code ?? "ok";
 }
 
@@ -32,8 +41,9 @@ test("guesses at an account stop the guesser, and never its owner", async () => 
   });
   expect(await signIn("192.0.2.2", email, password)).toBe("ok");
 
-  const wait = "... on UserError { retryAfterSeconds }";
-  const refusal = await site.visitor(from("192.0.2.1")).mutate("signIn", { email, password }, wait);
+  const refusal = await site
+    .visitor(from("192.0.2.1"))
+    .run(SignInDocument, { input: { email, password } });
   expect(refusal.code).toBe("RATE_LIMITED");
   expect(refusal.retryAfterSeconds).toBeGreaterThan(0);
   expect(refusal.retryAfterSeconds).toBeLessThanOrEqual(900);
@@ -61,7 +71,7 @@ test.each([
 test("sign-ups are counted by network", async () => {
   const signUp = async (address, i) => {
     const input = { email: `new-${i}@example.com`, password: "a long test phrase" };
-    return (await site.visitor(from(address)).mutate("signUp", input)).code ?? "ok";
+    return (await site.visitor(from(address)).run(SignUpDocument, { input })).code ?? "ok";
   };
   expect(await tally(31, (i) => signUp("192.0.2.6", i))).toEqual({ ok: 30, RATE_LIMITED: 1 });
   expect(await signUp("192.0.2.7", 31)).toBe("ok");
@@ -71,7 +81,7 @@ test("posts are counted by member, until the window ends", async () => {
   const shopId = await addCafe(site);
   const [eager, other] = [await site.member(), await site.member()];
   const post = async (member) =>
-    (await member.mutate("postComment", { shopId, text: "Again" })).code ?? "ok";
+    (await member.run(PostCommentDocument, { input: { shopId, text: "Again" } })).code ?? "ok";
 
   expect(await tally(22, () => post(eager))).toEqual({ ok: 20, RATE_LIMITED: 2 });
   expect(await post(other)).toBe("ok");
@@ -82,9 +92,11 @@ test("posts are counted by member, until the window ends", async () => {
 test("guesses at the password share one limit across the forms", async () => {
   const member = await site.member();
   const forms = [
-    (password) => member.mutate("deleteAccount", { password }),
-    (password) => member.mutate("changePassword", { password, newPassword: NEW_PASSWORD }),
-    (password) => member.mutate("requestEmailChange", { password, email: freshAddress() }),
+    (password) => member.run(DeleteAccountDocument, { input: { password } }),
+    (password) =>
+      member.run(ChangePasswordDocument, { input: { password, newPassword: NEW_PASSWORD } }),
+    (password) =>
+      member.run(RequestEmailChangeDocument, { input: { password, email: freshAddress() } }),
   ];
   const guesses = await Promise.all(Array.from({ length: 12 }, (_, i) => forms[i % 3]("a guess")));
   expect(guesses.filter(({ code }) => code === "INVALID_CREDENTIALS")).toHaveLength(10);

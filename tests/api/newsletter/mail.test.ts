@@ -1,6 +1,10 @@
 import { afterAll, expect, test } from "vitest";
+import {
+  SendNewsletterIssueDocument,
+  UnsubscribeFromNewsletterDocument,
+} from "#tests/operations/newsletter.generated.ts";
 import { startServer } from "#tests/support/beanbelt.ts";
-import { attempt, PROGRESS, readIssue, saveIssue, subscribe } from "#tests/support/newsletter.ts";
+import { readIssue, saveIssue, subscribe } from "#tests/support/newsletter.ts";
 import { openSite } from "#tests/support/site.ts";
 import { startMailServer } from "#tests/support/smtp-server.ts";
 import { POSTGRES_URL } from "#tests/support/storage.ts";
@@ -54,18 +58,18 @@ test("a mailing retries, gives up, skips leavers and lets other mail go first", 
   try {
     await smtp.stop();
     const { id } = await saveIssue(admin, [{ locale: "EN", subject: "News", markdown: "Hello" }]);
-    await attempt(admin, `sendNewsletterIssue(id: "${id}")`);
+    await admin.outcomeOf(SendNewsletterIssueDocument, { id });
     await expect.poll(() => logged("could not send"), PATIENT).not.toEqual([]);
     // One is in the queue already, and the other is not yet.
-    await attempt(admin, `unsubscribeFromNewsletter(token: "k40")`);
-    await attempt(admin, `unsubscribeFromNewsletter(token: "k${READERS}")`);
-    expect((await readIssue(admin, id, "status")).status).toBe("SENDING");
+    await admin.run(UnsubscribeFromNewsletterDocument, { token: "k40" });
+    await admin.run(UnsubscribeFromNewsletterDocument, { token: `k${READERS}` });
+    expect((await readIssue(admin, id)).status).toBe("SENDING");
     await smtp.start();
     await subscribe(site.visitor(), "bo@example.com");
 
     await expect
-      .poll(() => readIssue(admin, id, PROGRESS), PATIENT)
-      .toEqual({
+      .poll(() => readIssue(admin, id), PATIENT)
+      .toMatchObject({
         status: "SENT",
         progress: { recipients: READERS, sent: READERS - 3, failed: 1, skipped: 2 },
       });

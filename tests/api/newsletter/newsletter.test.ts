@@ -1,13 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { invalid } from "#tests/support/client.ts";
 import {
-  attempt,
-  confirm,
-  PROGRESS,
-  readIssue,
-  saveIssue,
-  subscribe,
-} from "#tests/support/newsletter.ts";
+  DeleteNewsletterIssueDocument,
+  RequestFreeGuideDocument,
+  SendNewsletterIssueDocument,
+  SendNewsletterTestDocument,
+} from "#tests/operations/newsletter.generated.ts";
+import { invalid } from "#tests/support/client.ts";
+import { confirm, readIssue, saveIssue, subscribe } from "#tests/support/newsletter.ts";
 import { mailTo, waitForMail } from "#tests/support/outbox.ts";
 import { PUBLISHED, sharedSite } from "#tests/support/shared-site.ts";
 
@@ -32,11 +31,11 @@ async function join(email, locale = "EN", ordinal = 1) {
 
 async function sendIssue() {
   const { id } = await saveIssue(admin, [ENGLISH, FRENCH]);
-  const send = () => attempt(admin, `sendNewsletterIssue(id: "${id}")`);
+  const send = () => admin.outcomeOf(SendNewsletterIssueDocument, { id });
   expect(await Promise.all([send(), send()])).toEqual(["NewsletterIssue", "NewsletterIssue"]);
   await expect
-    .poll(() => readIssue(admin, id, "status"), { timeout: 10_000 })
-    .toEqual({ status: "SENT" });
+    .poll(() => readIssue(admin, id), { timeout: 10_000 })
+    .toMatchObject({ status: "SENT" });
   return id;
 }
 
@@ -110,10 +109,10 @@ describe("an issue", () => {
     expect(fallback.text).toContain("配信を停止する");
     expect((await mailTo(site, "bo@example.com")).map((m) => m.subject)).not.toContain("Harvest");
 
-    const { progress } = await readIssue(admin, id, PROGRESS);
+    const { progress } = await readIssue(admin, id);
     expect(progress).toMatchObject({ sent: progress.recipients, failed: 0, skipped: 0 });
     expect((await saveIssue(admin, [ENGLISH], id)).code).toBe("FORBIDDEN");
-    expect(await attempt(admin, `deleteNewsletterIssue(id: "${id}")`)).toBe("FORBIDDEN");
+    expect(await admin.outcomeOf(DeleteNewsletterIssueDocument, { id })).toBe("FORBIDDEN");
   });
 
   test("can be left with one click, and its link still works after coming back", async () => {
@@ -141,19 +140,19 @@ describe("an issue", () => {
 
   test("is a draft until it has English, and is tested on the admin alone", async () => {
     const { id } = await saveIssue(admin, [{ ...FRENCH, markdown: "" }]);
-    expect(await attempt(admin, `sendNewsletterIssue(id: "${id}")`)).toBe("INVALID_INPUT");
+    expect(await admin.outcomeOf(SendNewsletterIssueDocument, { id })).toBe("INVALID_INPUT");
     expect((await saveIssue(admin, [{ ...ENGLISH, subject: "A\nBcc: b" }], id)).issues).toEqual([
       { path: ["en", "subject"], code: "INVALID_CHARACTERS" },
     ]);
     await saveIssue(admin, [ENGLISH, FRENCH], id);
-    await attempt(admin, `sendNewsletterTest(id: "${id}", locale: FR)`);
+    await admin.run(SendNewsletterTestDocument, { id, locale: "FR" });
     expect((await waitForMail(site, admin.email)).subject).toBe("[Test] Récolte");
-    expect(await readIssue(admin, id, "status preview(locale: FR)")).toEqual({
+    expect(await readIssue(admin, id, "FR")).toMatchObject({
       status: "DRAFT",
       preview: expect.stringContaining("Du nouveau"),
     });
-    expect(await attempt(admin, `deleteNewsletterIssue(id: "${id}")`)).toBe("Deleted");
-    expect(await readIssue(admin, id, "id")).toBeNull();
+    expect(await admin.outcomeOf(DeleteNewsletterIssueDocument, { id })).toBe("Deleted");
+    expect(await readIssue(admin, id)).toBeNull();
   });
 });
 
@@ -167,19 +166,19 @@ test("the subscribers' CSV opens in a spreadsheet, runs no formula, and is for a
   expect((await visitor.request("/api/newsletter/subscribers.csv")).status).toBe(401);
   expect((await member.request("/api/newsletter/subscribers.csv")).status).toBe(403);
   expect((await saveIssue(member, [ENGLISH])).code).toBe("FORBIDDEN");
-  for (const name of ["sendNewsletterIssue", "sendNewsletterTest", "deleteNewsletterIssue"]) {
-    expect(await attempt(member, `${name}(id: "1")`)).toBe("FORBIDDEN");
+  for (const document of [
+    SendNewsletterIssueDocument,
+    SendNewsletterTestDocument,
+    DeleteNewsletterIssueDocument,
+  ]) {
+    expect(await member.outcomeOf(document, { id: "1" })).toBe("FORBIDDEN");
   }
 });
 
 test("the free guide is mailed and returned, three times at most, and subscribes nobody", async () => {
   const email = "di@example.com";
   const request = (varietalId, locale) =>
-    visitor.mutate(
-      "requestFreeGuide",
-      { email, varietalId, locale },
-      "... on FreeGuide { title isMailed sections { steps } }",
-    );
+    visitor.run(RequestFreeGuideDocument, { input: { email, varietalId, locale } });
 
   const guide = await request("bourbon", "EN");
   const mail = await waitForMail(site, email);

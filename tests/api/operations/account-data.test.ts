@@ -1,8 +1,23 @@
 import { createHash } from "node:crypto";
 import { expect, onTestFinished, test } from "vitest";
+import {
+  DeleteAccountDocument,
+  EndSessionDocument,
+  RequestEmailChangeDocument,
+  SessionsDocument,
+  UpdateProfileDocument,
+} from "#tests/operations/accounts.generated.ts";
+import {
+  RateShopDocument,
+  ReportShopDocument,
+  SaveShopDocument,
+} from "#tests/operations/cafes.generated.ts";
+import { PostCommentDocument } from "#tests/operations/comments.generated.ts";
 import { freshAddress, isSignedIn, signedInAgain } from "#tests/support/accounts.ts";
+import { suggest } from "#tests/support/admin.ts";
 import { addCafe, shopsByName } from "#tests/support/cafes.ts";
 import { invalid } from "#tests/support/client.ts";
+import { followComments } from "#tests/support/comments.ts";
 import { importInto, unzipped } from "#tests/support/diary-files.ts";
 import { filesOf, picture, withDiary } from "#tests/support/diary.ts";
 import { subscribe } from "#tests/support/newsletter.ts";
@@ -19,22 +34,11 @@ async function regular(shopId) {
   const diary = withDiary(member);
   const photo = await diary.upload(await picture().jpeg().toBuffer());
   await diary.entries.create({ title: "Morning cup", photoIds: [photo.id] });
-  const comment = await member.mutate(
-    "postComment",
-    { shopId, text: "好喝" },
-    "... on Comment { id }",
-  );
-  await member.mutate("rateShop", { shopId, stars: 1 });
-  await member.mutate("saveShop", { shopId, saved: true });
-  await member.mutate("reportShop", { shopId, kind: "CLOSURE" });
-  await member.mutate("suggestShop", {
-    cityId: "paris",
-    name: "Café Rêvé",
-    localAddress: "1 rue Fictive",
-    coordinates: { longitude: 2.35, latitude: 48.86 },
-    features: ["WIFI"],
-    openingHours: "8h-18h",
-  });
+  const comment = await member.run(PostCommentDocument, { input: { shopId, text: "好喝" } });
+  await member.run(RateShopDocument, { input: { shopId, stars: 1 } });
+  await member.run(SaveShopDocument, { input: { shopId, saved: true } });
+  await member.run(ReportShopDocument, { input: { shopId, kind: "CLOSURE" } });
+  await suggest(member);
   return { member, photo, comment };
 }
 
@@ -43,15 +47,11 @@ function secretsOf({ jar }) {
   return new RegExp(`${token}|${createHash("sha256").update(token).digest("hex")}|argon2`);
 }
 
-async function endSession(client, id) {
-  const query = `mutation ($id: ID!) { endSession(id: $id) { ... on UserError { code } } }`;
-  return (await client.data(query, { id })).endSession.code;
-}
+const endSession = (client, id) => client.outcomeOf(EndSessionDocument, { id });
 
 test("a profile changes in what is given, and refuses what is unusable", async () => {
   const member = await site.member("Ada Fictive");
-  const update = (input) =>
-    member.mutate("updateProfile", input, "... on Viewer { fullName locale timezone }");
+  const update = (input) => member.run(UpdateProfileDocument, { input });
   const settings = { locale: "JA", timezone: "Asia/Tokyo" };
   expect(await update(settings)).toEqual({ fullName: "Ada Fictive", ...settings });
   expect(await update({ fullName: " 架空 花子 " })).toEqual({ fullName: "架空 花子", ...settings });
@@ -63,9 +63,7 @@ test("a profile changes in what is given, and refuses what is unusable", async (
 test("a member sees their sessions, and nobody else can end one", async () => {
   const member = await site.member();
   const phone = await signedInAgain(site, member, FIREFOX);
-  const { sessions } = (
-    await member.data("{ viewer { sessions { id startedAt browser system isCurrent } } }")
-  ).viewer;
+  const { sessions } = await member.run(SessionsDocument);
   expect(sessions).toMatchObject([
     { browser: "Firefox", system: "Android", isCurrent: false },
     { browser: null, system: null, isCurrent: true },
@@ -112,8 +110,10 @@ test("deleting an account leaves no trace of it, and readers see that at once", 
   const shopId = await addCafe(site, "Brûlerie Imaginaire");
   const [{ member, photo, comment }, other] = [await regular(shopId), await site.member()];
   const newEmail = freshAddress();
-  await other.mutate("rateShop", { shopId, stars: 5 });
-  await member.mutate("requestEmailChange", { email: newEmail, password: member.password });
+  await other.run(RateShopDocument, { input: { shopId, stars: 5 } });
+  await member.run(RequestEmailChangeDocument, {
+    input: { email: newEmail, password: member.password },
+  });
   // As if the suggestion had been approved, and the mail server were out.
   await site.sql(
     `WITH approved AS (UPDATE shop_suggestions SET status = 'APPROVED', shop_id = $2 WHERE user_id = $3)
@@ -121,23 +121,22 @@ test("deleting an account leaves no trace of it, and readers see that at once", 
      SELECT address, address, '', '', '', '{}', now() + interval '1 day' FROM unnest($1::text[]) address`,
     [[member.email, newEmail, other.email], shopId, member.id],
   );
-  const rating = async () =>
-    (await shopsByName(other, "paris", "rating"))["Brûlerie Imaginaire"].rating;
-  const { events, close } = await other.subscribe(
-    `subscription { commentEvents(shopId: "${shopId}") { ... on Deleted { id } } }`,
-  );
+  const rating = async () => (await shopsByName(other, "paris"))["Brûlerie Imaginaire"].rating;
+  const { events, close } = await followComments(other, shopId);
   onTestFinished(close);
-  await expect.poll(() => events).toHaveLength(1);
+  await expect.poll(events).toHaveLength(1);
 
-  expect((await member.mutate("deleteAccount", { password: "a guess" })).code).toBe(
+  expect((await member.run(DeleteAccountDocument, { input: { password: "a guess" } })).code).toBe(
     "INVALID_CREDENTIALS",
   );
   expect([await rating(), filesOf(site, photo.id).length]).toEqual([3, 2]);
-  expect(await member.mutate("deleteAccount", { password: member.password })).toEqual({
-    __typename: "Deleted",
-  });
+  expect(await member.run(DeleteAccountDocument, { input: { password: member.password } })).toEqual(
+    {
+      __typename: "Deleted",
+    },
+  );
   expect([await rating(), filesOf(site, photo.id).length]).toEqual([5, 0]);
-  await expect.poll(() => events.at(-1)).toEqual({ commentEvents: comment });
+  await expect.poll(() => events().at(-1)).toEqual({ __typename: "Deleted", id: comment.id });
   expect(await isSignedIn(await signedInAgain(site, member))).toBe(false);
 
   close();

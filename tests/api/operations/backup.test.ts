@@ -5,6 +5,10 @@ import { buffer } from "node:stream/consumers";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { readMigrations } from "#server/platform/database/migrations.ts";
 import { zipStream } from "#server/platform/zip-writer.ts";
+import { RateShopDocument } from "#tests/operations/cafes.generated.ts";
+import { DiaryDocument } from "#tests/operations/diary.generated.ts";
+import { isSignedIn } from "#tests/support/accounts.ts";
+import { comment, suggest } from "#tests/support/admin.ts";
 import { runCommand } from "#tests/support/beanbelt.ts";
 import { overpassAnswer, shopsByName } from "#tests/support/cafes.ts";
 import { picture, withDiary } from "#tests/support/diary.ts";
@@ -26,16 +30,13 @@ const photo = {
   url: uploaded.url,
   bytes: Buffer.from(await (await member.request(uploaded.url)).arrayBuffer()),
 };
-await member.data(
-  `mutation ($shopId: ID!, $text: String!, $photoIds: [ID!]) {
-      postComment(input: { shopId: $shopId, text: $text }) { __typename }
-      rateShop(input: { shopId: $shopId, stars: 4 }) { __typename }
-      createDiaryEntry(input: { title: "Kept", notes: $text, photoIds: $photoIds }) { __typename }
-      suggestShop(input: { cityId: "paris", name: "Proposé", localAddress: "1 rue Test", features: [WIFI, LATTE_ART],
-        openingHours: "8h-18h", coordinates: { longitude: 2.3000000000000003, latitude: 48.85 } }) { __typename }
-    }`,
-  { shopId, text: TEXT, photoIds: [uploaded.id] },
-);
+await comment(member, shopId, TEXT);
+await member.run(RateShopDocument, { input: { shopId, stars: 4 } });
+await withDiary(member).entries.create({ title: "Kept", notes: TEXT, photoIds: [uploaded.id] });
+await suggest(member, {
+  features: ["WIFI", "LATTE_ART"],
+  coordinates: { longitude: 2.3000000000000003, latitude: 48.85 },
+});
 
 const backup = join(site.storage.folder, "site.zip");
 beforeAll(async () => {
@@ -72,10 +73,9 @@ test("a running site that has only its starter catalogue takes a backup, and ser
 
   expect((await other.command(["restore", backup])).code).toBe(0);
   await expect
-    .poll(() => shopsByName(returning, "paris", "rating"))
-    .toEqual({ "Café Témoin": { rating: 4 } });
-  const { viewer } = await returning.data("{ viewer { diaryEntries { nodes { notes } } } }");
-  expect(viewer.diaryEntries.nodes).toEqual([{ notes: TEXT }]);
+    .poll(() => shopsByName(returning, "paris"))
+    .toEqual({ "Café Témoin": expect.objectContaining({ rating: 4 }) });
+  expect((await returning.run(DiaryDocument)).diaryEntries.nodes).toMatchObject([{ notes: TEXT }]);
   expect(Buffer.from(await (await returning.request(photo.url)).arrayBuffer())).toEqual(
     photo.bytes,
   );
@@ -83,7 +83,7 @@ test("a running site that has only its starter catalogue takes a backup, and ser
 
 test("data is replaced only when told, and never by a file that is not whole", async () => {
   const later = await site.member("Joined Later");
-  const isThere = async () => (await later.data("{ viewer { id } }")).viewer !== null;
+
   const bytes = readFileSync(backup);
   const flipped = Buffer.from(bytes);
   flipped[bytes.indexOf(photo.bytes.subarray(-16)) + 4] ^= 1;
@@ -96,10 +96,10 @@ test("data is replaced only when told, and never by a file that is not whole", a
       expect.stringMatching(/^beanbelt: .*cut short or damaged.*\n$/),
     ]);
   }
-  expect(await isThere()).toBe(true);
+  expect(await isSignedIn(later)).toBe(true);
 
   expect((await site.command(["restore", backup, "--force"])).code).toBe(0);
-  expect(await isThere()).toBe(false);
+  expect(await isSignedIn(later)).toBe(false);
 });
 
 test("a bad path, a wrong DATA_DIR and missing photos are each explained, and cost nothing", async () => {

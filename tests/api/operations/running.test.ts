@@ -5,8 +5,14 @@ import { connect } from "node:net";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { ViewerIdDocument } from "#tests/operations/accounts.generated.ts";
+import { RateShopDocument, ShopDocument } from "#tests/operations/cafes.generated.ts";
+import { CommentAddedDocument, PostCommentDocument } from "#tests/operations/comments.generated.ts";
+import { comment } from "#tests/support/admin.ts";
 import { runCommand } from "#tests/support/beanbelt.ts";
 import { addCafe } from "#tests/support/cafes.ts";
+import { queryOf } from "#tests/support/client.ts";
+import { commentsOf } from "#tests/support/comments.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 import { createStorage, POSTGRES_URL, postgresSql } from "#tests/support/storage.ts";
 
@@ -78,7 +84,7 @@ describe("/healthz", () => {
       name,
     ]);
     await expect.poll(health).toEqual([503, { status: "database unreachable" }]);
-    const { errors } = await site.visitor().send(`{ shop(id: "${shopId}") { id } }`);
+    const { errors } = await site.visitor().send(ShopDocument, { id: shopId });
     expect(errors[0]).toMatchObject({
       message: "The service is unavailable for the moment. Try again shortly.",
       extensions: { code: "UNAVAILABLE" },
@@ -116,12 +122,7 @@ test("every acknowledged write survives kill -9", async () => {
   const acknowledged = [];
   async function postUntilKilled() {
     for (let i = 0; i < 20; i++) {
-      const { id } = await member.mutate(
-        "postComment",
-        { shopId, text: "Kept" },
-        "... on Comment { id }",
-      );
-      acknowledged.push(id);
+      acknowledged.push(await comment(member, shopId, "Kept"));
     }
   }
   const writers = Promise.allSettled(Array.from({ length: 5 }, postUntilKilled));
@@ -130,11 +131,9 @@ test("every acknowledged write survives kill -9", async () => {
   await writers;
   await site.start();
 
-  const { viewer, shop } = await member.data(
-    `{ viewer { id } shop(id: "${shopId}") { comments(first: 100) { nodes { id } } } }`,
-  );
-  expect(viewer).toEqual({ id: member.id });
-  expect(shop.comments.nodes.map(({ id }) => id)).toEqual(expect.arrayContaining(acknowledged));
+  expect(await member.run(ViewerIdDocument)).toEqual({ id: member.id });
+  const { ids } = await commentsOf(member, shopId, { first: 100 });
+  expect(ids).toEqual(expect.arrayContaining(acknowledged));
   expect(await site.importShops("paris", "name,lat,lon\nAprès,48.87,2.3\n")).toMatchObject({
     added: 1,
   });
@@ -142,8 +141,8 @@ test("every acknowledged write survives kill -9", async () => {
 
 test("the database itself refuses what the services would", async () => {
   const member = await site.member();
-  await member.mutate("postComment", { shopId, text: "Guarded" });
-  await member.mutate("rateShop", { shopId, stars: 3 });
+  await member.run(PostCommentDocument, { input: { shopId, text: "Guarded" } });
+  await member.run(RateShopDocument, { input: { shopId, stars: 3 } });
   const attempts = {
     "UPDATE users SET email = upper(email)": "users_email_check",
     "UPDATE users SET full_name = ''": "users_full_name_check",
@@ -164,7 +163,7 @@ test("the database itself refuses what the services would", async () => {
 
 // It comes last, because it leaves the server stopped.
 test("a shutdown ends subscriptions and unused connections, and lets a request in progress finish", async () => {
-  await site.visitor().subscribe(`subscription { commentAdded(shopId: "${shopId}") { id } }`);
+  await site.visitor().subscribe(CommentAddedDocument, { shopId });
   await once(connect(Number(new URL(site.url).port), "127.0.0.1"), "connect");
   const slow = request(`${site.url}/graphql`, {
     agent: new Agent({ keepAlive: true }),
@@ -177,8 +176,10 @@ test("a shutdown ends subscriptions and unused connections, and lets a request i
   await expect
     .poll(() => site.log().findLast(({ level }) => level !== "debug")?.msg)
     .toBe("stopping");
-  slow.end(JSON.stringify({ query: `{ shop(id: "${shopId}") { name } }` }));
+  slow.end(JSON.stringify({ query: queryOf(ShopDocument), variables: { id: shopId } }));
   const [response] = await once(slow, "response");
-  expect(JSON.parse(await text(response))).toEqual({ data: { shop: { name: "Café Fictif" } } });
+  expect(JSON.parse(await text(response))).toEqual({
+    data: { shop: expect.objectContaining({ name: "Café Fictif" }) },
+  });
   expect(await exited).toBe(0);
 });

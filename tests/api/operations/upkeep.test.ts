@@ -1,6 +1,7 @@
 /** A server does its chores as it starts, so these tests age some rows and share one restart. */
 import { hash } from "node:crypto";
 import { expect, test } from "vitest";
+import { ViewerIdDocument } from "#tests/operations/accounts.generated.ts";
 import { scriptOf, statusOf, tokensOf } from "#tests/support/access-tokens.ts";
 import { diarist, filesOf, picture } from "#tests/support/diary.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
@@ -19,7 +20,7 @@ async function agedPhotos() {
   const orphan = await leaver.upload(JPEG);
   await member.entries.create({ title: "Cup", photoIds: [attached.id] });
   await leaver.entries.create({ title: "Cup", photoIds: [orphan.id] });
-  const { id } = await leaver.viewer("id");
+  const { id } = await leaver.run(ViewerIdDocument);
 
   const age = "UPDATE photos SET created_at = now() - interval '15 days' WHERE id = ANY($1)";
   await site.sql(age, [[old.id, attached.id]]);
@@ -55,8 +56,8 @@ test("only an access token's hash is stored, and an expired one says so until it
   expect(await statusOf(live)).toBe("works");
   expect(await statusOf(expired)).toBe("This access token has expired.");
   await expect
-    .poll(() => tokensOf(member, "isExpired lastUsedAt"))
-    .toEqual([
+    .poll(() => tokensOf(member))
+    .toMatchObject([
       { isExpired: true, lastUsedAt: "2020-01-01T00:00:00.000Z" },
       { isExpired: false, lastUsedAt: expect.not.stringMatching(/^2020/) },
     ]);

@@ -1,7 +1,7 @@
 /** Tells a mere repeat of `createDiaryEntry` from a retry with edits. */
 import { createHash } from "node:crypto";
 import type { EntryDraft } from "#server/domain/diary/entry.ts";
-import { recordOf } from "#server/domain/diary/fields.ts";
+import { recordOf } from "#server/domain/field-table.ts";
 import { entryColumns } from "./rows.ts";
 
 /** Stored digests were made of these columns, in this order. Never change the list, or add to it. */

@@ -1,7 +1,8 @@
 import { BAG_FIELDS } from "#server/domain/diary/bags.ts";
 import { DIARY_SEARCH_MAX_LENGTH, DIARY_YEARS, ENTRY_FIELDS } from "#server/domain/diary/entry.ts";
-import { checkDraft, type Draft, fieldNames, recordOf } from "#server/domain/diary/fields.ts";
+import { checkDraft, type Draft } from "#server/domain/diary/fields.ts";
 import { addDays, startOfDayIn } from "#server/domain/days.ts";
+import { fieldNames, recordOf } from "#server/domain/field-table.ts";
 import { FLAVORS } from "#server/domain/school/flavors.ts";
 import { foldText, queryWords } from "#server/domain/search-text.ts";
 import { characterCount, fieldErrorsOf } from "#server/domain/validation.ts";

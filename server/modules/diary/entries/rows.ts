@@ -1,6 +1,7 @@
 /** Between an entry's draft and its row. */
 import { ENTRY_FIELDS, type EntryDraft } from "#server/domain/diary/entry.ts";
-import { fieldNames, mapDraft, withoutKinds } from "#server/domain/diary/fields.ts";
+import { mapDraft, withoutKinds } from "#server/domain/diary/fields.ts";
+import { fieldNames } from "#server/domain/field-table.ts";
 import { foldText } from "#server/domain/search-text.ts";
 import { tidy } from "#server/domain/validation.ts";
 import { TO_COLUMN } from "#server/modules/diary/fields/columns.ts";

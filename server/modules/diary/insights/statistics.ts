@@ -1,7 +1,7 @@
 /** The sums behind the insights. They are done in the database: a diary can be very long. */
 import { ENTRY_FIELDS } from "#server/domain/diary/entry.ts";
-import { fieldNames } from "#server/domain/diary/fields.ts";
 import { LIKED_RATING, type FlavorCount } from "#server/domain/diary/taste.ts";
+import { fieldNames } from "#server/domain/field-table.ts";
 import { findFlavor } from "#server/domain/school/flavors.ts";
 import type { Member } from "#server/modules/access/caller.ts";
 import type { Db } from "#server/platform/database/connection.ts";

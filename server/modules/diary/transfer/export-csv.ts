@@ -2,7 +2,8 @@
 import { tzOffset } from "@date-fns/tz";
 import { BAG_FIELDS } from "#server/domain/diary/bags.ts";
 import { ENTRY_FIELDS } from "#server/domain/diary/entry.ts";
-import { fieldNames, type FieldValue, recordOf } from "#server/domain/diary/fields.ts";
+import { type FieldValue } from "#server/domain/diary/fields.ts";
+import { fieldNames, recordOf } from "#server/domain/field-table.ts";
 import { usesDecimalComma } from "#server/domain/numbers.ts";
 import type { MemberSettings } from "#server/modules/diary/entries/settings.ts";
 import { CSV_OPENING, type Cell, csvRows } from "#server/platform/tables/write.ts";

@@ -1,12 +1,8 @@
 /** Our own file format, as docs/diary-files.md describes it. A version, once released, is read for ever. */
 import { BAG_FIELDS, type BagDraft } from "#server/domain/diary/bags.ts";
 import { ENTRY_FIELDS } from "#server/domain/diary/entry.ts";
-import {
-  type Draft,
-  type FieldName,
-  fieldNames,
-  withoutKinds,
-} from "#server/domain/diary/fields.ts";
+import { type Draft, withoutKinds } from "#server/domain/diary/fields.ts";
+import { type FieldName, fieldNames } from "#server/domain/field-table.ts";
 import type { ImportedRating } from "#server/modules/diary/entries/rows.ts";
 
 export const FORMAT_NAME = "beanbelt-diary";

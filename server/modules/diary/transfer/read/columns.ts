@@ -1,6 +1,6 @@
 /** Works out which of a sheet's columns holds what. */
 import { ENTRY_FIELDS } from "#server/domain/diary/entry.ts";
-import { fieldNames } from "#server/domain/diary/fields.ts";
+import { fieldNames } from "#server/domain/field-table.ts";
 import { foldText } from "#server/domain/search-text.ts";
 import type { Table } from "#server/platform/tables/table.ts";
 import { type Meaning, HEADERS } from "./headers.ts";

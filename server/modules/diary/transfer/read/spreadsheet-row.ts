@@ -1,8 +1,9 @@
 import type { DateOrder } from "#server/domain/date-order.ts";
 import { BAG_FIELDS } from "#server/domain/diary/bags.ts";
 import { type DiaryMethod, ENTRY_FIELDS } from "#server/domain/diary/entry.ts";
-import { checkNumber, fieldNames, recordOf } from "#server/domain/diary/fields.ts";
+import { checkNumber } from "#server/domain/diary/fields.ts";
 import type { SkippedEntry } from "#server/domain/diary/files.ts";
+import { fieldNames, recordOf } from "#server/domain/field-table.ts";
 import type { Range } from "#server/domain/school/recipes.ts";
 import { tidy } from "#server/domain/validation.ts";
 import type { MemberSettings } from "#server/modules/diary/entries/settings.ts";
