@@ -26,15 +26,13 @@ export const SHOP_MAX_LENGTHS = recordOf(
   (name) => SHOP_FIELDS[name].maxLength,
 );
 
-export type ShopText = ShopField<{ kind: "localText" }>;
-
 export const TEXT_LANGUAGES = ["local", ...LOCALES] as const;
 export type TextLanguage = (typeof TEXT_LANGUAGES)[number];
 
 /** A language that is null, empty or left out has no text. */
 export type TextDraft = Readonly<Partial<Record<TextLanguage, string | null>>>;
 
-type Drafts = Record<ShopText, TextDraft> &
+type Drafts = Record<ShopField<{ kind: "localText" }>, TextDraft> &
   Record<ShopField<{ kind: "text" | "hours" | "brand" }>, string> &
   Pick<ShopValues, ShopField<{ kind: "choice" }>> &
   Record<"features" | "absentFeatures", readonly ShopFeature[]>;

@@ -1,26 +1,18 @@
-import type { ComponentProps, ReactNode } from "react";
+import type { ReactNode } from "react";
+import type { Connection, PagedQuery } from "#web/lib/api/use-paged-query.ts";
 import { EmptyState } from "#web/ui/feedback/empty-state.tsx";
-import { PagedList } from "#web/ui/feedback/legacy-paged-list.tsx";
-import { useRevision } from "./revision.tsx";
+import { PagedList } from "#web/ui/feedback/paged-list.tsx";
 
-interface Props<Item> extends Pick<ComponentProps<typeof PagedList<Item>>, "fetchPage"> {
+interface Props<Item> {
+  query: PagedQuery<Connection<Item>>;
   empty: string;
-  /** What `fetchPage` depends on, as a text. */
-  filter?: string;
   /** One keyed `Row`. */
   children: (item: Item) => ReactNode;
 }
 
-/** A list that is read again after every action. */
-export function AdminList<Item>({ fetchPage, empty, filter, children }: Props<Item>): ReactNode {
-  const { revision } = useRevision();
+export function AdminList<Item>({ query, empty, children }: Props<Item>): ReactNode {
   return (
-    <PagedList
-      key={filter}
-      revision={revision}
-      fetchPage={fetchPage}
-      empty={<EmptyState message={empty} />}
-    >
+    <PagedList query={query} empty={<EmptyState message={empty} />}>
       {(items) => <ul>{items.map(children)}</ul>}
     </PagedList>
   );

@@ -1,5 +1,5 @@
 import { Box, chakra } from "@chakra-ui/react";
-import { type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useSearchParams } from "react-router-dom";
 import { useAuth } from "#web/lib/session/auth.tsx";
@@ -11,7 +11,6 @@ import { Column, Container } from "#web/ui/layout.ts";
 import { Loading } from "#web/ui/feedback/loading.tsx";
 import { MembersOnly } from "#web/ui/feedback/members-only.tsx";
 import { OnDemand } from "#web/ui/feedback/on-demand.tsx";
-import { Revisions } from "./revision.tsx";
 import { SectionMenu } from "./section-menu.tsx";
 import { SECTIONS } from "./sections.ts";
 
@@ -33,9 +32,7 @@ function AdminPage({ meta }: PageData): ReactNode {
       </chakra.h1>
       <MembersOnly message={t("signIn")}>
         {member?.isAdmin ? (
-          <Revisions>
-            <Desk />
-          </Revisions>
+          <Sections />
         ) : (
           <EmptyState message={t("forbidden")}>
             <ButtonLink to={paths.home}>{t("actions.backHome", { ns: "common" })}</ButtonLink>
@@ -46,7 +43,7 @@ function AdminPage({ meta }: PageData): ReactNode {
   );
 }
 
-function Desk(): ReactNode {
+function Sections(): ReactNode {
   const { t } = useTranslation("admin");
   const [search] = useSearchParams();
   const section = SECTIONS.find(({ id }) => id === search.get("section")) ?? SECTIONS[0];

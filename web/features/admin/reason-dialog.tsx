@@ -1,59 +1,40 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { checkReason, REASON_MAX_LENGTH } from "#server/domain/access/reasons.ts";
-import type { Verdict } from "#server/domain/validation.ts";
-import { focusFirstInvalid, wordFieldError } from "#web/lib/api/field-errors.ts";
-import { Button } from "#web/ui/button.ts";
+import { fieldErrorsOf } from "#server/domain/validation.ts";
+import type { Outcome } from "#web/lib/api/outcome.ts";
 import { Dialog } from "#web/ui/feedback/dialog.tsx";
-import { Field } from "#web/ui/forms/field.tsx";
-import { Form } from "#web/ui/forms/legacy-form.tsx";
-import { TextArea } from "#web/ui/forms/input.ts";
+import { TextAreaField } from "#web/ui/forms/field.tsx";
+import { Form, SubmitButton } from "#web/ui/forms/form.tsx";
+import { useForm } from "#web/ui/forms/use-form.ts";
 
 interface Props {
   title: string;
   hint: string;
-  /** The button's label. */
-  action: string;
-  isBusy: boolean;
-  /** Says whether it went through. */
-  onSubmit: (reason: string) => Promise<boolean>;
+  submitLabel: string;
+  onSubmit: (reason: string) => Promise<Outcome<unknown>>;
   onClose: () => void;
 }
 
 /** Asks for the reason that a member will be given. */
-export function ReasonDialog({ title, hint, action, isBusy, onSubmit, onClose }: Props): ReactNode {
+export function ReasonDialog({ title, hint, submitLabel, onSubmit, onClose }: Props): ReactNode {
   const { t } = useTranslation("admin");
-  const { t: common } = useTranslation();
-  const [reason, setReason] = useState("");
-  const [issue, setIssue] = useState<Verdict>();
-
-  async function submit(form: HTMLFormElement): Promise<void> {
-    const verdict = checkReason(reason);
-    setIssue(verdict);
-    if (verdict) focusFirstInvalid(form);
-    else if (await onSubmit(reason)) onClose();
-  }
-
+  const form = useForm({
+    initial: { reason: "" },
+    check: ({ reason }) => fieldErrorsOf({ reason: checkReason(reason) }),
+    submit: ({ reason }) => onSubmit(reason),
+    onSuccess: onClose,
+  });
   return (
     <Dialog title={title} onClose={onClose}>
-      <Form onSubmit={submit}>
-        <Field
+      <Form state={form}>
+        <TextAreaField
           label={t("reason")}
           hint={hint}
-          error={wordFieldError(common, issue, { max: REASON_MAX_LENGTH })}
-        >
-          {(control) => (
-            <TextArea
-              {...control}
-              rows={3}
-              value={reason}
-              onChange={(event) => setReason(event.target.value)}
-            />
-          )}
-        </Field>
-        <Button type="submit" disabled={isBusy}>
-          {action}
-        </Button>
+          rows={3}
+          {...form.field("reason", { max: REASON_MAX_LENGTH })}
+        />
+        <SubmitButton>{submitLabel}</SubmitButton>
       </Form>
     </Dialog>
   );

@@ -1,11 +1,10 @@
+import { useQuery } from "@apollo/client/react";
 import { Box } from "@chakra-ui/react";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import { paths } from "#web/lib/paths.ts";
-import { query } from "#web/lib/api/query.ts";
 import { Badge, ChipLink } from "#web/ui/chip.ts";
 import { BacklogDocument } from "./admin.generated.ts";
-import { useRevision } from "./revision.tsx";
 import { type Section, SECTIONS } from "./sections.ts";
 
 export function SectionMenu({ current }: { current: Section }): ReactNode {
@@ -40,15 +39,9 @@ export function SectionMenu({ current }: { current: Section }): ReactNode {
   );
 }
 
-/** How much waits in each section, counted again after every action and move. */
+/** How much waits in each section, counted again on every move to another. */
 function useBacklog(current: Section): Partial<Record<Section["id"], number>> {
-  const { revision } = useRevision();
-  const [backlog, setBacklog] = useState({});
-  useEffect(() => {
-    query(BacklogDocument, {}).then(
-      ({ viewer }) => setBacklog(viewer?.admin?.backlog ?? {}),
-      () => setBacklog({}),
-    );
-  }, [current, revision]);
-  return backlog;
+  const { data, refetch } = useQuery(BacklogDocument);
+  useEffect(() => void refetch(), [current, refetch]);
+  return data?.viewer?.admin?.backlog ?? {};
 }

@@ -5,10 +5,10 @@ import { AdminList } from "#web/features/admin/admin-list.tsx";
 import { ChipChoice } from "#web/features/admin/choices.tsx";
 import { SuspensionButton } from "#web/features/admin/members/suspension-button.tsx";
 import { Aside, Quote, Row, RowTitle } from "#web/features/admin/rows.ts";
-import { useAction } from "#web/features/admin/use-action.ts";
+import { useAdminWrite } from "#web/features/admin/use-admin-write.ts";
+import { usePagedQuery } from "#web/lib/api/use-paged-query.ts";
 import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";
 import { paths } from "#web/lib/paths.ts";
-import { query } from "#web/lib/api/query.ts";
 import type { CommentShelf } from "#web/lib/api/schema.generated.ts";
 import { Button } from "#web/ui/button.ts";
 import { Badge } from "#web/ui/chip.ts";
@@ -29,6 +29,11 @@ export function Section(): ReactNode {
   const { t } = useTranslation("admin");
   const locale = toApiLocale(useLocale());
   const [shelf, setShelf] = useState<CommentShelf>("REPORTED");
+  const comments = usePagedQuery(
+    ModeratedCommentsDocument,
+    { locale, shelf },
+    ({ viewer }) => viewer?.admin?.page,
+  );
   return (
     <>
       <ChipChoice
@@ -38,13 +43,7 @@ export function Section(): ReactNode {
         value={shelf}
         onChange={setShelf}
       />
-      <AdminList
-        filter={`${locale} ${shelf}`}
-        empty={t("comments.empty")}
-        fetchPage={async (after) =>
-          (await query(ModeratedCommentsDocument, { locale, shelf, after })).viewer?.admin?.page
-        }
-      >
+      <AdminList query={comments} empty={t("comments.empty")}>
         {(comment) => <Comment key={comment.id} {...comment} />}
       </AdminList>
     </>
@@ -53,22 +52,12 @@ export function Section(): ReactNode {
 
 function Comment({ id, author, shop, reports, ...comment }: ModeratedCommentFragment): ReactNode {
   const { t } = useTranslation("admin");
-  const { act, isBusy } = useAction();
-  const button = (
-    variant: "solid" | "outline",
-    mutation: Parameters<typeof act<{ id: string }>>[0],
-    label: string,
-    done: string,
-  ): ReactNode => (
-    <Button
-      size="sm"
-      variant={variant}
-      disabled={isBusy}
-      onClick={() => void act(mutation, { id }, done)}
-    >
-      {label}
-    </Button>
+  const { isHidden } = comment;
+  const [toggle, isToggling] = useAdminWrite(
+    isHidden ? RestoreCommentDocument : HideCommentDocument,
   );
+  const [dismiss, isDismissing] = useAdminWrite(DismissCommentReportsDocument);
+  const isBusy = isToggling || isDismissing;
 
   return (
     <Row>
@@ -97,11 +86,24 @@ function Comment({ id, author, shop, reports, ...comment }: ModeratedCommentFrag
         )}
       </div>
       <Cluster>
-        {comment.isHidden
-          ? button("outline", RestoreCommentDocument, t("comments.restore"), t("comments.restored"))
-          : button("solid", HideCommentDocument, t("comments.hide"), t("comments.hidden"))}
-        {reports.length > 0 &&
-          button("outline", DismissCommentReportsDocument, t("dismiss"), t("dismissed"))}
+        <Button
+          size="sm"
+          variant={isHidden ? "outline" : "solid"}
+          disabled={isBusy}
+          onClick={() => void toggle({ id }, t(isHidden ? "comments.restored" : "comments.hidden"))}
+        >
+          {t(isHidden ? "comments.restore" : "comments.hide")}
+        </Button>
+        {reports.length > 0 && (
+          <Button
+            size="sm"
+            variant="outline"
+            disabled={isBusy}
+            onClick={() => void dismiss({ id }, t("dismissed"))}
+          >
+            {t("dismiss")}
+          </Button>
+        )}
         <SuspensionButton account={author} />
       </Cluster>
     </Row>

@@ -3,10 +3,10 @@ import { useTranslation } from "react-i18next";
 import { AdminList } from "#web/features/admin/admin-list.tsx";
 import { Aside, Quote, Row, RowTitle } from "#web/features/admin/rows.ts";
 import { ShopDialog } from "#web/features/admin/shops/shop-dialog.tsx";
-import { useAction } from "#web/features/admin/use-action.ts";
+import { useAdminWrite } from "#web/features/admin/use-admin-write.ts";
+import { usePagedQuery } from "#web/lib/api/use-paged-query.ts";
 import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";
 import { paths } from "#web/lib/paths.ts";
-import { query } from "#web/lib/api/query.ts";
 import { Button } from "#web/ui/button.ts";
 import { Badge } from "#web/ui/chip.ts";
 import { Cluster } from "#web/ui/layout.ts";
@@ -21,14 +21,13 @@ import {
 export function Section(): ReactNode {
   const { t } = useTranslation("admin");
   const locale = toApiLocale(useLocale());
+  const reports = usePagedQuery(
+    CorrectionsDocument,
+    { locale },
+    ({ viewer }) => viewer?.admin?.page,
+  );
   return (
-    <AdminList
-      filter={locale}
-      empty={t("corrections.empty")}
-      fetchPage={async (after) =>
-        (await query(CorrectionsDocument, { locale, after })).viewer?.admin?.page
-      }
-    >
+    <AdminList query={reports} empty={t("corrections.empty")}>
       {(report) => <Correction key={report.id} {...report} />}
     </AdminList>
   );
@@ -36,12 +35,12 @@ export function Section(): ReactNode {
 
 function Correction({ id, kind, text, shop, member, createdAt }: CorrectionFragment): ReactNode {
   const { t } = useTranslation(["admin", "cafes"]);
-  const { act, isBusy } = useAction();
+  const [write, isBusy] = useAdminWrite(SettleShopReportDocument);
   const [isEditing, setEditing] = useState(false);
   const isClosure = kind === "CLOSURE";
 
   const settle = (accepted: boolean, done: string): void =>
-    void act(SettleShopReportDocument, { input: { id, accepted } }, done);
+    void write({ input: { id, accepted } }, done);
 
   return (
     <Row>

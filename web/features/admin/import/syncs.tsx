@@ -1,13 +1,13 @@
+import { useQuery } from "@apollo/client/react";
 import { Box, chakra } from "@chakra-ui/react";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { CITY_IDS, type CityId, findCity } from "#server/domain/cafes/cities.ts";
 import { CityField } from "#web/features/admin/city-field.tsx";
-import { useRevision } from "#web/features/admin/revision.tsx";
 import { Aside } from "#web/features/admin/rows.ts";
-import { useAction } from "#web/features/admin/use-action.ts";
+import { useAdminWrite } from "#web/features/admin/use-admin-write.ts";
+import { usePolling } from "#web/features/admin/use-polling.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
-import { query } from "#web/lib/api/query.ts";
 import { Button } from "#web/ui/button.ts";
 import { Column } from "#web/ui/layout.ts";
 import { Loading } from "#web/ui/feedback/loading.tsx";
@@ -19,16 +19,19 @@ const POLL_MILLISECONDS = 1500;
 
 export function Syncs(): ReactNode {
   const { t } = useTranslation("admin");
-  const { act, isBusy } = useAction();
+  const [start, isBusy] = useAdminWrite(SyncCityDocument);
   const [id, setId] = useState<CityId>(CITY_IDS[0]);
-  const syncs = useSyncs();
+  const query = useQuery(CitySyncsDocument);
+  const syncs = query.data?.viewer?.admin?.syncs ?? [];
+  const isSyncing = syncs.some(isRunning);
+  usePolling(query, POLL_MILLISECONDS, isSyncing);
   return (
     <>
       <Box display="grid" gridTemplateColumns={{ sm: "1fr auto" }} alignItems="end" gap={3}>
         <CityField value={id} onChange={setId} />
         <Button
-          disabled={isBusy || syncs.some(isRunning)}
-          onClick={() => void act(SyncCityDocument, { id }, t("sync.started"))}
+          disabled={isBusy || isSyncing}
+          onClick={() => void start({ id }, t("sync.started"))}
         >
           {t("sync.start")}
         </Button>
@@ -64,23 +67,4 @@ function Sync({ cityId, stage, startedAt, report, failure }: CitySyncFragment): 
 
 function isRunning({ stage }: CitySyncFragment): boolean {
   return stage !== "DONE" && stage !== "FAILED";
-}
-
-/** Asked for again and again while one is running, whoever started it. */
-function useSyncs(): readonly CitySyncFragment[] {
-  const { revision } = useRevision();
-  const [syncs, setSyncs] = useState<readonly CitySyncFragment[]>([]);
-  const isLive = syncs.some(isRunning);
-
-  useEffect(() => {
-    const read = (): void =>
-      void query(CitySyncsDocument, {}).then(
-        ({ viewer }) => setSyncs(viewer?.admin?.syncs ?? []),
-        () => undefined,
-      );
-    read();
-    const timer = isLive ? setInterval(read, POLL_MILLISECONDS) : undefined;
-    return () => clearInterval(timer);
-  }, [isLive, revision]);
-  return syncs;
 }

@@ -2,22 +2,20 @@ import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { findCity } from "#server/domain/cafes/cities.ts";
+import { usePagedQuery } from "#web/lib/api/use-paged-query.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
 import { paths } from "#web/lib/paths.ts";
-import { query } from "#web/lib/api/query.ts";
 import { EmptyState } from "#web/ui/feedback/empty-state.tsx";
 import { Link } from "#web/ui/link.tsx";
-import { PagedList } from "#web/ui/feedback/legacy-paged-list.tsx";
+import { PagedList } from "#web/ui/feedback/paged-list.tsx";
 import { Timestamp } from "#web/ui/timestamp.tsx";
 import { AdminLogDocument, type LogLineFragment } from "./log.generated.ts";
 
 export function Section(): ReactNode {
   const { t } = useTranslation("admin");
+  const log = usePagedQuery(AdminLogDocument, {}, ({ viewer }) => viewer?.admin?.page);
   return (
-    <PagedList
-      fetchPage={async (after) => (await query(AdminLogDocument, { after })).viewer?.admin?.page}
-      empty={<EmptyState message={t("log.empty")} />}
-    >
+    <PagedList query={log} empty={<EmptyState message={t("log.empty")} />}>
       {(lines) => (
         <ol>
           {lines.map((line) => (

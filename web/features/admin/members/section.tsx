@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { AdminList } from "#web/features/admin/admin-list.tsx";
 import { Aside, Quote, Row, RowTitle } from "#web/features/admin/rows.ts";
-import { query } from "#web/lib/api/query.ts";
+import { usePagedQuery } from "#web/lib/api/use-paged-query.ts";
 import { useSettled } from "#web/lib/use-settled.ts";
 import { Badge, Chip } from "#web/ui/chip.ts";
 import { Cluster } from "#web/ui/layout.ts";
@@ -16,6 +16,7 @@ export function Section(): ReactNode {
   const [typed, setTyped] = useState("");
   const [suspendedOnly, setSuspendedOnly] = useState(false);
   const filter = { search: useSettled(typed), suspendedOnly };
+  const accounts = usePagedQuery(MembersDocument, filter, ({ viewer }) => viewer?.admin?.page);
   return (
     <>
       <Cluster gap={3} css={{ "& > div": { flexBasis: "16rem" } }}>
@@ -24,13 +25,7 @@ export function Section(): ReactNode {
           {t("members.isSuspended")}
         </Chip>
       </Cluster>
-      <AdminList
-        filter={JSON.stringify(filter)}
-        empty={t("members.empty")}
-        fetchPage={async (after) =>
-          (await query(MembersDocument, { ...filter, after })).viewer?.admin?.page
-        }
-      >
+      <AdminList query={accounts} empty={t("members.empty")}>
         {(account) => <Account key={account.id} account={account} />}
       </AdminList>
     </>

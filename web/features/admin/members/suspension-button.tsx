@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { ReasonDialog } from "#web/features/admin/reason-dialog.tsx";
-import { useAction } from "#web/features/admin/use-action.ts";
+import { useAdminWrite } from "#web/features/admin/use-admin-write.ts";
 import { Button } from "#web/ui/button.ts";
 import {
   type AccountFragment,
@@ -12,20 +12,22 @@ import {
 /** Suspends an account, or reinstates it. An admin's can be neither. */
 export function SuspensionButton({ account }: { account: AccountFragment }): ReactNode {
   const { t } = useTranslation("admin");
-  const { act, isBusy } = useAction();
+  const [suspend] = useAdminWrite(SuspendMemberDocument);
+  const [reinstate, isReinstating] = useAdminWrite(ReinstateMemberDocument);
   const [isAsking, setAsking] = useState(false);
   const { id } = account;
   if (account.isAdmin) return null;
 
   const isSuspended = account.suspensionReason !== null;
-  const reinstate = (): void => void act(ReinstateMemberDocument, { id }, t("members.reinstated"));
   return (
     <>
       <Button
         size="sm"
         variant="outline"
-        disabled={isSuspended && isBusy}
-        onClick={isSuspended ? reinstate : () => setAsking(true)}
+        disabled={isReinstating}
+        onClick={() =>
+          isSuspended ? void reinstate({ id }, t("members.reinstated")) : setAsking(true)
+        }
       >
         {isSuspended ? t("members.reinstate") : t("members.suspend")}
       </Button>
@@ -33,11 +35,8 @@ export function SuspensionButton({ account }: { account: AccountFragment }): Rea
         <ReasonDialog
           title={t("members.suspendTitle", { name: account.fullName ?? account.email })}
           hint={t("members.suspendHint")}
-          action={t("members.suspend")}
-          isBusy={isBusy}
-          onSubmit={(reason) =>
-            act(SuspendMemberDocument, { input: { id, reason } }, t("members.suspended"))
-          }
+          submitLabel={t("members.suspend")}
+          onSubmit={(reason) => suspend({ input: { id, reason } }, t("members.suspended"))}
           onClose={() => setAsking(false)}
         />
       )}

@@ -1,34 +1,56 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { useNavigate } from "react-router-dom";
+import { toastOutcome } from "#web/lib/api/outcome.ts";
+import { useDelete, useWrite } from "#web/lib/api/use-write.ts";
+import { useLocale } from "#web/lib/i18n/locale.ts";
+import { localize, paths } from "#web/lib/paths.ts";
 import { Button } from "#web/ui/button.ts";
 import { Dialog } from "#web/ui/feedback/dialog.tsx";
 import { Cluster } from "#web/ui/layout.ts";
-import { useSubscriberCount } from "./use-subscriber-count.ts";
+import { DeleteIssueDocument, SendIssueDocument } from "./newsletter.generated.ts";
+import { SubscriberCount } from "./subscriber-count.tsx";
 
 interface Props {
-  isBusy: boolean;
-  onConfirm: () => Promise<void>;
+  id: string;
   onClose: () => void;
 }
 
-export function ConfirmSend(props: Props): ReactNode {
-  const { t } = useTranslation("mailings");
-  const count = useSubscriberCount();
+export function ConfirmSend({ id, onClose }: Props): ReactNode {
+  const [send, isBusy] = useWrite(SendIssueDocument);
   return (
-    <Confirm {...props} action="send">
-      {count !== undefined && <chakra.p fontWeight="600">{t("subscribers", { count })}</chakra.p>}
-    </Confirm>
+    <ConfirmDialog
+      action="send"
+      isBusy={isBusy}
+      onConfirm={() => send({ id }).then(toastOutcome)}
+      onClose={onClose}
+    >
+      <SubscriberCount fontWeight="600" />
+    </ConfirmDialog>
   );
 }
 
-export function Confirm({
-  action,
-  isBusy,
-  onConfirm,
-  onClose,
-  children,
-}: Props & { action: "send" | "delete"; children?: ReactNode }): ReactNode {
+export function ConfirmDelete({ id, onClose }: Props): ReactNode {
+  const navigate = useNavigate();
+  const listPath = localize(paths.adminSection("newsletter"), useLocale());
+  const [remove, isBusy] = useDelete(DeleteIssueDocument, "NewsletterIssue");
+
+  async function confirm(): Promise<void> {
+    if (toastOutcome(await remove(id))) await navigate(listPath, { replace: true });
+  }
+
+  return <ConfirmDialog action="delete" isBusy={isBusy} onConfirm={confirm} onClose={onClose} />;
+}
+
+interface DialogProps {
+  action: "send" | "delete";
+  isBusy: boolean;
+  onConfirm: () => Promise<unknown>;
+  onClose: () => void;
+  children?: ReactNode;
+}
+
+function ConfirmDialog({ action, isBusy, onConfirm, onClose, children }: DialogProps): ReactNode {
   const { t } = useTranslation(["mailings", "common"]);
   return (
     <Dialog title={t(`${action}.title`)} onClose={onClose}>

@@ -1,136 +1,100 @@
 import { Send, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useNavigate } from "react-router-dom";
 import { DEFAULT_LOCALE, isLocale, LANGUAGE_TAGS, type Locale } from "#server/domain/locales.ts";
 import { checkEditions, ISSUE_MAX_LENGTH } from "#server/domain/newsletter/newsletter.ts";
-import { byField, type FieldErrors, wordFieldError } from "#web/lib/api/field-errors.ts";
-import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";
-import { localize, paths } from "#web/lib/paths.ts";
+import { toastOutcome } from "#web/lib/api/outcome.ts";
+import { useWrite } from "#web/lib/api/use-write.ts";
+import { toApiLocale } from "#web/lib/i18n/locale.ts";
 import { showToast } from "#web/lib/toasts.ts";
 import { Button } from "#web/ui/button.ts";
-import { Field, TextField } from "#web/ui/forms/field.tsx";
-import { Form } from "#web/ui/forms/legacy-form.tsx";
-import { TextArea } from "#web/ui/forms/input.ts";
+import { TextAreaField, TextField } from "#web/ui/forms/field.tsx";
+import { Form, SubmitButton } from "#web/ui/forms/form.tsx";
+import { type FieldProps, useForm } from "#web/ui/forms/use-form.ts";
 import { Cluster } from "#web/ui/layout.ts";
-import { Confirm, ConfirmSend } from "./confirm-dialogs.tsx";
+import { ConfirmDelete, ConfirmSend } from "./confirm-dialogs.tsx";
 import { LanguageChips } from "./language-chips.tsx";
-import {
-  DeleteIssueDocument,
-  type IssueFragment,
-  SaveIssueDocument,
-  SendIssueDocument,
-  TestIssueDocument,
-} from "./newsletter.generated.ts";
+import { type IssueFragment, TestIssueDocument } from "./newsletter.generated.ts";
 import { Preview } from "./preview.tsx";
 import { useDraft } from "./use-draft.ts";
-import { useWrite } from "./use-write.ts";
 
-interface Props {
-  issue: IssueFragment;
-  onSent: (issue: IssueFragment) => void;
-}
-
-export function Editor({ issue, onSent }: Props): ReactNode {
+export function Editor({ issue }: { issue: IssueFragment }): ReactNode {
   const { id } = issue;
   const { t } = useTranslation("mailings");
-  const { t: common } = useTranslation();
-  const listAddress = localize(paths.adminSection("newsletter"), useLocale());
-  const navigate = useNavigate();
-  const [write, isBusy] = useWrite();
-  const [asking, setAsking] = useState<"send" | "delete">();
-  const draft = useDraft(
-    issue,
-    async (input) => asking === "delete" || !!(await write(SaveIssueDocument, { input })),
-  );
   const [locale, setLocale] = useState<Locale>(DEFAULT_LOCALE);
-  const [faults, setFaults] = useState<FieldErrors>({});
-  const [saves, setSaves] = useState(0);
-  const edition = draft.editions[locale];
+  const [dialog, setDialog] = useState<"send" | "delete">();
+  const close = (): void => setDialog(undefined);
+  const draft = useDraft(issue, { savesOnLeaving: dialog !== "delete" });
+  const [sendTest] = useWrite(TestIssueDocument);
 
-  /** Everything acts on the saved draft, so everything saves first. */
-  async function save(use: "draft" | "send"): Promise<boolean> {
-    const found = checkEditions(Object.values(draft.editions), use);
-    setFaults(byField(found));
-    const faultyLocale = found[0]?.path[0];
-    if (isLocale(faultyLocale)) setLocale(faultyLocale);
-    if (found.length > 0 || !(await write(SaveIssueDocument, { input: draft.input }))) return false;
-    draft.markSaved();
-    setSaves(saves + 1);
-    return true;
-  }
+  // Which button submitted the form. Each saves, since the server tests and sends the saved draft.
+  const [intent, setIntent] = useState<"save" | "test" | "send">("save");
+  const form = useForm({
+    store: [draft.editions, draft.edit],
+    check: (editions) =>
+      checkEditions(Object.values(editions), intent === "save" ? "draft" : "send"),
+    onInvalid(errors) {
+      const firstLocale = Object.keys(errors)[0]?.split(".")[0];
+      if (isLocale(firstLocale)) setLocale(firstLocale);
+    },
+    async submit() {
+      const saved = await draft.save();
+      return saved.ok && intent === "test" ? sendTest({ id, locale: toApiLocale(locale) }) : saved;
+    },
+    onSuccess() {
+      if (intent === "send") setDialog("send");
+      else showToast({ tone: "success", title: t(intent === "test" ? "tested" : "saved") });
+    },
+    onFailure: toastOutcome,
+  });
 
-  async function saveDraft(): Promise<void> {
-    if (await save("draft")) showToast({ tone: "success", title: t("saved") });
-  }
-
-  async function sendTest(): Promise<void> {
-    const variables = { id, locale: toApiLocale(locale) };
-    if ((await save("send")) && (await write(TestIssueDocument, variables))) {
-      showToast({ tone: "success", title: t("tested") });
-    }
-  }
-
-  async function askToSend(): Promise<void> {
-    if (await save("send")) setAsking("send");
-  }
-
-  async function send(): Promise<void> {
-    const sent = await write(SendIssueDocument, { id });
-    if (sent) onSent(sent);
-  }
-
-  async function remove(): Promise<void> {
-    if (await write(DeleteIssueDocument, { id })) await navigate(listAddress, { replace: true });
-  }
-
-  const errorOf = (field: keyof typeof ISSUE_MAX_LENGTH): string | undefined =>
-    wordFieldError(common, faults[`${locale}.${field}`], { max: ISSUE_MAX_LENGTH[field] });
-  const dialog = { isBusy, onClose: () => setAsking(undefined) };
+  const edition = form.values[locale];
+  const field = (name: keyof typeof ISSUE_MAX_LENGTH): FieldProps => ({
+    name,
+    value: edition[name],
+    onChange: ({ currentTarget }) =>
+      form.set({ [locale]: { ...edition, [name]: currentTarget.value } }),
+    error: form.errorOf(`${locale}.${name}`, { max: ISSUE_MAX_LENGTH[name] }),
+  });
 
   return (
     <>
       <LanguageChips current={locale} onChoose={setLocale} />
-      <Form onSubmit={saveDraft}>
+      <Form state={form}>
         <TextField
           label={t("subject")}
           hint={t(locale === DEFAULT_LOCALE ? "required" : "optional")}
-          error={errorOf("subject")}
           lang={LANGUAGE_TAGS[locale]}
-          value={edition.subject}
-          onChange={(event) => draft.edit({ ...edition, subject: event.target.value })}
+          autoComplete="off"
+          {...field("subject")}
         />
-        <Field label={t("body")} hint={t("markdown")} error={errorOf("markdown")}>
-          {(control) => (
-            <TextArea
-              {...control}
-              rows={12}
-              lang={LANGUAGE_TAGS[locale]}
-              value={edition.markdown}
-              onChange={(event) => draft.edit({ ...edition, markdown: event.target.value })}
-            />
-          )}
-        </Field>
+        <TextAreaField
+          label={t("body")}
+          hint={t("markdown")}
+          rows={12}
+          lang={LANGUAGE_TAGS[locale]}
+          {...field("markdown")}
+        />
         <Cluster>
-          <Button type="submit" size="sm" variant="outline" disabled={isBusy}>
+          <SubmitButton size="sm" variant="outline" onClick={() => setIntent("save")}>
             {t("save")}
-          </Button>
-          <Button size="sm" variant="outline" disabled={isBusy} onClick={() => void sendTest()}>
+          </SubmitButton>
+          <SubmitButton size="sm" variant="outline" onClick={() => setIntent("test")}>
             {t("test")}
-          </Button>
-          <Button size="sm" disabled={isBusy} onClick={() => void askToSend()}>
+          </SubmitButton>
+          <SubmitButton size="sm" onClick={() => setIntent("send")}>
             <Send />
             {t("send.button")}
-          </Button>
-          <Button size="sm" variant="ghost" marginLeft="auto" onClick={() => setAsking("delete")}>
+          </SubmitButton>
+          <Button size="sm" variant="ghost" marginLeft="auto" onClick={() => setDialog("delete")}>
             <Trash2 />
             {t("delete.button")}
           </Button>
         </Cluster>
       </Form>
-      {(saves > 0 || issue.editions.length > 0) && <Preview key={saves} id={id} locale={locale} />}
-      {asking === "send" && <ConfirmSend {...dialog} onConfirm={send} />}
-      {asking === "delete" && <Confirm {...dialog} action="delete" onConfirm={remove} />}
+      {(draft.hasBeenSaved || issue.editions.length > 0) && <Preview id={id} locale={locale} />}
+      {dialog === "send" && <ConfirmSend id={id} onClose={close} />}
+      {dialog === "delete" && <ConfirmDelete id={id} onClose={close} />}
     </>
   );
 }

@@ -4,19 +4,20 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useNavigate } from "react-router-dom";
 import { SUBSCRIBERS_EXPORT_PATH } from "#server/domain/newsletter/newsletter.ts";
+import { toastOutcome } from "#web/lib/api/outcome.ts";
+import { usePagedQuery } from "#web/lib/api/use-paged-query.ts";
+import { useWrite } from "#web/lib/api/use-write.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
 import { localize, paths } from "#web/lib/paths.ts";
-import { query } from "#web/lib/api/query.ts";
 import { Button, buttonRecipe } from "#web/ui/button.ts";
 import { Badge } from "#web/ui/chip.ts";
 import { EmptyState } from "#web/ui/feedback/empty-state.tsx";
 import { Cluster } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
-import { PagedList } from "#web/ui/feedback/legacy-paged-list.tsx";
+import { PagedList } from "#web/ui/feedback/paged-list.tsx";
 import { Timestamp } from "#web/ui/timestamp.tsx";
 import { NewsletterIssuesDocument, SaveIssueDocument } from "./newsletter.generated.ts";
-import { useSubscriberCount } from "./use-subscriber-count.ts";
-import { useWrite } from "./use-write.ts";
+import { SubscriberCount } from "./subscriber-count.tsx";
 
 const DownloadLink = chakra("a", buttonRecipe);
 const TONES = { DRAFT: "neutral", SENDING: "accent", SENT: "good" } as const;
@@ -25,18 +26,19 @@ export function IssueList(): ReactNode {
   const { t } = useTranslation("mailings");
   const locale = useLocale();
   const navigate = useNavigate();
-  const count = useSubscriberCount();
-  const [write, isBusy] = useWrite();
+  const query = usePagedQuery(NewsletterIssuesDocument, {}, ({ viewer }) => viewer?.admin?.page);
+  const [save, isBusy] = useWrite(SaveIssueDocument);
 
-  async function begin(): Promise<void> {
-    const issue = await write(SaveIssueDocument, { input: { editions: [] } });
-    if (issue) await navigate(localize(paths.newsletterIssue(issue.id), locale));
+  async function create(): Promise<void> {
+    const outcome = await save({ input: { editions: [] } });
+    if (outcome.ok) await navigate(localize(paths.newsletterIssue(outcome.result.id), locale));
+    else toastOutcome(outcome);
   }
 
   return (
     <>
       <Cluster gap={3}>
-        <Button size="sm" disabled={isBusy} onClick={() => void begin()}>
+        <Button size="sm" disabled={isBusy} onClick={() => void create()}>
           <Plus />
           {t("new")}
         </Button>
@@ -44,14 +46,9 @@ export function IssueList(): ReactNode {
           <Download />
           {t("export")}
         </DownloadLink>
-        {count !== undefined && <chakra.p color="muted">{t("subscribers", { count })}</chakra.p>}
+        <SubscriberCount color="muted" />
       </Cluster>
-      <PagedList
-        fetchPage={async (after) =>
-          (await query(NewsletterIssuesDocument, { after })).viewer?.admin?.page
-        }
-        empty={<EmptyState message={t("empty")} />}
-      >
+      <PagedList query={query} empty={<EmptyState message={t("empty")} />}>
         {(issues) => (
           <ol>
             {issues.map(({ id, status, editions, createdAt, sentAt }) => (

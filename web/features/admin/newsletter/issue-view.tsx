@@ -1,7 +1,8 @@
 import { useQuery } from "@apollo/client/react";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { DEFAULT_LOCALE, type Locale } from "#server/domain/locales.ts";
+import { usePolling } from "#web/features/admin/use-polling.ts";
 import { paths } from "#web/lib/paths.ts";
 import { EmptyState } from "#web/ui/feedback/empty-state.tsx";
 import { Link } from "#web/ui/link.tsx";
@@ -16,23 +17,18 @@ const POLL_MILLISECONDS = 1000;
 
 export function IssueView({ id }: { id: string }): ReactNode {
   const { t } = useTranslation(["mailings", "common"]);
-  const { data, previousData, loading, error, startPolling, stopPolling } = useQuery(
-    NewsletterIssueDocument,
-    { variables: { id }, fetchPolicy: "no-cache" },
-  );
-  const [justSent, setJustSent] = useState<IssueFragment>();
-  const fetched = (data ?? previousData)?.viewer?.admin?.issue;
-  const issue = fetched?.status === "DRAFT" ? (justSent ?? fetched) : fetched;
-
-  const isSending = issue?.status === "SENDING";
-  useEffect(() => {
-    if (!isSending) return undefined;
-    startPolling(POLL_MILLISECONDS);
-    return stopPolling;
-  }, [isSending, startPolling, stopPolling]);
+  // The editor copies the issue once, so it must not start from a cached one.
+  const query = useQuery(NewsletterIssueDocument, {
+    variables: { id },
+    fetchPolicy: "network-only",
+  });
+  const { data, previousData, loading, error } = query;
+  // An ended session empties `viewer`, which must not close the editor.
+  const issue = (data?.viewer ?? previousData?.viewer)?.admin?.issue;
+  usePolling(query, POLL_MILLISECONDS, issue?.status === "SENDING");
 
   function body(): ReactNode {
-    if (issue?.status === "DRAFT") return <Editor issue={issue} onSent={setJustSent} />;
+    if (issue?.status === "DRAFT") return <Editor issue={issue} />;
     if (issue) return <SentIssue issue={issue} />;
     if (loading) return <Loading />;
     return <EmptyState message={t(error ? "common:errorPage.message" : "missing")} />;

@@ -11,6 +11,7 @@ import { NewsletterPreviewDocument } from "./newsletter.generated.ts";
 /** The saved issue, exactly as it is mailed. */
 export function Preview({ id, locale }: { id: string; locale: Locale }): ReactNode {
   const { t } = useTranslation(["mailings", "common"]);
+  // Not cached: it is a whole mail, and every save changes it.
   const { data, loading } = useQuery(NewsletterPreviewDocument, {
     variables: { id, locale: toApiLocale(locale) },
     fetchPolicy: "no-cache",

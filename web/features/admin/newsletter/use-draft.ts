@@ -2,44 +2,52 @@ import { useEffect, useEffectEvent, useState } from "react";
 import { useBeforeUnload, useBlocker } from "react-router-dom";
 import { type Locale, mapLocales } from "#server/domain/locales.ts";
 import type { Edition } from "#server/domain/newsletter/newsletter.ts";
+import { type Outcome, toastOutcome } from "#web/lib/api/outcome.ts";
+import { useWrite } from "#web/lib/api/use-write.ts";
 import { toApiLocale } from "#web/lib/i18n/locale.ts";
-import type { SaveNewsletterIssueInput } from "#web/lib/api/schema.generated.ts";
-import { type IssueFragment } from "./newsletter.generated.ts";
+import {
+  type IssueFragment,
+  NewsletterPreviewDocument,
+  SaveIssueDocument,
+} from "./newsletter.generated.ts";
 
 type Editions = Record<Locale, Edition>;
 
 interface Draft {
   readonly editions: Editions;
-  readonly input: SaveNewsletterIssueInput;
-  readonly edit: (edition: Edition) => void;
-  readonly markSaved: () => void;
+  readonly edit: (changes: Partial<Editions>) => void;
+  readonly save: () => Promise<Outcome<unknown>>;
+  readonly hasBeenSaved: boolean;
 }
 
 /** What the admin has typed. Moving elsewhere waits until it is saved, and closing the tab asks. */
 export function useDraft(
-  { id, editions: stored }: IssueFragment,
-  saveOnLeaving: (input: SaveNewsletterIssueInput) => Promise<boolean>,
+  issue: IssueFragment,
+  { savesOnLeaving }: { savesOnLeaving: boolean },
 ): Draft {
-  const [editions, setEditions] = useState<Editions>(() =>
-    mapLocales((locale) => {
-      const edition = stored.find((candidate) => candidate.locale === toApiLocale(locale));
-      return { locale, subject: edition?.subject ?? "", markdown: edition?.markdown ?? "" };
-    }),
-  );
-  const [saved, setSaved] = useState(editions);
-  const input = {
-    id,
-    editions: Object.values(editions).map((one) => ({ ...one, locale: toApiLocale(one.locale) })),
-  };
+  const [write] = useWrite(SaveIssueDocument, { refetch: [NewsletterPreviewDocument] });
+  const [initial] = useState(() => editionsOf(issue));
+  const [editions, setEditions] = useState(initial);
+  const [saved, setSaved] = useState<Editions>();
 
-  const isDirty = editions !== saved;
+  async function save(): Promise<Outcome<unknown>> {
+    const typed = Object.values(editions).map((one) => ({
+      ...one,
+      locale: toApiLocale(one.locale),
+    }));
+    const outcome = await write({ input: { id: issue.id, editions: typed } });
+    if (outcome.ok) setSaved(editions);
+    return outcome;
+  }
+
+  const isDirty = editions !== (saved ?? initial);
   useBeforeUnload((event) => {
     if (isDirty) event.preventDefault();
   });
 
-  const blocker = useBlocker(isDirty);
+  const blocker = useBlocker(isDirty && savesOnLeaving);
   const leave = useEffectEvent(async () => {
-    if (await saveOnLeaving(input)) blocker.proceed?.();
+    if (toastOutcome(await save())) blocker.proceed?.();
     else blocker.reset?.();
   });
   useEffect(() => {
@@ -48,8 +56,15 @@ export function useDraft(
 
   return {
     editions,
-    input,
-    edit: (edition) => setEditions({ ...editions, [edition.locale]: edition }),
-    markSaved: () => setSaved(editions),
+    edit: (changes) => setEditions((old) => ({ ...old, ...changes })),
+    save,
+    hasBeenSaved: saved !== undefined,
   };
+}
+
+function editionsOf({ editions }: IssueFragment): Editions {
+  return mapLocales((locale) => {
+    const edition = editions.find((candidate) => candidate.locale === toApiLocale(locale));
+    return { locale, subject: edition?.subject ?? "", markdown: edition?.markdown ?? "" };
+  });
 }

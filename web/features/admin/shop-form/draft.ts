@@ -1,47 +1,49 @@
-import { type BrandId, isBrandId } from "#server/domain/cafes/brands.ts";
-import { type ShopText, TEXT_LANGUAGES, type TextDraft } from "#server/domain/cafes/details.ts";
+import { isBrandId } from "#server/domain/cafes/brands.ts";
+import { TEXT_LANGUAGES, type TextDraft } from "#server/domain/cafes/details.ts";
 import {
-  type KnownFeatures,
-  type PriceRange,
-  SHOP_FEATURES,
-  type ShopState,
-  type ShopType,
-} from "#server/domain/cafes/shops.ts";
+  LOCAL_TEXT_FIELDS,
+  PLAIN_FIELDS,
+  type ShopField,
+  type ShopValues,
+} from "#server/domain/cafes/fields.ts";
+import { type PriceRange, SHOP_FEATURES, type ShopFeature } from "#server/domain/cafes/shops.ts";
+import { recordOf } from "#server/domain/field-table.ts";
 import type { ShopDetailsInput } from "#web/lib/api/schema.generated.ts";
 import { coordinatesOf, type TypedPoint } from "#web/ui/map/typed-point.ts";
 import type { OwnDetailsFragment, TextsFragment } from "./shop-form.generated.ts";
 
-/** The form's fields, as typed. A text has a key for each language that has a box. */
-export interface Draft extends TypedPoint, Readonly<Record<ShopText, TextDraft>> {
-  readonly brandId: BrandId;
-  readonly type: ShopType;
-  readonly state: ShopState;
+export const FEATURE_ANSWERS = ["unknown", "yes", "no"] as const;
+
+/** The form's values, as typed. A text has a key for each language that has a box. */
+export interface Draft
+  extends
+    TypedPoint,
+    Record<ShopField<{ kind: "localText" }>, TextDraft>,
+    Record<ShopField<{ kind: "text" | "hours" }>, string>,
+    Pick<ShopValues, "brandId" | "type" | "state"> {
   readonly priceRange: PriceRange | "";
-  readonly features: KnownFeatures;
-  readonly openingHours: string;
-  readonly website: string;
+  /** One of `FEATURE_ANSWERS` for each. */
+  readonly features: Record<ShopFeature, string>;
 }
 
+/** Outside every city, so coordinates that cannot be read fail the check. */
 const NOWHERE = { longitude: 0, latitude: 0 };
 
 export function draftOf(details: OwnDetailsFragment): Draft {
   return {
-    name: textOf(details.name),
-    address: textOf(details.address),
-    district: textOf(details.district),
-    description: textOf(details.description),
+    ...recordOf(LOCAL_TEXT_FIELDS, (name) => textOf(details[name])),
+    ...recordOf(PLAIN_FIELDS, (name) => details[name] ?? ""),
     latitude: String(details.coordinates.latitude),
     longitude: String(details.coordinates.longitude),
     brandId: isBrandId(details.brandId) ? details.brandId : "other-chain",
     type: details.type,
     state: details.state,
     priceRange: details.priceRange ?? "",
-    features: Object.fromEntries([
-      ...details.absentFeatures.map((feature) => [feature, false] as const),
-      ...details.features.map((feature) => [feature, true] as const),
-    ]),
+    features: recordOf(SHOP_FEATURES, (feature) => {
+      if (details.features.includes(feature)) return "yes";
+      return details.absentFeatures.includes(feature) ? "no" : "unknown";
+    }),
     openingHours: details.openingHours ?? "",
-    website: details.website ?? "",
   };
 }
 
@@ -51,8 +53,8 @@ export function detailsOf(draft: Draft): ShopDetailsInput {
     ...rest,
     coordinates: coordinatesOf({ latitude, longitude }) ?? NOWHERE,
     priceRange: priceRange || null,
-    features: SHOP_FEATURES.filter((id) => features[id] === true),
-    absentFeatures: SHOP_FEATURES.filter((id) => features[id] === false),
+    features: SHOP_FEATURES.filter((feature) => features[feature] === "yes"),
+    absentFeatures: SHOP_FEATURES.filter((feature) => features[feature] === "no"),
   };
 }
 

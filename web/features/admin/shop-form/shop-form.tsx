@@ -1,30 +1,22 @@
 import { chakra } from "@chakra-ui/react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { BRAND_IDS, BRANDS } from "#server/domain/cafes/brands.ts";
 import type { City } from "#server/domain/cafes/cities.ts";
+import { checkShopDetails } from "#server/domain/cafes/details.ts";
+import { PLAIN_FIELDS, type PlainField, SHOP_FIELDS } from "#server/domain/cafes/fields.ts";
+import { SHOP_FEATURES } from "#server/domain/cafes/shops.ts";
 import { pickText } from "#server/domain/locales.ts";
-import { checkShopDetails, SHOP_MAX_LENGTHS, type ShopText } from "#server/domain/cafes/details.ts";
-import {
-  PRICE_RANGES,
-  SHOP_FEATURES,
-  SHOP_STATES,
-  SHOP_TYPES,
-} from "#server/domain/cafes/shops.ts";
-import { SelectField } from "#web/features/admin/choices.tsx";
-import {
-  byField,
-  type FieldErrors,
-  focusFirstInvalid,
-  wordFieldError,
-} from "#web/lib/api/field-errors.ts";
-import { useLocale } from "#web/lib/i18n/locale.ts";
+import { Options } from "#web/features/admin/options.tsx";
+import type { Outcome } from "#web/lib/api/outcome.ts";
 import type { ShopDetailsInput } from "#web/lib/api/schema.generated.ts";
+import { useLocale } from "#web/lib/i18n/locale.ts";
 import { DialogActions } from "#web/ui/feedback/dialog.tsx";
-import { TextField } from "#web/ui/forms/field.tsx";
-import { Form } from "#web/ui/forms/legacy-form.tsx";
+import { SelectField, TextField } from "#web/ui/forms/field.tsx";
+import { Form } from "#web/ui/forms/form.tsx";
+import { useForm } from "#web/ui/forms/use-form.ts";
 import { PlacePicker } from "#web/ui/map/place-picker.tsx";
-import { detailsOf, type Draft, draftOf } from "./draft.ts";
+import { detailsOf, draftOf, FEATURE_ANSWERS } from "./draft.ts";
 import { HoursField } from "./hours-field.tsx";
 import { NeighborList, NeighborMarkers } from "./neighbors.tsx";
 import type { NeighborFragment, OwnDetailsFragment } from "./shop-form.generated.ts";
@@ -34,124 +26,103 @@ interface Props {
   city: City;
   initial: OwnDetailsFragment;
   neighbors: readonly NeighborFragment[];
-  onSubmit: (details: ShopDetailsInput) => unknown;
+  onSubmit: (details: ShopDetailsInput) => Promise<Outcome<unknown>>;
+  onSuccess: () => void;
   /** Its buttons. */
   children: ReactNode;
 }
 
 const STREET_ZOOM = 16;
-const ANSWERS = { unknown: undefined, yes: true, no: false } as const;
 
 const Pairs = chakra("div", {
   base: { display: "grid", gridTemplateColumns: "1fr 1fr", alignItems: "end", gap: 3 },
 });
 
-/** All of a shop's own values, for a dialog. */
-export function ShopForm({ city, initial, neighbors, onSubmit, children }: Props): ReactNode {
+/** Every field of `SHOP_FIELDS`, for a dialog. */
+export function ShopForm({
+  city,
+  initial,
+  neighbors,
+  onSubmit,
+  onSuccess,
+  children,
+}: Props): ReactNode {
   const { t } = useTranslation(["admin", "cafes"]);
-  const { t: common } = useTranslation();
   const locale = useLocale();
-  const [draft, setDraft] = useState(() => draftOf(initial));
-  const [issues, setIssues] = useState<FieldErrors>({});
-  const change = (changes: Partial<Draft>): void => setDraft((old) => ({ ...old, ...changes }));
-
-  function submit(form: HTMLFormElement): void {
-    const details = detailsOf(draft);
-    const found = checkShopDetails(city, details);
-    setIssues(byField(found));
-    if (found.length > 0) focusFirstInvalid(form);
-    else onSubmit(details);
-  }
-
-  const texts = (field: ShopText): ReactNode => (
-    <TextsField
-      field={field}
-      value={draft[field]}
-      issues={issues}
-      onChange={(value) => change({ [field]: value })}
-    />
-  );
-  const errorOf = (field: "openingHours" | "website"): string | undefined =>
-    wordFieldError(common, issues[field], { max: SHOP_MAX_LENGTHS[field] });
+  const form = useForm({
+    initial: draftOf(initial),
+    check: (draft) => checkShopDetails(city, detailsOf(draft)),
+    submit: (draft) => onSubmit(detailsOf(draft)),
+    onSuccess,
+  });
+  const { features } = form.values;
 
   return (
-    <Form onSubmit={submit} gap={5}>
+    <Form state={form} gap={5} autoComplete="off">
       {/* Takes the dialog's focus, which in the first box would raise a phone's keyboard. */}
       <chakra.div data-autofocus tabIndex={-1} outline="none">
-        {texts("name")}
+        <TextsField form={form} name="name" />
       </chakra.div>
-      {texts("address")}
+      <TextsField form={form} name="address" />
       <PlacePicker
         city={city}
-        value={draft}
+        value={form.values}
         zoom={STREET_ZOOM}
-        isRefused={issues.coordinates !== undefined}
-        onChange={change}
+        isRefused={form.errors.coordinates !== undefined}
+        onChange={form.set}
       >
         <NeighborMarkers neighbors={neighbors} />
       </PlacePicker>
       <NeighborList neighbors={neighbors} />
-      <HoursField
-        value={draft.openingHours}
-        error={errorOf("openingHours")}
-        onChange={(openingHours) => change({ openingHours })}
-      />
+      <HoursField {...form.field("openingHours", { max: SHOP_FIELDS.openingHours.maxLength })} />
       <Pairs>
-        <SelectField
-          label={t("cafes:filters.brand")}
-          options={BRAND_IDS}
-          labelOf={(id) => pickText(BRANDS[id].name, locale) ?? id}
-          value={draft.brandId}
-          onChange={(brandId) => change({ brandId })}
-        />
-        <SelectField
-          label={t("cafes:filters.type")}
-          options={SHOP_TYPES}
-          labelOf={(type) => t(`cafes:types.${type}`)}
-          value={draft.type}
-          onChange={(type) => change({ type })}
-        />
-        <SelectField
-          label={t("cafes:filters.price")}
-          options={["", ...PRICE_RANGES] as const}
-          labelOf={(price) => (price ? t(`cafes:prices.${price}`) : t("form.unknown"))}
-          value={draft.priceRange}
-          onChange={(priceRange) => change({ priceRange })}
-        />
-        <SelectField
-          label={t("form.state")}
-          options={SHOP_STATES}
-          labelOf={(id) => (id === "OPERATING" ? t("form.operating") : t(`cafes:states.${id}`))}
-          value={draft.state}
-          onChange={(state) => change({ state })}
-        />
+        <SelectField label={t("cafes:filters.brand")} {...form.field("brandId")}>
+          <Options values={BRAND_IDS} labelOf={(id) => pickText(BRANDS[id].name, locale) ?? id} />
+        </SelectField>
+        <SelectField label={t("cafes:filters.type")} {...form.field("type")}>
+          <Options values={SHOP_FIELDS.type.options} labelOf={(id) => t(`cafes:types.${id}`)} />
+        </SelectField>
+        <SelectField label={t("cafes:filters.price")} {...form.field("priceRange")}>
+          <option value="">{t("form.unknown")}</option>
+          <Options
+            values={SHOP_FIELDS.priceRange.options}
+            labelOf={(id) => t(`cafes:prices.${id}`)}
+          />
+        </SelectField>
+        <SelectField label={t("form.state")} {...form.field("state")}>
+          <Options
+            values={SHOP_FIELDS.state.options}
+            labelOf={(id) => (id === "OPERATING" ? t("form.operating") : t(`cafes:states.${id}`))}
+          />
+        </SelectField>
       </Pairs>
       <Pairs gridTemplateColumns={{ base: "1fr 1fr", sm: "1fr 1fr 1fr" }}>
-        {SHOP_FEATURES.map((feature) => {
-          const has = draft.features[feature];
-          return (
-            <SelectField
-              key={feature}
-              label={t(`cafes:features.${feature}`)}
-              options={["unknown", "yes", "no"] as const}
-              labelOf={(answer) => t(`form.${answer}`)}
-              value={has === undefined ? "unknown" : has ? "yes" : "no"}
-              onChange={(answer) =>
-                change({ features: { ...draft.features, [feature]: ANSWERS[answer] } })
-              }
-            />
-          );
-        })}
+        {SHOP_FEATURES.map((feature) => (
+          <SelectField
+            key={feature}
+            label={t(`cafes:features.${feature}`)}
+            value={features[feature]}
+            onChange={({ target }) =>
+              form.set({ features: { ...features, [feature]: target.value } })
+            }
+          >
+            <Options values={FEATURE_ANSWERS} labelOf={(answer) => t(`form.${answer}`)} />
+          </SelectField>
+        ))}
       </Pairs>
-      <TextField
-        type="url"
-        label={t("cafes:website")}
-        error={errorOf("website")}
-        value={draft.website}
-        onChange={(event) => change({ website: event.target.value })}
-      />
-      {texts("district")}
-      {texts("description")}
+      {PLAIN_FIELDS.map((name) => {
+        const { format, maxLength }: PlainField = SHOP_FIELDS[name];
+        return (
+          <TextField
+            key={name}
+            type={format}
+            label={t(`cafes:${name}`)}
+            {...form.field(name, { max: maxLength })}
+          />
+        );
+      })}
+      <TextsField form={form} name="district" />
+      <TextsField form={form} name="description" />
       <DialogActions>{children}</DialogActions>
     </Form>
   );

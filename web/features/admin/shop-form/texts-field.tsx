@@ -2,41 +2,34 @@ import { Box, chakra } from "@chakra-ui/react";
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { TEXT_LANGUAGES, type TextLanguage } from "#server/domain/cafes/details.ts";
+import { SHOP_FIELDS, type ShopField } from "#server/domain/cafes/fields.ts";
 import { LANGUAGE_TAGS } from "#server/domain/locales.ts";
-import {
-  SHOP_MAX_LENGTHS,
-  type ShopText,
-  TEXT_LANGUAGES,
-  type TextDraft,
-  type TextLanguage,
-} from "#server/domain/cafes/details.ts";
-import { type FieldErrors, wordFieldError } from "#web/lib/api/field-errors.ts";
 import { Chip } from "#web/ui/chip.ts";
 import { Fieldset } from "#web/ui/forms/field.tsx";
 import { Input } from "#web/ui/forms/input.ts";
+import type { FormState } from "#web/ui/forms/use-form.ts";
 import { Cluster, Column } from "#web/ui/layout.ts";
+import type { Draft } from "./draft.ts";
 
 interface Props {
-  field: ShopText;
-  value: TextDraft;
-  issues: FieldErrors;
-  onChange: (value: TextDraft) => void;
+  form: FormState<Draft>;
+  name: ShopField<{ kind: "localText" }>;
 }
 
 /** A box for each language that the text has, and a way to add the others. */
-export function TextsField({ field, value, issues, onChange }: Props): ReactNode {
+export function TextsField({ form, name }: Props): ReactNode {
   const { t } = useTranslation("admin");
-  const { t: common } = useTranslation();
   const [added, setAdded] = useState<TextLanguage>();
-  const issueOf = (language: TextLanguage): FieldErrors[string] =>
-    issues[`${field}.${language}`] ?? issues[field];
-  const issue = TEXT_LANGUAGES.map(issueOf).find(Boolean);
+  const value = form.values[name];
+  const limits = { max: SHOP_FIELDS[name].maxLength };
+  const errorOf = (language: TextLanguage): string | undefined =>
+    form.errorOf(`${name}.${language}`, limits) ?? form.errorOf(name, limits);
+  const setText = (language: TextLanguage, text: string): void =>
+    form.set({ [name]: { ...value, [language]: text } });
 
   return (
-    <Fieldset
-      label={t(`form.${field}`)}
-      error={wordFieldError(common, issue, { max: SHOP_MAX_LENGTHS[field] })}
-    >
+    <Fieldset label={t(`form.${name}`)} error={TEXT_LANGUAGES.map(errorOf).find(Boolean)}>
       <Column gap={1.5}>
         {TEXT_LANGUAGES.filter((language) => language in value).map((language) => (
           <Box
@@ -53,9 +46,9 @@ export function TextsField({ field, value, issues, onChange }: Props): ReactNode
             <Input
               lang={language === "local" ? undefined : LANGUAGE_TAGS[language]}
               autoFocus={language === added}
-              aria-invalid={issueOf(language) !== undefined}
+              aria-invalid={errorOf(language) !== undefined}
               value={value[language] ?? ""}
-              onChange={(event) => onChange({ ...value, [language]: event.target.value })}
+              onChange={(event) => setText(language, event.target.value)}
             />
           </Box>
         ))}
@@ -71,7 +64,7 @@ export function TextsField({ field, value, issues, onChange }: Props): ReactNode
               aria-label={t("form.add", { language: t(`form.languages.${language}`) })}
               onClick={() => {
                 setAdded(language);
-                onChange({ ...value, [language]: "" });
+                setText(language, "");
               }}
             >
               <Plus />

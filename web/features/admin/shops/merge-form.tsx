@@ -3,22 +3,24 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Aside } from "#web/features/admin/rows.ts";
 import type { ShopLineFragment } from "#web/features/admin/shop-form/shop-form.generated.ts";
-import { useAction } from "#web/features/admin/use-action.ts";
+import { useAdminWrite } from "#web/features/admin/use-admin-write.ts";
+import { usePagedQuery } from "#web/lib/api/use-paged-query.ts";
 import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";
-import { query } from "#web/lib/api/query.ts";
 import { useSettled } from "#web/lib/use-settled.ts";
 import { Button } from "#web/ui/button.ts";
 import { DialogActions } from "#web/ui/feedback/dialog.tsx";
 import { Choice, Fieldset } from "#web/ui/forms/field.tsx";
 import { Column } from "#web/ui/layout.ts";
 import { Notice } from "#web/ui/feedback/notice.ts";
-import { PagedList } from "#web/ui/feedback/legacy-paged-list.tsx";
+import { PagedList } from "#web/ui/feedback/paged-list.tsx";
 import { SearchField } from "#web/ui/forms/search-field.tsx";
 import {
   AdminShopsDocument,
   MergeShopsDocument,
   type ShopRecordFragment,
 } from "./shops.generated.ts";
+
+const PAGE_SIZE = 8;
 
 interface Props {
   record: ShopRecordFragment;
@@ -28,15 +30,14 @@ interface Props {
 /** Merges the shop into another: one of its neighbors, or one that is searched for. */
 export function MergeForm({ record: { shop, neighbors }, onDone }: Props): ReactNode {
   const { t } = useTranslation(["admin", "cafes"]);
-  const { act, isBusy } = useAction();
+  const [write, isBusy] = useAdminWrite(MergeShopsDocument);
   const [typed, setTyped] = useState("");
   const [survivor, setSurvivor] = useState<ShopLineFragment>();
   const search = useSettled(typed).trim();
-  const filter = { cityId: shop.city.id, search, locale: toApiLocale(useLocale()) };
 
   async function merge(survivorId: string): Promise<void> {
     const input = { duplicateId: shop.id, survivorId };
-    if (await act(MergeShopsDocument, { input }, t("merge.done"))) onDone();
+    if ((await write({ input }, t("merge.done"))).ok) onDone();
   }
 
   const choices = (shops: readonly ShopLineFragment[]): ReactNode =>
@@ -70,16 +71,9 @@ export function MergeForm({ record: { shop, neighbors }, onDone }: Props): React
         {search === "" ? (
           choices(neighbors.map((neighbor) => neighbor.shop))
         ) : (
-          <PagedList
-            key={search}
-            fetchPage={async (after) =>
-              (await query(AdminShopsDocument, { ...filter, shelf: "LISTED", first: 8, after }))
-                .viewer?.admin?.page
-            }
-            empty={<Aside>{t("cafes:results.none")}</Aside>}
-          >
-            {(shops) => <div>{choices(shops)}</div>}
-          </PagedList>
+          <SearchResults cityId={shop.city.id} search={search}>
+            {choices}
+          </SearchResults>
         )}
       </Fieldset>
       {survivor && (
@@ -93,5 +87,26 @@ export function MergeForm({ record: { shop, neighbors }, onDone }: Props): React
         </DialogActions>
       )}
     </Column>
+  );
+}
+
+interface ResultsProps {
+  cityId: string;
+  search: string;
+  children: (shops: readonly ShopLineFragment[]) => ReactNode;
+}
+
+function SearchResults({ cityId, search, children }: ResultsProps): ReactNode {
+  const { t } = useTranslation("cafes");
+  const locale = toApiLocale(useLocale());
+  const results = usePagedQuery(
+    AdminShopsDocument,
+    { cityId, search, locale, shelf: "LISTED", first: PAGE_SIZE },
+    ({ viewer }) => viewer?.admin?.page,
+  );
+  return (
+    <PagedList query={results} empty={<Aside>{t("results.none")}</Aside>}>
+      {(shops) => <div>{children(shops)}</div>}
+    </PagedList>
   );
 }

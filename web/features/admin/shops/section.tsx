@@ -8,10 +8,10 @@ import { ChipChoice } from "#web/features/admin/choices.tsx";
 import { CityField } from "#web/features/admin/city-field.tsx";
 import { Aside, Row, RowTitle } from "#web/features/admin/rows.ts";
 import type { ShopLineFragment } from "#web/features/admin/shop-form/shop-form.generated.ts";
-import { useAction } from "#web/features/admin/use-action.ts";
+import { useAdminWrite } from "#web/features/admin/use-admin-write.ts";
+import { usePagedQuery } from "#web/lib/api/use-paged-query.ts";
 import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";
 import { paths } from "#web/lib/paths.ts";
-import { query } from "#web/lib/api/query.ts";
 import type { ShopShelf } from "#web/lib/api/schema.generated.ts";
 import { useSettled } from "#web/lib/use-settled.ts";
 import { Button } from "#web/ui/button.ts";
@@ -22,6 +22,7 @@ import { SearchField } from "#web/ui/forms/search-field.tsx";
 import { ShopDialog } from "./shop-dialog.tsx";
 import { AdminShopsDocument, ConfirmShopDocument } from "./shops.generated.ts";
 
+const PAGE_SIZE = 20;
 const SHELVES: readonly ShopShelf[] = ["LISTED", "UNVERIFIED", "CLOSED"];
 
 export function Section(): ReactNode {
@@ -31,10 +32,16 @@ export function Section(): ReactNode {
   const [shelf, setShelf] = useState<ShopShelf>("LISTED");
   const filter = { cityId, shelf, search: useSettled(typed), locale: toApiLocale(useLocale()) };
 
-  const [address, setAddress] = useSearchParams();
-  const openId = address.get("shop");
+  const shops = usePagedQuery(
+    AdminShopsDocument,
+    { ...filter, first: PAGE_SIZE },
+    ({ viewer }) => viewer?.admin?.page,
+  );
+
+  const [searchParams, setSearchParams] = useSearchParams();
+  const openId = searchParams.get("shop");
   const open = (shop?: string): void =>
-    setAddress(
+    setSearchParams(
       { section: "shops", ...(shop && { shop }) },
       { replace: true, preventScrollReset: true },
     );
@@ -52,13 +59,7 @@ export function Section(): ReactNode {
         value={shelf}
         onChange={setShelf}
       />
-      <AdminList
-        filter={JSON.stringify(filter)}
-        empty={t("cafes:results.none")}
-        fetchPage={async (after) =>
-          (await query(AdminShopsDocument, { ...filter, first: 20, after })).viewer?.admin?.page
-        }
-      >
+      <AdminList query={shops} empty={t("cafes:results.none")}>
         {(shop) => <Shop key={shop.id} shop={shop} onEdit={() => open(shop.id)} />}
       </AdminList>
       {openId && <ShopDialog key={openId} id={openId} onClose={() => open()} />}
@@ -68,7 +69,7 @@ export function Section(): ReactNode {
 
 function Shop({ shop, onEdit }: { shop: ShopLineFragment; onEdit: () => void }): ReactNode {
   const { t } = useTranslation(["admin", "cafes"]);
-  const { act, isBusy } = useAction();
+  const [confirm, isBusy] = useAdminWrite(ConfirmShopDocument);
   const { id, state } = shop;
   return (
     <Row>
@@ -90,7 +91,7 @@ function Shop({ shop, onEdit }: { shop: ShopLineFragment; onEdit: () => void }):
             size="sm"
             variant="outline"
             disabled={isBusy}
-            onClick={() => void act(ConfirmShopDocument, { id }, t("shops.confirmed"))}
+            onClick={() => void confirm({ id }, t("shops.confirmed"))}
           >
             {t("shops.confirm")}
           </Button>

@@ -1,13 +1,14 @@
-import { type ReactNode, useEffect, useState } from "react";
+import { useQuery } from "@apollo/client/react";
+import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { findCity } from "#server/domain/cafes/cities.ts";
 import { Aside, Quote } from "#web/features/admin/rows.ts";
 import { ShopForm } from "#web/features/admin/shop-form/shop-form.tsx";
-import { useAction } from "#web/features/admin/use-action.ts";
+import { useAdminWrite } from "#web/features/admin/use-admin-write.ts";
 import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";
-import { query } from "#web/lib/api/query.ts";
 import { Button } from "#web/ui/button.ts";
 import { Dialog } from "#web/ui/feedback/dialog.tsx";
+import { SubmitButton } from "#web/ui/forms/form.tsx";
 import { Cluster, Column } from "#web/ui/layout.ts";
 import { Loading } from "#web/ui/feedback/loading.tsx";
 import { Notice } from "#web/ui/feedback/notice.ts";
@@ -31,20 +32,18 @@ interface Props {
 export function ShopDialog({ id, note, onClose }: Props): ReactNode {
   const { t } = useTranslation(["admin", "cafes"]);
   const locale = toApiLocale(useLocale());
-  const [record, setRecord] = useState<ShopRecordFragment | null>();
-
-  useEffect(() => {
-    query(ShopRecordDocument, { id, locale }).then(
-      ({ viewer }) => setRecord(viewer?.admin?.shopRecord ?? null),
-      () => setRecord(null),
-    );
-  }, [id, locale]);
+  // Not cached: the form copies the record once, and must not start from an old one.
+  const { data, loading } = useQuery(ShopRecordDocument, {
+    variables: { id, locale },
+    fetchPolicy: "no-cache",
+  });
+  const record = data?.viewer?.admin?.shopRecord;
 
   return (
     <Dialog title={record?.shop.name ?? t("shops.edit")} width="42rem" onClose={onClose}>
       {note && <Quote marginBottom={4}>{note}</Quote>}
-      {record === undefined && <Loading minHeight="60dvh" />}
-      {record === null && (
+      {!record && loading && <Loading minHeight="60dvh" />}
+      {!record && !loading && (
         <Notice role="alert" tone="bad">
           {t("cafes:detailsFailed")}
         </Notice>
@@ -56,23 +55,29 @@ export function ShopDialog({ id, note, onClose }: Props): ReactNode {
 
 function Editor({ record, onDone }: { record: ShopRecordFragment; onDone: () => void }): ReactNode {
   const { t } = useTranslation(["admin", "common"]);
-  const { act, isBusy } = useAction();
   const [isMerging, setMerging] = useState(false);
   const { id, state } = record.shop;
+  const isClosed = state === "CLOSED";
+  const [edit, isSaving] = useAdminWrite(EditShopDocument);
+  const [toggle, isToggling] = useAdminWrite(isClosed ? ReopenShopDocument : CloseShopDocument);
   const city = findCity(record.shop.city.id);
   if (!city) return null;
 
-  const finish = (action: Promise<boolean>): void => void action.then((done) => done && onDone());
-  const toggle = (): Promise<boolean> =>
-    state === "CLOSED"
-      ? act(ReopenShopDocument, { id }, t("shops.reopened"))
-      : act(CloseShopDocument, { id }, t("shops.closed"));
+  async function closeOrReopen(): Promise<void> {
+    const outcome = await toggle({ id }, isClosed ? t("shops.reopened") : t("shops.closed"));
+    if (outcome.ok) onDone();
+  }
 
   return (
     <Column>
       <Cluster>
-        <Button size="sm" variant="outline" disabled={isBusy} onClick={() => finish(toggle())}>
-          {state === "CLOSED" ? t("shops.reopen") : t("shops.close")}
+        <Button
+          size="sm"
+          variant="outline"
+          disabled={isSaving || isToggling}
+          onClick={() => void closeOrReopen()}
+        >
+          {isClosed ? t("shops.reopen") : t("shops.close")}
         </Button>
         <Button
           size="sm"
@@ -92,13 +97,10 @@ function Editor({ record, onDone }: { record: ShopRecordFragment; onDone: () => 
             city={city}
             initial={record.details}
             neighbors={record.neighbors}
-            onSubmit={(details) =>
-              finish(act(EditShopDocument, { input: { id, details } }, t("shops.saved")))
-            }
+            onSubmit={(details) => edit({ input: { id, details } }, t("shops.saved"))}
+            onSuccess={onDone}
           >
-            <Button type="submit" disabled={isBusy}>
-              {t("shops.save")}
-            </Button>
+            <SubmitButton disabled={isToggling}>{t("shops.save")}</SubmitButton>
             <Button variant="ghost" onClick={onDone}>
               {t("common:actions.cancel")}
             </Button>

@@ -5,13 +5,13 @@ import { AdminList } from "#web/features/admin/admin-list.tsx";
 import { ReasonDialog } from "#web/features/admin/reason-dialog.tsx";
 import { Aside, Row, RowTitle } from "#web/features/admin/rows.ts";
 import { ShopForm } from "#web/features/admin/shop-form/shop-form.tsx";
-import { useAction } from "#web/features/admin/use-action.ts";
+import { useAdminWrite } from "#web/features/admin/use-admin-write.ts";
+import { usePagedQuery } from "#web/lib/api/use-paged-query.ts";
 import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";
-import { query } from "#web/lib/api/query.ts";
-import type { ShopDetailsInput } from "#web/lib/api/schema.generated.ts";
 import { Button } from "#web/ui/button.ts";
 import { Badge } from "#web/ui/chip.ts";
 import { Dialog } from "#web/ui/feedback/dialog.tsx";
+import { SubmitButton } from "#web/ui/forms/form.tsx";
 import { Cluster } from "#web/ui/layout.ts";
 import { Notice } from "#web/ui/feedback/notice.ts";
 import { Timestamp } from "#web/ui/timestamp.tsx";
@@ -25,14 +25,13 @@ import {
 export function Section(): ReactNode {
   const { t } = useTranslation("admin");
   const locale = toApiLocale(useLocale());
+  const queue = usePagedQuery(
+    SuggestionQueueDocument,
+    { locale },
+    ({ viewer }) => viewer?.admin?.page,
+  );
   return (
-    <AdminList
-      filter={locale}
-      empty={t("suggestions.empty")}
-      fetchPage={async (after) =>
-        (await query(SuggestionQueueDocument, { locale, after })).viewer?.admin?.page
-      }
-    >
+    <AdminList query={queue} empty={t("suggestions.empty")}>
       {(queued) => <Suggestion key={queued.suggestion.id} {...queued} />}
     </AdminList>
   );
@@ -41,17 +40,13 @@ export function Section(): ReactNode {
 function Suggestion({ suggestion, member, draft, neighbors }: QueuedSuggestionFragment): ReactNode {
   const { t } = useTranslation("admin");
   const locale = useLocale();
-  const { act, isBusy } = useAction();
+  const [approve] = useAdminWrite(ApproveSuggestionDocument);
+  const [reject] = useAdminWrite(RejectSuggestionDocument);
   const [dialog, setDialog] = useState<"review" | "reject">();
   const close = (): void => setDialog(undefined);
   const { id, name } = suggestion;
   const city = findCity(suggestion.city?.id);
   const twin = neighbors.find((neighbor) => neighbor.isLikelyDuplicate);
-
-  async function approve(details: ShopDetailsInput): Promise<void> {
-    const input = { id, details };
-    if (await act(ApproveSuggestionDocument, { input }, t("suggestions.approved"))) close();
-  }
 
   return (
     <Row>
@@ -83,10 +78,14 @@ function Suggestion({ suggestion, member, draft, neighbors }: QueuedSuggestionFr
               {t("suggestions.twin", { name: twin.shop.name, meters: twin.meters })}
             </Notice>
           )}
-          <ShopForm city={city} initial={draft} neighbors={neighbors} onSubmit={approve}>
-            <Button type="submit" disabled={isBusy}>
-              {t("suggestions.approve")}
-            </Button>
+          <ShopForm
+            city={city}
+            initial={draft}
+            neighbors={neighbors}
+            onSubmit={(details) => approve({ input: { id, details } }, t("suggestions.approved"))}
+            onSuccess={close}
+          >
+            <SubmitButton>{t("suggestions.approve")}</SubmitButton>
             <Button variant="outline" onClick={() => setDialog("reject")}>
               {t("suggestions.reject")}
             </Button>
@@ -97,11 +96,8 @@ function Suggestion({ suggestion, member, draft, neighbors }: QueuedSuggestionFr
         <ReasonDialog
           title={t("suggestions.rejectTitle", { name })}
           hint={t("suggestions.rejectHint")}
-          action={t("suggestions.reject")}
-          isBusy={isBusy}
-          onSubmit={(reason) =>
-            act(RejectSuggestionDocument, { input: { id, reason } }, t("suggestions.rejected"))
-          }
+          submitLabel={t("suggestions.reject")}
+          onSubmit={(reason) => reject({ input: { id, reason } }, t("suggestions.rejected"))}
           onClose={close}
         />
       )}
