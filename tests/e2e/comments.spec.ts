@@ -1,6 +1,9 @@
 import { randomInt, randomUUID } from "node:crypto";
 import { SignOutDocument } from "#tests/operations/accounts.generated.ts";
-import { PostCommentDocument } from "#tests/operations/comments.generated.ts";
+import {
+  DeleteCommentDocument,
+  PostCommentDocument,
+} from "#tests/operations/comments.generated.ts";
 import { expect, RED, signIn, test, toast, visit } from "#tests/support/browser.ts";
 import { overpassAnswer, shopsByName } from "#tests/support/cafes.ts";
 import { card } from "#tests/support/map.ts";
@@ -112,13 +115,19 @@ test("a reader who was cut off catches up", async ({ page, site, allowConsoleErr
   await visit(page, `/shop/${cafe.id}`);
   await member.run(PostCommentDocument, { input: { shopId: cafe.id, text: "Before" } });
   await expect(comments(page)).toHaveCount(1);
+  const { id } = await member.run(PostCommentDocument, {
+    input: { shopId: cafe.id, text: "Gone" },
+  });
+  await expect(comments(page)).toHaveCount(2);
 
   await page.route("**/graphql", (route) => route.abort());
   await site.restart();
   await member.run(PostCommentDocument, { input: { shopId: cafe.id, text: "Meanwhile" } });
+  await member.run(DeleteCommentDocument, { id });
   await page.unroute("**/graphql");
 
   await expect(comments(page)).toContainText(["Meanwhile", "Before"], { timeout: 30_000 });
+  await expect(comments(page)).toHaveCount(2);
 });
 
 test("comments that cannot be loaded say so, and can be tried again", async ({

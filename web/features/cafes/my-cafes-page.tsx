@@ -1,15 +1,15 @@
 import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { usePagedQuery } from "#web/lib/api/use-paged-query.ts";
 import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";
 import { definePage, type PageData } from "#web/lib/page.ts";
-import { query } from "#web/lib/api/query.ts";
+import { PagedList } from "#web/ui/feedback/paged-list.tsx";
 import { CitySelector } from "#web/ui/forms/city-selector.tsx";
 import { EmptyState } from "#web/ui/feedback/empty-state.tsx";
 import { Container } from "#web/ui/layout.ts";
 import { MembersOnly } from "#web/ui/feedback/members-only.tsx";
 import { PageHero } from "#web/ui/editorial/page-hero.tsx";
-import { PagedList } from "#web/ui/feedback/legacy-paged-list.tsx";
 import { toSummary } from "./listing/shop-summary.ts";
 import { ShopTiles } from "./listing/shop-tiles.tsx";
 import { OwnSuggestionsDocument, SavedShopsDocument } from "./my-cafes-page.generated.ts";
@@ -27,7 +27,6 @@ const Heading = chakra("h2", { base: { textStyle: "heading", marginBottom: 4 } }
 
 function MyCafesPage({ meta }: PageData): ReactNode {
   const { t } = useTranslation("cafes");
-  const locale = toApiLocale(useLocale());
 
   return (
     <>
@@ -36,33 +35,42 @@ function MyCafesPage({ meta }: PageData): ReactNode {
         <MembersOnly message={t("mine.membersOnly")}>
           <section>
             <Heading>{t("mine.saved")}</Heading>
-            <PagedList
-              key={locale}
-              fetchPage={async (after) =>
-                (await query(SavedShopsDocument, { locale, after })).viewer?.page
-              }
-              empty={
-                <EmptyState message={t("mine.noneSaved")}>
-                  <CitySelector trigger={{ variant: "outline" }} />
-                </EmptyState>
-              }
-            >
-              {(shops) => <ShopTiles shops={shops.map(toSummary)} />}
-            </PagedList>
+            <SavedShops />
           </section>
           <section>
             <Heading>{t("mine.suggestions")}</Heading>
-            <PagedList
-              fetchPage={async (after) =>
-                (await query(OwnSuggestionsDocument, { after })).viewer?.page
-              }
-              empty={<chakra.p color="muted">{t("mine.noneSuggested")}</chakra.p>}
-            >
-              {(suggestions) => <SuggestionList suggestions={suggestions} />}
-            </PagedList>
+            <OwnSuggestions />
           </section>
         </MembersOnly>
       </Container>
     </>
+  );
+}
+
+function SavedShops(): ReactNode {
+  const { t } = useTranslation("cafes");
+  const locale = toApiLocale(useLocale());
+  const saved = usePagedQuery(SavedShopsDocument, { locale }, ({ viewer }) => viewer?.page);
+  return (
+    <PagedList
+      query={saved}
+      empty={
+        <EmptyState message={t("mine.noneSaved")}>
+          <CitySelector trigger={{ variant: "outline" }} />
+        </EmptyState>
+      }
+    >
+      {(shops) => <ShopTiles shops={shops.map(toSummary)} />}
+    </PagedList>
+  );
+}
+
+function OwnSuggestions(): ReactNode {
+  const { t } = useTranslation("cafes");
+  const own = usePagedQuery(OwnSuggestionsDocument, {}, ({ viewer }) => viewer?.page);
+  return (
+    <PagedList query={own} empty={<chakra.p color="muted">{t("mine.noneSuggested")}</chakra.p>}>
+      {(suggestions) => <SuggestionList suggestions={suggestions} />}
+    </PagedList>
   );
 }

@@ -1,23 +1,19 @@
-import { useLazyQuery } from "@apollo/client/react";
+import { useFragment } from "@apollo/client/react";
 import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { CITIES, type CityId, findCity } from "#server/domain/cafes/cities.ts";
+import { ShopRatingFragmentDoc } from "#web/features/cafes/feedback/feedback.generated.ts";
 import { toApiLocale } from "#web/lib/i18n/locale.ts";
 import { definePage, type LoadContext, type PageMeta } from "#web/lib/page.ts";
 import { paths } from "#web/lib/paths.ts";
 import { DeadEnd } from "#web/ui/feedback/dead-end.tsx";
 import { Band, Container } from "#web/ui/layout.ts";
-import { COMMENTS_PER_PAGE } from "./comments/use-live-thread.ts";
 import { type FullShop, ShopProfile } from "./listing/shop-profile.tsx";
 import { type ShopSummary, toSummary } from "./listing/shop-summary.ts";
 import { ShopTiles } from "./listing/shop-tiles.tsx";
 import { structuredDataOf } from "./listing/structured-data.ts";
-import {
-  NearbyShopsDocument,
-  ShopPageDocument,
-  ShopRatingDocument,
-} from "./shop-page.generated.ts";
+import { NearbyShopsDocument, ShopPageDocument } from "./shop-page.generated.ts";
 
 interface Data {
   readonly meta: PageMeta;
@@ -32,7 +28,6 @@ async function load({ params, query, i18n, urlOf, ...context }: LoadContext): Pr
   const data = await query(ShopPageDocument, {
     id: params.shopId ?? "",
     locale,
-    comments: COMMENTS_PER_PAGE,
   });
   const city = findCity(data.shop?.city.id);
   if (!data.shop || !city) {
@@ -68,21 +63,19 @@ async function load({ params, query, i18n, urlOf, ...context }: LoadContext): Pr
 
 function ShopPage({ meta, found }: Data): ReactNode {
   const { t } = useTranslation("cafes");
-  const [readRating, rated] = useLazyQuery(ShopRatingDocument, { fetchPolicy: "no-cache" });
+  // A member's rating brings the new average into the cache.
+  const rating = useFragment({
+    fragment: ShopRatingFragmentDoc,
+    from: found ? { __typename: "Shop", id: found.shop.id } : null,
+  });
   if (!found) return <DeadEnd title={meta.title} message={meta.description} />;
 
   const { cityId, nearby } = found;
-  const shop =
-    rated.data?.shop?.id === found.shop.id ? { ...found.shop, ...rated.data.shop } : found.shop;
+  const shop = rating.complete ? { ...found.shop, ...rating.data } : found.shop;
   return (
     <>
       <Container paddingBlock={{ base: 6, md: 12 }}>
-        <ShopProfile
-          key={shop.id}
-          shop={shop}
-          city={CITIES[cityId]}
-          onRated={() => void readRating({ variables: { id: shop.id } }).catch(console.warn)}
-        />
+        <ShopProfile key={shop.id} shop={shop} city={CITIES[cityId]} />
       </Container>
       {nearby.length > 0 && (
         <Band tone="sunken" paddingBlock={12}>

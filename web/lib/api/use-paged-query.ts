@@ -13,7 +13,8 @@ export interface PagedQuery<List> {
   /** "missing" is an answer without the list, as for a private one once the session has ended. */
   readonly status: "loading" | "ready" | "failed" | "missing";
   readonly showMore: () => void;
-  readonly retry: () => void;
+  /** Reads the list again, at the length that was asked for. Gives whether an answer came. */
+  readonly refetch: () => Promise<boolean>;
 }
 
 /** What the reader has asked of one list. */
@@ -80,9 +81,12 @@ export function usePagedQuery<
     showMore() {
       if (list && shown?.key === key) setRequest({ key, length: list.nodes.length + 1 });
     },
-    retry() {
+    refetch() {
       setRequest({ key, length: request.length });
-      if (!hasPageFailed) void refetch();
+      return refetch().then(
+        () => true,
+        () => false,
+      );
     },
   };
 }

@@ -25,7 +25,7 @@ export function PagedList<Item>({ query, empty, children }: Props<Item>): ReactN
 
 /** The end of a list: the button for its next page, or why it could not be read. */
 export function ShowMore({
-  query: { list, status, showMore, retry },
+  query: { list, status, showMore, refetch },
   children,
   ...button
 }: { query: PagedQuery<Connection<unknown>> } & ComponentProps<typeof Button>): ReactNode {
@@ -45,7 +45,7 @@ export function ShowMore({
         variant="outline"
         alignSelf="center"
         aria-disabled={status === "loading"}
-        onClick={hasFailed ? retry : showMore}
+        onClick={hasFailed ? () => void refetch() : showMore}
         {...button}
       >
         {hasFailed ? t("actions.retry") : label}

@@ -1,16 +1,13 @@
 import { chakra } from "@chakra-ui/react";
-import { type KeyboardEvent, type ReactNode, useId, useRef, useState } from "react";
-import { flushSync } from "react-dom";
+import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import { checkComment, COMMENT_MAX_LENGTH } from "#server/domain/community/comments.ts";
-import { characterCount, tidy } from "#server/domain/validation.ts";
-import { wordFieldError } from "#web/lib/api/field-errors.ts";
+import { characterCount, fieldErrorsOf, tidy } from "#server/domain/validation.ts";
+import { useWrite } from "#web/lib/api/use-write.ts";
 import { isComposing } from "#web/lib/keyboard.ts";
-import { mutate } from "#web/lib/api/mutate.ts";
-import { useRefusal } from "#web/lib/api/use-refusal.ts";
-import { Button } from "#web/ui/button.ts";
-import { Form } from "#web/ui/forms/legacy-form.tsx";
+import { Form, SubmitButton } from "#web/ui/forms/form.tsx";
 import { TextArea } from "#web/ui/forms/input.ts";
+import { useForm } from "#web/ui/forms/use-form.ts";
 import { Cluster } from "#web/ui/layout.ts";
 import { type CommentFragment, PostCommentDocument } from "./comments.generated.ts";
 
@@ -23,53 +20,50 @@ interface Props {
 
 export function CommentForm({ shopId, text, onTextChange, onPosted }: Props): ReactNode {
   const { t } = useTranslation("cafes");
-  const { t: common } = useTranslation();
-  const explain = useRefusal();
-  const [isPosting, setPosting] = useState(false);
-  const [failure, setFailure] = useState<string>();
   const box = useRef<HTMLTextAreaElement>(null);
   const counterId = useId();
-
-  const issue = checkComment(text);
-  const fault =
-    issue === "REQUIRED" ? undefined : wordFieldError(common, issue, { max: COMMENT_MAX_LENGTH });
-  const message = fault ?? failure;
-
-  async function submit(): Promise<void> {
-    if (issue || isPosting) return;
-    setPosting(true);
-    setFailure(undefined);
-    const result = (await mutate(PostCommentDocument, { input: { shopId, text } }))?.result;
-    if (result?.__typename === "Comment") {
+  const [post] = useWrite(PostCommentDocument, { otherFailure: t("comments.failed") });
+  const form = useForm({
+    store: [{ text }, (changes) => onTextChange(changes.text ?? text)],
+    check: () => fieldErrorsOf({ text: checkComment(text) }),
+    checkOn: "change",
+    submit: () => post({ input: { shopId, text } }),
+    onSuccess(comment) {
       onTextChange("");
-      onPosted(result);
-    } else {
-      setFailure((result && explain(result)) ?? t("comments.failed"));
+      onPosted(comment);
+    },
+  });
+  const { error, ...field } = form.field("text", { max: COMMENT_MAX_LENGTH });
+  const message = error ?? form.failure?.description;
+
+  // The box loses the focus while it is disabled.
+  const wasBusy = useRef(false);
+  useEffect(() => {
+    if (wasBusy.current && document.activeElement === document.body) {
+      box.current?.focus({ preventScroll: true });
     }
-    flushSync(() => setPosting(false));
-    if (document.activeElement === document.body) box.current?.focus({ preventScroll: true });
-  }
+    wasBusy.current = form.isBusy;
+  }, [form.isBusy]);
 
   function postOnEnter(event: KeyboardEvent): void {
     // A phone's keyboard has no Shift, so there Enter only breaks the line.
     const hasKeyboard = matchMedia("(pointer: fine), (pointer: none)").matches;
     if (event.key !== "Enter" || event.shiftKey || isComposing(event) || !hasKeyboard) return;
     event.preventDefault();
-    void submit();
+    void form.submit();
   }
 
   return (
-    <Form onSubmit={submit} gap={2}>
+    <Form state={form} gap={2}>
       <TextArea
+        {...field}
         ref={box}
         rows={3}
         aria-label={t("comments.label")}
         aria-describedby={counterId}
-        aria-invalid={fault !== undefined}
+        aria-invalid={error !== undefined}
         placeholder={t("comments.placeholder")}
-        value={text}
-        disabled={isPosting}
-        onChange={(event) => onTextChange(event.target.value)}
+        disabled={form.isBusy}
         onKeyDown={postOnEnter}
       />
       {message && (
@@ -78,12 +72,12 @@ export function CommentForm({ shopId, text, onTextChange, onPosted }: Props): Re
         </chakra.p>
       )}
       <Cluster justifyContent="space-between">
-        <chakra.span id={counterId} fontSize="xs" color={fault ? "bad" : "muted"}>
+        <chakra.span id={counterId} fontSize="xs" color={error ? "bad" : "muted"}>
           {characterCount(tidy(text))}/{COMMENT_MAX_LENGTH}
         </chakra.span>
-        <Button type="submit" size="sm" disabled={issue !== undefined || isPosting}>
-          {isPosting ? t("comments.posting") : t("comments.post")}
-        </Button>
+        <SubmitButton size="sm" disabled={!form.isValid} busyLabel={t("comments.posting")}>
+          {t("comments.post")}
+        </SubmitButton>
       </Cluster>
     </Form>
   );

@@ -2,10 +2,9 @@ import { chakra } from "@chakra-ui/react";
 import { Flag, Trash2 } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { toastOutcome } from "#web/lib/api/outcome.ts";
+import { useDelete } from "#web/lib/api/use-write.ts";
 import { useAuth } from "#web/lib/session/auth.tsx";
-import { useMutate } from "#web/lib/api/mutate.ts";
-import { showToast } from "#web/lib/toasts.ts";
-import { useRefusal } from "#web/lib/api/use-refusal.ts";
 import { Button } from "#web/ui/button.ts";
 import { Cluster } from "#web/ui/layout.ts";
 import { Timestamp } from "#web/ui/timestamp.tsx";
@@ -68,18 +67,11 @@ export function CommentItem({ comment, onDeleted }: Props): ReactNode {
 }
 
 function DeleteButton({ id, onDeleted }: { id: string; onDeleted: () => void }): ReactNode {
-  const { t } = useTranslation(["cafes", "common"]);
-  const explain = useRefusal();
-  const [send, isBusy] = useMutate();
+  const { t } = useTranslation("cafes");
+  const [deleteComment, isBusy] = useDelete(DeleteCommentDocument, "Comment");
 
   async function remove(): Promise<void> {
-    const result = (await send(DeleteCommentDocument, { id }))?.result;
-    if (result?.__typename === "Deleted" || result?.code === "NOT_FOUND") {
-      onDeleted();
-      return;
-    }
-    const description = (result && explain(result)) ?? t("common:errors.tryLater");
-    showToast({ tone: "error", title: t("common:errors.failed"), description });
+    if (toastOutcome(await deleteComment(id))) onDeleted();
   }
 
   return (

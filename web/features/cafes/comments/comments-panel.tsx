@@ -39,7 +39,7 @@ export function CommentsPanel({ shopId, firstPage, listHeight }: Props): ReactNo
           text={draft}
           onTextChange={(text) => changeDraft(() => text)}
           onPosted={(comment) => {
-            record({ type: "added", comment });
+            record(comment);
             void reload();
           }}
         />
@@ -75,14 +75,14 @@ export function CommentsPanel({ shopId, firstPage, listHeight }: Props): ReactNo
                 key={comment.id}
                 comment={comment}
                 onDeleted={() => {
-                  record({ type: "removed", id: comment.id });
+                  record({ __typename: "Deleted", id: comment.id });
                   log.current?.focus({ preventScroll: true });
                 }}
               />
             ))}
           </ul>
           {showOlder && (
-            <Button variant="ghost" size="sm" width="full" onClick={() => void showOlder()}>
+            <Button variant="ghost" size="sm" width="full" onClick={showOlder}>
               {t("comments.older")}
             </Button>
           )}

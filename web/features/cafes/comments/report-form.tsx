@@ -1,50 +1,47 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { checkReason, REASON_MAX_LENGTH } from "#server/domain/access/reasons.ts";
-import { wordFieldError } from "#web/lib/api/field-errors.ts";
-import { useMutate } from "#web/lib/api/mutate.ts";
+import { fieldErrorsOf } from "#server/domain/validation.ts";
+import { useWrite } from "#web/lib/api/use-write.ts";
 import { showToast } from "#web/lib/toasts.ts";
-import { useRefusal } from "#web/lib/api/use-refusal.ts";
 import { Button } from "#web/ui/button.ts";
 import { TextField } from "#web/ui/forms/field.tsx";
-import { Form } from "#web/ui/forms/legacy-form.tsx";
+import { Form, FormFailure, SubmitButton } from "#web/ui/forms/form.tsx";
+import { useForm } from "#web/ui/forms/use-form.ts";
 import { Cluster } from "#web/ui/layout.ts";
 import { ReportCommentDocument } from "./comments.generated.ts";
 
 export function ReportForm({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
   const { t } = useTranslation("cafes");
   const { t: common } = useTranslation();
-  const explain = useRefusal();
-  const [send, isBusy] = useMutate();
-  const [reason, setReason] = useState("");
-  const [failure, setFailure] = useState<string>();
-  const fault = wordFieldError(common, checkReason(reason, true), { max: REASON_MAX_LENGTH });
+  const [report] = useWrite(ReportCommentDocument, { otherFailure: t("submitFailed") });
 
-  async function submit(): Promise<void> {
-    if (fault) return;
-    const variables = { input: { commentId: id, reason } };
-    const result = (await send(ReportCommentDocument, variables))?.result;
-    // A comment that has gone in the meantime needs no report.
-    if (result?.__typename === "CommentReport" || result?.code === "NOT_FOUND") {
-      showToast({ tone: "success", title: t("thanks"), description: t("report.sent") });
-      onClose();
-    } else {
-      setFailure((result && explain(result)) ?? t("submitFailed"));
-    }
+  function thank(): void {
+    showToast({ tone: "success", title: t("thanks"), description: t("report.sent") });
+    onClose();
   }
 
+  const form = useForm({
+    initial: { reason: "" },
+    check: ({ reason }) => fieldErrorsOf({ reason: checkReason(reason, true) }),
+    checkOn: "change",
+    submit: ({ reason }) => report({ input: { commentId: id, reason } }),
+    onSuccess: thank,
+    onFailure({ refusal }) {
+      // A comment that has gone in the meantime needs no report.
+      if (refusal?.code === "NOT_FOUND") thank();
+    },
+  });
+
   return (
-    <Form onSubmit={submit} gap={2} marginTop={2} paddingInline={1}>
+    <Form state={form} gap={2} marginTop={2} paddingInline={1}>
       <TextField
+        {...form.field("reason", { max: REASON_MAX_LENGTH })}
         label={t("comments.reportReason")}
-        error={fault ?? failure}
-        value={reason}
-        onChange={(event) => setReason(event.target.value)}
       />
+      <FormFailure />
       <Cluster>
-        <Button type="submit" size="sm" disabled={isBusy}>
-          {t("report.submit")}
-        </Button>
+        <SubmitButton size="sm">{t("report.submit")}</SubmitButton>
         <Button variant="ghost" size="sm" onClick={onClose}>
           {common("actions.cancel")}
         </Button>

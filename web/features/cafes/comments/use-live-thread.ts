@@ -1,5 +1,6 @@
-import { skipToken, useApolloClient, useSubscription } from "@apollo/client/react";
-import { useEffect, useEffectEvent, useReducer, useRef, useSyncExternalStore } from "react";
+import { skipToken, useSubscription } from "@apollo/client/react";
+import { useState, useSyncExternalStore } from "react";
+import { usePagedQuery } from "#web/lib/api/use-paged-query.ts";
 import {
   CommentEventsDocument,
   type CommentEventsSubscription,
@@ -7,81 +8,49 @@ import {
   type CommentPageFragment,
   CommentsDocument,
 } from "./comments.generated.ts";
-import { advance, commentsOf, startThread, type Thread, type ThreadEvent } from "./thread.ts";
-
-export const COMMENTS_PER_PAGE = 20;
-const MOST_PER_REQUEST = 100;
+import { type LiveEvent, threadOf } from "./thread.ts";
 
 interface LiveThread {
-  readonly status: Thread["status"];
+  readonly status: "loading" | "failed" | "ready";
   /** False if listening has failed for good; a lost connection is simply tried again. */
   readonly isLive: boolean;
   readonly comments: readonly CommentFragment[];
   /** Absent when there are none. */
-  readonly showOlder?: () => Promise<void>;
+  readonly showOlder?: () => void;
   readonly reload: () => Promise<void>;
-  readonly record: (event: ThreadEvent) => void;
+  /** For the reader's own change, which must show even if the subscription is down. */
+  readonly record: (event: LiveEvent) => void;
 }
 
+/** A shop's pages of comments, with the live events that they may not hold yet. */
 export function useLiveThread(shopId: string, firstPage?: CommentPageFragment): LiveThread {
-  const apollo = useApolloClient();
-  const [thread, record] = useReducer(advance, firstPage, startThread);
-  const comments = commentsOf(thread);
-  const latestReload = useRef(0);
-  const wanted = useRef(COMMENTS_PER_PAGE);
+  const pages = usePagedQuery(CommentsDocument, { shopId }, ({ shop }) => shop?.comments);
+  const [events, setEvents] = useState<readonly LiveEvent[]>([]);
+  const record = (event: LiveEvent): void => setEvents((earlier) => [...earlier, event]);
 
-  async function fetchPage(first: number, after?: string): Promise<CommentPageFragment> {
-    const { data } = await apollo.query({
-      query: CommentsDocument,
-      variables: { shopId, first, after },
-      fetchPolicy: "no-cache",
-      // A request that is already on its way may have been answered before we began to listen.
-      context: { queryDeduplication: false },
-    });
-    if (!data?.shop) throw new Error("There is no such shop.");
-    return data.shop.comments;
-  }
-
+  /** Its answer covers the events so far, but not those that arrive while it is on its way. */
   async function reload(): Promise<void> {
-    const turn = ++latestReload.current;
-    record({ type: "reloading" });
-    const page = await fetchPage(Math.min(wanted.current, MOST_PER_REQUEST)).catch(() => undefined);
-    if (turn === latestReload.current)
-      record(page ? { type: "reloaded", page } : { type: "failed" });
+    if (await pages.refetch()) setEvents((all) => all.filter((event) => !events.includes(event)));
   }
-
-  async function showOlder(after: string): Promise<void> {
-    wanted.current += COMMENTS_PER_PAGE;
-    // While all fit in one request, reloading cannot cross with a reconnect's own reload.
-    if (wanted.current <= MOST_PER_REQUEST) return reload();
-    const page = await fetchPage(COMMENTS_PER_PAGE, after).catch(() => undefined);
-    record(page ? { type: "extended", page, after } : { type: "failed" });
-  }
-
-  const loadFirst = useEffectEvent(() => {
-    if (!firstPage) void reload();
-  });
-  useEffect(() => loadFirst(), []);
 
   const listening: useSubscription.Options<CommentEventsSubscription, { shopId: string }> = {
     variables: { shopId },
-    fetchPolicy: "no-cache",
     onData({ data: { data } }) {
-      const event = data?.event;
-      if (event?.__typename === "Comment") record({ type: "added", comment: event });
-      else if (event?.__typename === "Deleted") record({ type: "removed", id: event.id });
-      else void reload();
+      // `Listening` comes with each connection. Events before it may have been missed.
+      if (data?.event.__typename === "Listening") void reload();
+      else if (data) record(data.event);
     },
   };
   // Browsers allow six connections to a host, which a few forgotten tabs would use up.
   const { error } = useSubscription(CommentEventsDocument, useIsVisible() ? listening : skipToken);
 
-  const { status, olderCursor } = thread;
+  const listed = (pages.list ?? firstPage)?.nodes;
+  const hasFailed = pages.status === "failed" || pages.status === "missing";
   return {
-    status,
+    status: hasFailed ? "failed" : listed ? "ready" : "loading",
     isLive: error === undefined,
-    comments,
-    showOlder: olderCursor === null ? undefined : () => showOlder(olderCursor),
+    comments: hasFailed ? [] : threadOf(listed ?? [], events),
+    showOlder: pages.list?.pageInfo.hasNextPage ? pages.showMore : undefined,
     reload,
     record,
   };

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import {
   checkReportText,
@@ -6,19 +6,17 @@ import {
   REPORT_MAX_LENGTH,
   type ReportKind,
 } from "#server/domain/cafes/feedback.ts";
-import type { Verdict } from "#server/domain/validation.ts";
+import { fieldErrorsOf } from "#server/domain/validation.ts";
 import type { ShopSummary } from "#web/features/cafes/listing/shop-summary.ts";
-import { wordFieldError } from "#web/lib/api/field-errors.ts";
-import { useMutate } from "#web/lib/api/mutate.ts";
+import { useWrite } from "#web/lib/api/use-write.ts";
 import { showToast } from "#web/lib/toasts.ts";
-import { useRefusal } from "#web/lib/api/use-refusal.ts";
-import { Button } from "#web/ui/button.ts";
 import { Dialog } from "#web/ui/feedback/dialog.tsx";
-import { Choice, Field, Fieldset } from "#web/ui/forms/field.tsx";
-import { Form } from "#web/ui/forms/legacy-form.tsx";
-import { TextArea } from "#web/ui/forms/input.ts";
-import { Notice } from "#web/ui/feedback/notice.ts";
+import { Choice, Fieldset, TextAreaField } from "#web/ui/forms/field.tsx";
+import { Form, FormFailure, SubmitButton } from "#web/ui/forms/form.tsx";
+import { useForm } from "#web/ui/forms/use-form.ts";
 import { ReportShopDocument } from "./feedback.generated.ts";
+
+const EMPTY_REPORT: { kind: ReportKind; text: string } = { kind: "CORRECTION", text: "" };
 
 export function ReportDialog({
   shop,
@@ -28,32 +26,20 @@ export function ReportDialog({
   onClose: () => void;
 }): ReactNode {
   const { t } = useTranslation("cafes");
-  const { t: common } = useTranslation();
-  const explain = useRefusal();
-  const [send, isBusy] = useMutate();
-  const [kind, setKind] = useState<ReportKind>("CORRECTION");
-  const [text, setText] = useState("");
-  const [issue, setIssue] = useState<Verdict>();
-  const [failure, setFailure] = useState<string>();
-
-  async function submit(): Promise<void> {
-    const verdict = checkReportText(kind, text);
-    setIssue(verdict);
-    if (verdict) return;
-
-    const variables = { input: { shopId: shop.id, kind, text } };
-    const result = (await send(ReportShopDocument, variables))?.result;
-    if (result?.__typename !== "ShopReport") {
-      setFailure((result && explain(result)) ?? t("submitFailed"));
-      return;
-    }
-    showToast({ tone: "success", title: t("thanks"), description: t("report.sent") });
-    onClose();
-  }
+  const [report] = useWrite(ReportShopDocument, { otherFailure: t("submitFailed") });
+  const form = useForm({
+    initial: EMPTY_REPORT,
+    check: ({ kind, text }) => fieldErrorsOf({ text: checkReportText(kind, text) }),
+    submit: (values) => report({ input: { ...values, shopId: shop.id } }),
+    onSuccess() {
+      showToast({ tone: "success", title: t("thanks"), description: t("report.sent") });
+      onClose();
+    },
+  });
 
   return (
     <Dialog title={t("report.title", { name: shop.name })} onClose={onClose}>
-      <Form onSubmit={submit}>
+      <Form state={form}>
         <Fieldset label={t("report.kind")}>
           {REPORT_KINDS.map((option) => (
             <Choice
@@ -61,32 +47,18 @@ export function ReportDialog({
               type="radio"
               name="kind"
               label={t(`report.${option}`)}
-              checked={option === kind}
-              onChange={() => setKind(option)}
+              checked={option === form.values.kind}
+              onChange={() => form.set({ kind: option })}
             />
           ))}
         </Fieldset>
-        <Field
+        <TextAreaField
+          {...form.field("text", { max: REPORT_MAX_LENGTH })}
           label={t("report.text")}
-          error={wordFieldError(common, issue, { max: REPORT_MAX_LENGTH })}
-        >
-          {(control) => (
-            <TextArea
-              {...control}
-              rows={4}
-              value={text}
-              onChange={(event) => setText(event.target.value)}
-            />
-          )}
-        </Field>
-        {failure && (
-          <Notice role="alert" tone="bad">
-            {failure}
-          </Notice>
-        )}
-        <Button type="submit" disabled={isBusy}>
-          {isBusy ? t("submitting") : t("report.submit")}
-        </Button>
+          rows={4}
+        />
+        <FormFailure />
+        <SubmitButton busyLabel={t("submitting")}>{t("report.submit")}</SubmitButton>
       </Form>
     </Dialog>
   );

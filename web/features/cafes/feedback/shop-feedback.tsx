@@ -17,8 +17,8 @@ const ReportDialog = lazy(async () => ({
 
 interface Props {
   shop: ShopSummary;
-  /** The shop's average may have changed. */
-  onRated: () => void;
+  /** For a view that keeps the shop's average outside the cache. */
+  onRated?: () => void;
 }
 
 /** Rating, saving and reporting a shop. */
@@ -42,7 +42,7 @@ function MemberFeedback({ shop, onRated }: Props): ReactNode {
         <StarPicker
           label={t("rating.yours")}
           value={mark.stars}
-          onChange={(stars) => void mark.rate(stars).then((isRated) => isRated && onRated())}
+          onChange={(stars) => void mark.rate(stars).then((isRated) => isRated && onRated?.())}
         />
       </Cluster>
       <Cluster>

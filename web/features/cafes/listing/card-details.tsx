@@ -27,7 +27,6 @@ export function CardDetails({
   const { t } = useTranslation("cafes");
   const { data, previousData, error } = useQuery(ShopDetailsDocument, {
     variables: { id: shop.id, locale: toApiLocale(useLocale()) },
-    fetchPolicy: "no-cache",
   });
   const details = (data ?? previousData)?.shop;
 

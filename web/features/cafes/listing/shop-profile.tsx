@@ -24,12 +24,11 @@ export type FullShop = ShopSummary & ShopDetailsFragment & { comments: CommentPa
 interface Props {
   shop: FullShop;
   city: City;
-  onRated: () => void;
 }
 
 const Heading = chakra("h2", { base: { textStyle: "heading", marginBottom: 3 } });
 
-export function ShopProfile({ shop, city, onRated }: Props): ReactNode {
+export function ShopProfile({ shop, city }: Props): ReactNode {
   const { t } = useTranslation("cafes");
   const locale = useLocale();
   const opening = useShopOpening(shop.id, city.timezone);
@@ -73,7 +72,7 @@ export function ShopProfile({ shop, city, onRated }: Props): ReactNode {
           {shop.website && <WebsiteLink url={shop.website} />}
           <LogVisitLink shop={shop} />
         </Cluster>
-        <ShopFeedback shop={shop} onRated={onRated} />
+        <ShopFeedback shop={shop} />
       </Column>
 
       <Column gridArea="visit">

@@ -1,5 +1,5 @@
 import { chakra } from "@chakra-ui/react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { City } from "#server/domain/cafes/cities.ts";
 import { SHOP_FEATURES } from "#server/domain/cafes/shops.ts";
@@ -9,16 +9,15 @@ import {
   SUGGESTION_MAX_LENGTHS,
 } from "#server/domain/cafes/suggestions.ts";
 import type { ShopSummary } from "#web/features/cafes/listing/shop-summary.ts";
-import { byField, wordFieldError } from "#web/lib/api/field-errors.ts";
-import { useMutate } from "#web/lib/api/mutate.ts";
+import { toastOutcome } from "#web/lib/api/outcome.ts";
+import { useWrite } from "#web/lib/api/use-write.ts";
 import { paths } from "#web/lib/paths.ts";
 import { showToast } from "#web/lib/toasts.ts";
-import { useRefusal } from "#web/lib/api/use-refusal.ts";
-import { Button } from "#web/ui/button.ts";
 import { CheckboxGroup } from "#web/ui/forms/checkbox-group.tsx";
 import { Dialog } from "#web/ui/feedback/dialog.tsx";
 import { TextField } from "#web/ui/forms/field.tsx";
-import { Form } from "#web/ui/forms/legacy-form.tsx";
+import { Form, FormFailure, SubmitButton } from "#web/ui/forms/form.tsx";
+import { useForm } from "#web/ui/forms/use-form.ts";
 import { Link } from "#web/ui/link.tsx";
 import { PlacePicker } from "#web/ui/map/place-picker.tsx";
 import { coordinatesOf } from "#web/ui/map/typed-point.ts";
@@ -38,52 +37,38 @@ const NOWHERE = { longitude: 0, latitude: 0 };
 
 export function SuggestDialog({ city, shops, draft, onChange, onClose }: Props): ReactNode {
   const { t } = useTranslation("cafes");
-  const { t: common } = useTranslation();
-  const explain = useRefusal();
-  const [send, isBusy] = useMutate();
-  const [failure, setFailure] = useState<string>();
+  const [suggest] = useWrite(SuggestShopDocument, {
+    failureTitle: t("errors.title", { ns: "common" }),
+    otherFailure: t("submitFailed"),
+  });
 
   const { name, localAddress, englishAddress, features, openingHours } = draft;
   const coordinates = coordinatesOf(draft) ?? NOWHERE;
   const input = { name, localAddress, englishAddress, features, openingHours, coordinates };
-  const issues = byField(checkSuggestion(city, input));
-  const isComplete = Object.keys(issues).length === 0;
-
-  async function submit(): Promise<void> {
-    const variables = { input: { ...input, cityId: city.id } };
-    const result = (await send(SuggestShopDocument, variables))?.result;
-    if (result?.__typename === "ShopSuggestion") {
+  const form = useForm({
+    store: [draft, onChange],
+    check: () => checkSuggestion(city, input),
+    checkOn: "change",
+    submit: () => suggest({ input: { ...input, cityId: city.id } }),
+    onSuccess() {
       showToast({ tone: "success", title: t("thanks"), description: t("suggest.sent") });
       onChange(EMPTY_DRAFT);
       onClose();
-      return;
-    }
-    const description = (result && explain(result)) ?? t("submitFailed");
-    setFailure(description);
-    showToast({ tone: "error", title: common("errors.title"), description });
-  }
+    },
+    onFailure: toastOutcome,
+  });
 
   const text = (
     field: Exclude<keyof Draft, "features">,
     label: string,
     max: number,
     hint?: string,
-  ): ReactNode => (
-    <TextField
-      label={label}
-      hint={hint}
-      value={draft[field]}
-      error={
-        issues[field] === "REQUIRED" ? undefined : wordFieldError(common, issues[field], { max })
-      }
-      onChange={(event) => onChange({ [field]: event.target.value })}
-    />
-  );
+  ): ReactNode => <TextField {...form.field(field, { max })} label={label} hint={hint} />;
 
   const limits = SUGGESTION_MAX_LENGTHS;
   return (
     <Dialog title={t("suggest.title")} width="36rem" onClose={onClose}>
-      <Form onSubmit={submit}>
+      <Form state={form}>
         {text("name", t("suggest.name"), limits.name)}
         {needsBothAddresses(city) ? (
           <>
@@ -110,15 +95,11 @@ export function SuggestDialog({ city, shops, draft, onChange, onClose }: Props):
         <chakra.p fontSize="xs" color="muted">
           {t("suggest.license")}
         </chakra.p>
-        {!isComplete && <Notice>{t("suggest.incomplete")}</Notice>}
-        {failure && (
-          <Notice role="alert" tone="bad">
-            {failure}
-          </Notice>
-        )}
-        <Button type="submit" disabled={!isComplete || isBusy}>
-          {isBusy ? t("submitting") : t("suggest.submit")}
-        </Button>
+        {!form.isValid && <Notice>{t("suggest.incomplete")}</Notice>}
+        <FormFailure />
+        <SubmitButton disabled={!form.isValid} busyLabel={t("submitting")}>
+          {t("suggest.submit")}
+        </SubmitButton>
       </Form>
     </Dialog>
   );
