@@ -1,5 +1,4 @@
 /** What a bag of beans may hold. */
-import { fieldNames, recordOf } from "#server/domain/field-table.ts";
 import type { FieldError, Verdict } from "#server/domain/validation.ts";
 import { DIARY_YEARS } from "./entry.ts";
 import { checkDraft, CHECKS, type Draft, type FieldTable } from "./fields.ts";
@@ -32,13 +31,6 @@ export const BAG_FIELDS = {
 } as const satisfies FieldTable;
 
 export type BagDraft = Draft<typeof BAG_FIELDS>;
-
-export const BAG_MAX_LENGTHS = recordOf(
-  fieldNames(BAG_FIELDS, { kind: "text" }),
-  (name) => BAG_FIELDS[name].maxLength,
-);
-
-export const BAG_GRAMS = BAG_FIELDS.gramsBought.range;
 
 export function checkBag(draft: BagDraft): FieldError[] {
   return checkDraft(BAG_FIELDS, draft);

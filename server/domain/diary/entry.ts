@@ -1,5 +1,4 @@
 /** What a diary entry may hold. */
-import { fieldNames, recordOf } from "#server/domain/field-table.ts";
 import { MAX_PHOTOS_PER_ENTRY } from "#server/domain/photos/photo.ts";
 import { FLAVORS } from "#server/domain/school/flavors.ts";
 import { BREW_METHODS, type Grind, GRINDS, type Range } from "#server/domain/school/recipes.ts";
@@ -18,9 +17,11 @@ export const DIARY_YEARS: Range = [1970, 2099];
 
 export const DIARY_SEARCH_MAX_LENGTH = 200;
 
+/** The parts of an entry's form. */
+export type EntrySection = "title" | "verdict" | "taste" | "cup" | "recipe" | "photos";
+
 interface EntryTraits {
-  /** The part of the form that holds it. */
-  readonly section: "title" | "verdict" | "taste" | "cup" | "recipe" | "photos";
+  readonly section: EntrySection;
   /** Whether it says how the cup was made, and not how it turned out. "Brew again" keeps these. */
   readonly inRecipe?: true;
   readonly csvHeader: string;
@@ -154,16 +155,6 @@ export const ENTRY_FIELDS = {
 } as const satisfies Record<string, Field & EntryTraits>;
 
 export type EntryDraft = Draft<typeof ENTRY_FIELDS>;
-
-export const ENTRY_MAX_LENGTHS = recordOf(
-  fieldNames(ENTRY_FIELDS, { kind: "text" }),
-  (name) => ENTRY_FIELDS[name].maxLength,
-);
-
-export const ENTRY_RANGES = recordOf(
-  [...fieldNames(ENTRY_FIELDS, { kind: "number" }), "rating"],
-  (name): Range => ENTRY_FIELDS[name].range,
-);
 
 export function checkEntry(draft: EntryDraft): FieldError[] {
   return checkDraft(ENTRY_FIELDS, draft);

@@ -1,16 +1,15 @@
-import { useQuery } from "@apollo/client/react";
 import type { ComponentProps, ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { BagOptionsDocument } from "./bag-options.generated.ts";
 import { ChoiceField } from "./choice-field.tsx";
-import { PRIVATE, viewerOf } from "./query-status.tsx";
+import { useViewerQuery } from "./use-viewer-query.ts";
 
 /** A choice among the member's bags, the open ones first. */
 export function BagField(
   props: Omit<ComponentProps<typeof ChoiceField>, "label" | "options">,
 ): ReactNode {
   const { t } = useTranslation("diary");
-  const bags = viewerOf(useQuery(BagOptionsDocument, PRIVATE))?.bags.nodes ?? [];
+  const bags = useViewerQuery(BagOptionsDocument, {}).viewer?.bags.nodes ?? [];
   const options = bags
     .toSorted((a, b) => Number(a.finished) - Number(b.finished))
     .map(({ id, name, roaster, finished }): [string, string] => [

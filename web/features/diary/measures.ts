@@ -8,6 +8,7 @@ import { fromCelsius, type Scale, SCALE_SYMBOLS, splitSeconds } from "./units.ts
 export interface Measures {
   readonly number: (value: number) => string;
   readonly percent: (share: number) => string;
+  readonly amount: (value: number, unit: string) => string;
   readonly grams: (grams: number) => string;
   readonly ratio: (ratio: number) => string;
   readonly temperature: (celsius: number) => string;
@@ -39,12 +40,14 @@ function measuresIn(locale: Locale, scale: Scale, timeZone: string | undefined):
   const language = LANGUAGE_TAGS[locale];
   const number = (value: number, options?: Intl.NumberFormatOptions): string =>
     value.toLocaleString(language, { maximumFractionDigits: 1, ...options });
+  const amount = (value: number, unit: string): string => `${number(value)}\u00a0${unit}`;
   return {
     number,
+    amount,
     percent: (share) => number(share, { style: "percent", maximumFractionDigits: 0 }),
-    grams: (grams) => `${number(grams)}\u00a0g`,
+    grams: (grams) => amount(grams, "g"),
     ratio: (ratio) => `1:${number(ratio)}`,
-    temperature: (celsius) => `${number(fromCelsius(celsius, scale))}\u00a0${SCALE_SYMBOLS[scale]}`,
+    temperature: (celsius) => amount(fromCelsius(celsius, scale), SCALE_SYMBOLS[scale]),
     duration: (total) =>
       Object.entries(splitSeconds(total))
         .filter(([, amount]) => amount > 0)

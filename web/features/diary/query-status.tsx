@@ -1,46 +1,32 @@
-import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
+import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { useTranslation } from "react-i18next";
+import type { PagedQuery } from "#web/lib/api/use-paged-query.ts";
 import { useAuth } from "#web/lib/session/auth.tsx";
 import { useConnection } from "#web/lib/api/network.ts";
-import { showToast } from "#web/lib/toasts.ts";
 import { Button } from "#web/ui/button.ts";
 import { EmptyState } from "#web/ui/feedback/empty-state.tsx";
 import { Column } from "#web/ui/layout.ts";
 import { Loading } from "#web/ui/feedback/loading.tsx";
 import { Notice } from "#web/ui/feedback/notice.ts";
+import { useDiaryToasts } from "./use-diary-toasts.ts";
+import type { QueryState } from "./use-viewer-query.ts";
 
-/** Nothing of a diary enters Apollo's cache, so what was read ends with its component. */
-export const PRIVATE = { fetchPolicy: "no-cache" } as const;
-
-interface ViewerQuery<Viewer> {
-  readonly data?: { readonly viewer: Viewer | null };
-  readonly previousData?: { readonly viewer: Viewer | null };
-  readonly loading: boolean;
-  readonly error?: unknown;
-  readonly refetch: () => Promise<unknown>;
-}
-
-/** The latest answer, which stays on the page while the next one is on its way. */
-export function viewerOf<Viewer>(query: ViewerQuery<Viewer>): Viewer | undefined {
-  return query.error ? undefined : ((query.data ?? query.previousData)?.viewer ?? undefined);
-}
-
-/** A failure shows in the query's own state. */
-export function reload(query: ViewerQuery<unknown>): void {
-  query.refetch().catch(() => undefined);
+/** A paged query's list, unless `QueryStatus` must stand in for it. */
+export function listOf<List>({ list, status }: PagedQuery<List>): List | undefined {
+  return status === "failed" || status === "missing" ? undefined : list;
 }
 
 /** Stands in for a query that has no answer: the wait, or the failure with its way out. */
-export function QueryStatus({ query }: { query: ViewerQuery<unknown> }): ReactNode {
+export function QueryStatus({ query }: { query: QueryState }): ReactNode {
   const { t } = useTranslation("diary");
-  if (query.loading) return <Loading label={t("loading")} minHeight="16rem" />;
-  return query.error ? <NoAnswer query={query} /> : <SessionEnded query={query} />;
+  if (query.status === "loading") return <Loading label={t("loading")} minHeight="16rem" />;
+  return query.status === "missing" ? <SessionEnded /> : <NoAnswer query={query} />;
 }
 
-function NoAnswer({ query }: { query: ViewerQuery<unknown> }): ReactNode {
+function NoAnswer({ query }: { query: QueryState }): ReactNode {
   const { t } = useTranslation("diary");
   const connection = useConnection();
-  const retry = useEffectEvent(() => reload(query));
+  const retry = useEffectEvent(() => void query.refetch());
   useEffect(() => {
     if (connection === "back") retry();
   }, [connection]);
@@ -50,33 +36,26 @@ function NoAnswer({ query }: { query: ViewerQuery<unknown> }): ReactNode {
   return <Loading label={t("loading")} minHeight="16rem" />;
 }
 
-function LoadFailure({ query }: { query: ViewerQuery<unknown> }): ReactNode {
+function LoadFailure({ query }: { query: QueryState }): ReactNode {
   const { t } = useTranslation("diary");
   const { t: common } = useTranslation();
-  const announce = useEffectEvent(() =>
-    showToast({ tone: "error", title: common("errors.title"), description: t("loadFailed") }),
-  );
+  const toasts = useDiaryToasts();
+  const announce = useEffectEvent(() => toasts.failed(t("loadFailed")));
   useEffect(() => announce(), []);
 
   return (
     <Column alignItems="center" paddingBlock={12}>
       <Notice tone="bad">{t("loadFailed")}</Notice>
-      <Button variant="outline" onClick={() => reload(query)}>
+      <Button variant="outline" onClick={() => void query.refetch()}>
         {common("actions.retry")}
       </Button>
     </Column>
   );
 }
 
-function SessionEnded({ query }: { query: ViewerQuery<unknown> }): ReactNode {
+function SessionEnded(): ReactNode {
   const { t } = useTranslation();
-  const { member, setDialogOpen } = useAuth();
-  const expired = useRef(member);
-  const retry = useEffectEvent(() => reload(query));
-  useEffect(() => {
-    if (member !== expired.current) retry();
-  }, [member]);
-
+  const { setDialogOpen } = useAuth();
   return (
     <Column alignItems="center" paddingBlock={12}>
       <Notice role="alert">{t("errors.signedOut")}</Notice>

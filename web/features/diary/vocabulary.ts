@@ -4,7 +4,7 @@ import { loadFlavorNames } from "#web/lib/guides/flavor-names.ts";
 import { loadCountryNames } from "#web/lib/guides/origin-index.ts";
 import type { LoadContext } from "#web/lib/page.ts";
 
-type Names = Readonly<Partial<Record<string, string>>>;
+export type Names = Readonly<Partial<Record<string, string>>>;
 
 /** The diary holds ids. These are the guides' own words for them, in the page's language. */
 export interface Vocabulary {

@@ -25,12 +25,14 @@ export type OutcomeOf<Data extends MutationData> = Outcome<
   Exclude<Data["result"], { __typename: "UserError" }>
 >;
 
-/** A mutation's own words for its failures, in place of the general ones. */
-export interface FailureText {
+/** How a mutation's failures are told, where the general way does not suit. */
+export interface FailureOptions {
   readonly failureTitle?: string;
   readonly refusals?: Partial<Record<ErrorCode, string>>;
   /** For a lost answer, and for a refusal that has no words of its own. */
   readonly otherFailure?: string;
+  /** For a write that the reader has not just asked for. It never opens the login dialog. */
+  readonly inBackground?: boolean;
 }
 
 /** It never rejects. */
@@ -42,7 +44,8 @@ type Settle = <Data extends MutationData>(
  * Turns a mutation's answer into an outcome. If the session has ended it opens the login dialog, so
  * that what was typed stays where it is. Only a guide, which has no Apollo, calls this itself.
  */
-export function useSettle({ failureTitle, refusals, otherFailure }: FailureText = {}): Settle {
+export function useSettle(options: FailureOptions = {}): Settle {
+  const { failureTitle, refusals, otherFailure, inBackground } = options;
   const { t } = useTranslation();
   const { setDialogOpen } = useAuth();
 
@@ -65,7 +68,7 @@ export function useSettle({ failureTitle, refusals, otherFailure }: FailureText 
     const result = (await request.catch(() => undefined))?.data?.result;
     if (result && !isRefusal(result)) return { ok: true, result } as OutcomeOf<Data>;
 
-    if (result?.code === "UNAUTHENTICATED") setDialogOpen(true);
+    if (result?.code === "UNAUTHENTICATED" && !inBackground) setDialogOpen(true);
     const reason = result && (refusals?.[result.code] ?? explain(result));
     return {
       ok: false,
@@ -76,7 +79,7 @@ export function useSettle({ failureTitle, refusals, otherFailure }: FailureText 
   };
 }
 
-function isRefusal(result: MutationData["result"]): result is RefusalFragment {
+export function isRefusal(result: MutationData["result"]): result is RefusalFragment {
   return result.__typename === "UserError";
 }
 

@@ -10,8 +10,13 @@ export interface Connection<Item> {
 export interface PagedQuery<List> {
   /** Every page so far. The last list stays here while it, or another one, is being read. */
   readonly list: List | undefined;
-  /** "missing" is an answer without the list, as for a private one once the session has ended. */
-  readonly status: "loading" | "ready" | "failed" | "missing";
+  /** Whether `list` still answers the variables of before. */
+  readonly isPrevious: boolean;
+  /**
+   * "incomplete" is a list whose next page could not be read. "missing" is an answer without the
+   * list, as for a private one once the session has ended.
+   */
+  readonly status: "loading" | "ready" | "incomplete" | "failed" | "missing";
   readonly showMore: () => void;
   /** Reads the list again, at the length that was asked for. Gives whether an answer came. */
   readonly refetch: () => Promise<boolean>;
@@ -71,12 +76,14 @@ export function usePagedQuery<
 
   function statusOf(): PagedQuery<List>["status"] {
     if (loading || (after !== null && !hasPageFailed)) return "loading";
-    if (error || hasPageFailed) return "failed";
+    if (hasPageFailed) return "incomplete";
+    if (error) return "failed";
     return latest ? "ready" : "missing";
   }
 
   return {
     list: list ?? undefined,
+    isPrevious: shown?.key !== key,
     status: statusOf(),
     showMore() {
       if (list && shown?.key === key) setRequest({ key, length: list.nodes.length + 1 });

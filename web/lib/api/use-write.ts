@@ -1,7 +1,8 @@
 import type { DocumentNode, OperationVariables, TypedDocumentNode } from "@apollo/client";
 import { useApolloClient, useMutation } from "@apollo/client/react";
 import {
-  type FailureText,
+  type FailureOptions,
+  isRefusal,
   type MutationData,
   type Outcome,
   type OutcomeOf,
@@ -10,7 +11,7 @@ import {
 
 export interface WriteOptions<Data, Variables extends OperationVariables>
   extends
-    FailureText,
+    FailureOptions,
     Pick<
       useMutation.Options<Data, Variables>,
       "context" | "fetchPolicy" | "optimisticResponse" | "update"
@@ -27,13 +28,15 @@ export function useWrite<Data extends MutationData, Variables extends OperationV
   mutation: TypedDocumentNode<Data, Variables>,
   options: NoInfer<WriteOptions<Data, Variables>> = {},
 ): [write: (variables: Variables) => Promise<OutcomeOf<Data>>, isBusy: boolean] {
-  const { failureTitle, refusals, otherFailure, refetch, ...apolloOptions } = options;
-  const settle = useSettle({ failureTitle, refusals, otherFailure });
+  const { failureTitle, refusals, otherFailure, inBackground, refetch, ...apolloOptions } = options;
+  const settle = useSettle({ failureTitle, refusals, otherFailure, inBackground });
   const [mutate, { loading }] = useMutation(mutation, {
     ...apolloOptions,
-    // After a refusal they would find nothing new, or an ended session that empties the page.
+    // After any other refusal they would find nothing new, or an ended session that empties the page.
     refetchQueries: ({ data }) =>
-      data?.result.__typename === "UserError" ? [] : [...(refetch ?? [])],
+      data && isRefusal(data.result) && data.result.code !== "NOT_FOUND"
+        ? []
+        : [...(refetch ?? [])],
   });
   return [(variables) => settle(mutate({ variables })), loading];
 }

@@ -30,7 +30,7 @@ export function ShowMore({
   ...button
 }: { query: PagedQuery<Connection<unknown>> } & ComponentProps<typeof Button>): ReactNode {
   const { t } = useTranslation();
-  const hasFailed = status === "failed" || status === "missing";
+  const hasFailed = status !== "loading" && status !== "ready";
   if (!hasFailed && !list?.pageInfo.hasNextPage) return null;
 
   const label = status === "loading" ? t("status.loading") : (children ?? t("actions.showMore"));

@@ -45,7 +45,7 @@ export function useLiveThread(shopId: string, firstPage?: CommentPageFragment): 
   const { error } = useSubscription(CommentEventsDocument, useIsVisible() ? listening : skipToken);
 
   const listed = (pages.list ?? firstPage)?.nodes;
-  const hasFailed = pages.status === "failed" || pages.status === "missing";
+  const hasFailed = pages.status !== "loading" && pages.status !== "ready";
   return {
     status: hasFailed ? "failed" : listed ? "ready" : "loading",
     isLive: error === undefined,

@@ -1,24 +1,28 @@
 import { Box, chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { useDiaryToasts } from "#web/features/diary/use-diary-toasts.ts";
+import { useDelete, useWrite } from "#web/lib/api/use-write.ts";
 import { Confirm } from "#web/ui/feedback/confirm.tsx";
 import { useStartEntry } from "#web/features/diary/form/use-start-entry.ts";
 import { Caption, Notes } from "#web/features/diary/layout.ts";
 import { useMeasures } from "#web/features/diary/measures.ts";
-import { useOutcome } from "#web/features/diary/use-outcome.ts";
-import { mutate } from "#web/lib/api/mutate.ts";
 import { paths } from "#web/lib/paths.ts";
 import { Button } from "#web/ui/button.ts";
 import { Badge } from "#web/ui/chip.ts";
 import { Card, Cluster, Column } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
 import { BagGauge } from "./bag-gauge.tsx";
-import { type BagFragment, DeleteBagDocument, UpdateBagDocument } from "./bags.generated.ts";
+import {
+  type BagFragment,
+  BagsDocument,
+  DeleteBagDocument,
+  UpdateBagDocument,
+} from "./bags.generated.ts";
 
 interface Props {
   bag: BagFragment;
   onEdit: () => void;
-  onChanged: () => void;
 }
 
 export function BagCard(props: Props): ReactNode {
@@ -68,31 +72,28 @@ export function BagCard(props: Props): ReactNode {
   );
 }
 
-function BagActions({ bag, onEdit, onChanged }: Props): ReactNode {
+function BagActions({ bag, onEdit }: Props): ReactNode {
   const { t } = useTranslation("diary");
-  const outcome = useOutcome();
+  const toasts = useDiaryToasts();
   const startEntry = useStartEntry();
+  const [update] = useWrite(UpdateBagDocument, {
+    ...toasts.failingWith(t("beans.saveFailed")),
+    refetch: [BagsDocument],
+  });
+  const [deleteBag] = useDelete(
+    DeleteBagDocument,
+    "Bag",
+    toasts.failingWith(t("beans.deleteFailed")),
+  );
   const { id, finished } = bag;
 
   async function toggleFinished(): Promise<void> {
-    const input = { finished: !finished };
-    const result = (await mutate(UpdateBagDocument, { id, input }))?.result;
-    if (result?.__typename !== "Bag") {
-      outcome.failed(t("beans.saveFailed"), result);
-      return;
-    }
-    outcome.succeeded(t(finished ? "beans.reopened" : "beans.putAway"));
-    onChanged();
+    const outcome = await update({ id, input: { finished: !finished } });
+    toasts.report(outcome, t(finished ? "beans.reopened" : "beans.putAway"));
   }
 
   async function remove(): Promise<void> {
-    const result = (await mutate(DeleteBagDocument, { id }))?.result;
-    if (result?.__typename !== "Deleted" && result?.code !== "NOT_FOUND") {
-      outcome.failed(t("beans.deleteFailed"), result);
-      return;
-    }
-    outcome.succeeded(t("beans.deleted"));
-    onChanged();
+    toasts.report(await deleteBag(id), t("beans.deleted"));
   }
 
   return (

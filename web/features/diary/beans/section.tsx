@@ -1,13 +1,13 @@
-import { useQuery } from "@apollo/client/react";
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { CardGrid } from "#web/features/diary/layout.ts";
-import { PRIVATE, QueryStatus, reload, viewerOf } from "#web/features/diary/query-status.tsx";
-import { ShowMore } from "#web/features/diary/show-more.tsx";
+import { listOf, QueryStatus } from "#web/features/diary/query-status.tsx";
+import { usePagedQuery } from "#web/lib/api/use-paged-query.ts";
 import { Button } from "#web/ui/button.ts";
 import { Chip } from "#web/ui/chip.ts";
 import { EmptyState } from "#web/ui/feedback/empty-state.tsx";
+import { ShowMore } from "#web/ui/feedback/paged-list.tsx";
 import { Cluster, Column } from "#web/ui/layout.ts";
 import { BagCard } from "./bag-card.tsx";
 import { BagDialog } from "./bag-dialog.tsx";
@@ -17,8 +17,8 @@ export function Section(): ReactNode {
   const { t } = useTranslation("diary");
   const [finished, setFinished] = useState(false);
   const [editing, setEditing] = useState<{ bag?: BagFragment }>();
-  const query = useQuery(BagsDocument, { ...PRIVATE, variables: { finished } });
-  const page = viewerOf(query)?.page;
+  const query = usePagedQuery(BagsDocument, { finished }, ({ viewer }) => viewer?.page);
+  const page = listOf(query);
 
   return (
     <Column gap={5}>
@@ -42,17 +42,12 @@ export function Section(): ReactNode {
       )}
       {page && (
         <>
-          <CardGrid aria-busy={query.loading}>
+          <CardGrid aria-busy={query.status === "loading"}>
             {page.nodes.map((bag) => (
-              <BagCard
-                key={bag.id}
-                bag={bag}
-                onEdit={() => setEditing({ bag })}
-                onChanged={() => reload(query)}
-              />
+              <BagCard key={bag.id} bag={bag} onEdit={() => setEditing({ bag })} />
             ))}
           </CardGrid>
-          <ShowMore page={page} query={query} />
+          <ShowMore query={query} />
         </>
       )}
       {editing && (
@@ -61,8 +56,7 @@ export function Section(): ReactNode {
           onClose={() => setEditing(undefined)}
           onSaved={() => {
             setEditing(undefined);
-            if (finished && !editing.bag) setFinished(false);
-            else reload(query);
+            if (!editing.bag) setFinished(false);
           }}
         />
       )}

@@ -4,14 +4,14 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { isBrewMethod } from "#server/domain/school/recipes.ts";
 import { FAULTS } from "#server/domain/school/troubleshooting.ts";
+import { useDiaryToasts } from "#web/features/diary/use-diary-toasts.ts";
+import { useDelete } from "#web/lib/api/use-write.ts";
 import { Confirm } from "#web/ui/feedback/confirm.tsx";
 import type { EntryFragment } from "#web/features/diary/entry.generated.ts";
 import { Caption, Notes } from "#web/features/diary/layout.ts";
 import { useMeasures } from "#web/features/diary/measures.ts";
 import { Recipe } from "#web/features/diary/recipe.tsx";
-import { useOutcome } from "#web/features/diary/use-outcome.ts";
 import { useVocabulary } from "#web/features/diary/vocabulary.ts";
-import { useMutate } from "#web/lib/api/mutate.ts";
 import { paths } from "#web/lib/paths.ts";
 import { Button } from "#web/ui/button.ts";
 import { Badge } from "#web/ui/chip.ts";
@@ -21,7 +21,7 @@ import { Cluster, Column } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
 import { Stars } from "#web/ui/stars.tsx";
 import { Carousel } from "./carousel.tsx";
-import { DeleteDiaryEntryDocument } from "./entries.generated.ts";
+import { DeleteDiaryEntryDocument, DiaryEntriesDocument } from "./entries.generated.ts";
 import { Badges, Place } from "./entry-labels.tsx";
 
 interface Props {
@@ -35,18 +35,15 @@ interface Props {
 export function EntryDialog({ entry, onClose, onEdit, onBrewAgain, onDeleted }: Props): ReactNode {
   const { t } = useTranslation("diary");
   const { flavors } = useVocabulary();
-  const outcome = useOutcome();
-  const [send, isDeleting] = useMutate();
+  const toasts = useDiaryToasts();
+  const [deleteEntry, isDeleting] = useDelete(DeleteDiaryEntryDocument, "DiaryEntry", {
+    ...toasts.failingWith(t("entries.deleteFailed")),
+    refetch: [DiaryEntriesDocument],
+  });
   const { shop, location } = entry;
 
   async function remove(): Promise<void> {
-    const result = (await send(DeleteDiaryEntryDocument, { id: entry.id }))?.result;
-    if (result?.__typename !== "Deleted" && result?.code !== "NOT_FOUND") {
-      outcome.failed(t("entries.deleteFailed"), result);
-      return;
-    }
-    outcome.succeeded(t("entries.deleted"));
-    onDeleted();
+    if (toasts.report(await deleteEntry(entry.id), t("entries.deleted"))) onDeleted();
   }
 
   return (

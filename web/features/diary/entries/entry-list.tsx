@@ -1,15 +1,15 @@
-import { useQuery } from "@apollo/client/react";
 import { type ReactNode, type Ref, useImperativeHandle, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useSearchParams } from "react-router-dom";
 import type { EntryFragment } from "#web/features/diary/entry.generated.ts";
 import { Caption, CardGrid } from "#web/features/diary/layout.ts";
-import { PRIVATE, QueryStatus, reload, viewerOf } from "#web/features/diary/query-status.tsx";
-import { ShowMore } from "#web/features/diary/show-more.tsx";
+import { listOf, QueryStatus } from "#web/features/diary/query-status.tsx";
+import { usePagedQuery } from "#web/lib/api/use-paged-query.ts";
 import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";
 import { useSettled } from "#web/lib/use-settled.ts";
 import { Button } from "#web/ui/button.ts";
 import { EmptyState } from "#web/ui/feedback/empty-state.tsx";
+import { ShowMore } from "#web/ui/feedback/paged-list.tsx";
 import { Cluster } from "#web/ui/layout.ts";
 import { isNarrowed, NO_CRITERIA, toFilter } from "./criteria.ts";
 import { DiaryEntriesDocument } from "./entries.generated.ts";
@@ -34,16 +34,14 @@ export function EntryList({ ref, empty, onOpen }: Props): ReactNode {
   const [search] = useSearchParams();
   const [criteria, setCriteria] = useState({ ...NO_CRITERIA, bagId: search.get("bag") ?? "" });
   const applied = useSettled(criteria);
-  const query = useQuery(DiaryEntriesDocument, {
-    ...PRIVATE,
-    variables: { locale: toApiLocale(useLocale()), filter: toFilter(applied) },
-  });
+  const variables = { locale: toApiLocale(useLocale()), filter: toFilter(applied) };
+  const query = usePagedQuery(DiaryEntriesDocument, variables, ({ viewer }) => viewer?.page);
   const clearFilters = (): void => setCriteria(NO_CRITERIA);
-  useImperativeHandle(ref, () => ({ reload: () => reload(query), clearFilters }));
+  useImperativeHandle(ref, () => ({ reload: () => void query.refetch(), clearFilters }));
 
-  const page = viewerOf(query)?.page;
+  const page = listOf(query);
   const isFiltered = isNarrowed(criteria) || isNarrowed(applied);
-  if (!isFiltered && query.data?.viewer?.page.totalCount === 0) return empty;
+  if (!isFiltered && !query.isPrevious && page?.totalCount === 0) return empty;
 
   return (
     <>
@@ -59,12 +57,12 @@ export function EntryList({ ref, empty, onOpen }: Props): ReactNode {
             )}
           </Cluster>
           {page.totalCount === 0 && isFiltered && <EmptyState message={t("filters.noMatch")} />}
-          <CardGrid aria-busy={query.loading}>
+          <CardGrid aria-busy={query.status === "loading"}>
             {page.nodes.map((entry) => (
               <EntryCard key={entry.id} entry={entry} onOpen={() => onOpen(entry)} />
             ))}
           </CardGrid>
-          <ShowMore page={page} query={query} />
+          <ShowMore query={query} />
         </>
       ) : (
         <QueryStatus query={query} />

@@ -46,7 +46,6 @@ export function Section(): ReactNode {
           onCancel={closeForm}
           onSaved={() => {
             closeForm();
-            list.current?.reload();
             if (!draft.entryId) list.current?.clearFilters();
           }}
         />
@@ -80,7 +79,6 @@ export function Section(): ReactNode {
             const edit = drafts.all.find(({ entryId }) => entryId === shown.id);
             if (edit) drafts.remove(edit.key);
             flushSync(() => setShown(undefined));
-            list.current?.reload();
             // The dialog gives the focus back to the entry's card, which is about to go.
             requestAnimationFrame(() => addButton.current?.focus({ preventScroll: true }));
           }}

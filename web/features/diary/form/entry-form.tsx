@@ -6,36 +6,26 @@ import { Caption } from "#web/features/diary/layout.ts";
 import { PhotoField } from "#web/features/diary/photos/photo-field.tsx";
 import { useFileDrop } from "#web/features/diary/photos/use-file-drop.ts";
 import { usePhotos } from "#web/features/diary/photos/use-photos.ts";
-import { focusFirstInvalid } from "#web/lib/api/field-errors.ts";
+import { useLocale } from "#web/lib/i18n/locale.ts";
 import { Button } from "#web/ui/button.ts";
-import { Form } from "#web/ui/forms/legacy-form.tsx";
+import { Form, SubmitButton } from "#web/ui/forms/form.tsx";
 import { Card } from "#web/ui/layout.ts";
 import { CupFields } from "./cup-fields.tsx";
 import { type Draft, isTouched } from "./drafts.ts";
-import { type Fields, TIME_FIELDS, WEIGHT_FIELDS } from "./fields.ts";
+import { filledSections } from "./fields.ts";
 import { Fold } from "./fold.tsx";
-import { type FormState, LineField } from "./line-field.tsx";
+import { PlainFields, plainNamesIn } from "./plain-fields.tsx";
 import { RecipeFields } from "./recipe-fields.tsx";
 import { TasteFields } from "./taste-fields.tsx";
 import { useDrafts } from "./use-drafts.ts";
-import { useSave } from "./use-save.ts";
+import { useEntryForm } from "./use-entry-form.ts";
 import { VerdictFields } from "./verdict-fields.tsx";
 
 const FOLDS = [
-  { id: "verdict", Icon: Star, Body: VerdictFields, holds: ["rating", "notes"] },
-  { id: "taste", Icon: Cherry, Body: TasteFields, holds: ["flavorIds", "tasteIds"] },
-  {
-    id: "cup",
-    Icon: Coffee,
-    Body: CupFields,
-    holds: ["coffeeType", "bagId", "methodId", "brewingMethod", "location", "brewedAt", "shop"],
-  },
-  {
-    id: "recipe",
-    Icon: Scale,
-    Body: RecipeFields,
-    holds: [...WEIGHT_FIELDS, ...TIME_FIELDS, "temperature", "grindId", "grinderSetting"],
-  },
+  { id: "verdict", Icon: Star, Body: VerdictFields },
+  { id: "taste", Icon: Cherry, Body: TasteFields },
+  { id: "cup", Icon: Coffee, Body: CupFields },
+  { id: "recipe", Icon: Scale, Body: RecipeFields },
 ] as const;
 
 /** In reach however much of the form is unfolded. */
@@ -56,10 +46,6 @@ const Actions = chakra("div", {
   },
 });
 
-function isFilled(value: Fields[keyof Fields]): boolean {
-  return Array.isArray(value) ? value.length > 0 : Boolean(value);
-}
-
 interface Props {
   draft: Draft;
   onSaved: () => void;
@@ -72,16 +58,15 @@ export function EntryForm({ draft, onSaved, onCancel }: Props): ReactNode {
   const drafts = useDrafts();
   const photos = usePhotos(draft);
   const { isOver, dropZone } = useFileDrop(photos.add);
-  const { isSaving, issues, save } = useSave(draft, photos);
+  const { form, noteDate } = useEntryForm(draft, photos, onSaved);
   const [wasRestored] = useState(isTouched(draft));
   const card = useRef<HTMLDivElement>(null);
   const headingId = useId();
 
   const { key, entryId, fields, initial } = draft;
-  const set: FormState["set"] = (changes) => drafts.change(key, (old) => ({ ...old, ...changes }));
-  const form = { fields, issues, set };
+  const wanted = filledSections(fields, useLocale());
   // A form that comes filled in is waiting for a verdict.
-  const wantsVerdict = initial.title !== "";
+  if (initial.title !== "") wanted.add("verdict");
 
   useEffect(() => {
     // A frame later, a dialog that this form replaces has given the focus back.
@@ -92,21 +77,6 @@ export function EntryForm({ draft, onSaved, onCancel }: Props): ReactNode {
     return () => cancelAnimationFrame(frame);
   }, []);
 
-  async function submit(element: HTMLFormElement): Promise<void> {
-    // A half-typed date has an empty value, which would pass for "now".
-    const date = element.querySelector<HTMLInputElement>("[type=datetime-local]");
-    if (await save(date?.validity.badInput ?? false)) {
-      onSaved();
-      return;
-    }
-    requestAnimationFrame(() => {
-      for (const wrong of element.querySelectorAll("details:has([role=alert])")) {
-        wrong.setAttribute("open", "");
-      }
-      focusFirstInvalid(element);
-    });
-  }
-
   function discard(): void {
     photos.abandon();
     drafts.remove(key);
@@ -115,25 +85,18 @@ export function EntryForm({ draft, onSaved, onCancel }: Props): ReactNode {
 
   return (
     <Card ref={card} maxWidth="52rem" borderColor={isOver ? "accent" : undefined} {...dropZone}>
-      <Form aria-labelledby={headingId} onSubmit={submit}>
+      <Form aria-labelledby={headingId} state={form} onKeyUp={noteDate} onBlur={noteDate}>
         <div>
           <chakra.h3 id={headingId} textStyle="heading">
             {t(entryId ? "form.editTitle" : "form.addTitle")}
           </chakra.h3>
           <Caption>{t(wasRestored ? "form.restored" : "form.lead")}</Caption>
         </div>
-        <LineField form={form} name="title" aria-required />
+        <PlainFields form={form} names={plainNamesIn("title")} />
         <chakra.div css={{ "& *": { scrollMarginBottom: 24 } }}>
-          {FOLDS.map(({ id, Icon, Body, holds }) => (
-            <Fold
-              key={id}
-              Icon={Icon}
-              title={t(`form.folds.${id}`)}
-              isWanted={
-                (id === "verdict" && wantsVerdict) || holds.some((name) => isFilled(fields[name]))
-              }
-            >
-              <Body {...form} />
+          {FOLDS.map(({ id, Icon, Body }) => (
+            <Fold key={id} Icon={Icon} title={t(`form.folds.${id}`)} isWanted={wanted.has(id)}>
+              <Body form={form} />
             </Fold>
           ))}
           <Fold
@@ -141,14 +104,14 @@ export function EntryForm({ draft, onSaved, onCancel }: Props): ReactNode {
             title={t("photos.title")}
             isWanted={isOver || photos.count > 0 || photos.refusals.length > 0}
           >
-            <PhotoField photos={photos} error={issues.photoIds && t("photos.gone")} />
+            <PhotoField photos={photos} error={form.errors.photoIds && t("photos.gone")} />
           </Fold>
         </chakra.div>
         <Actions>
-          <Button type="submit" disabled={isSaving}>
-            {entryId ? t(isSaving ? "saving" : "save") : t(isSaving ? "form.adding" : "form.add")}
-          </Button>
-          <Button variant="ghost" paddingInline={3} disabled={isSaving} onClick={discard}>
+          <SubmitButton busyLabel={t(entryId ? "saving" : "form.adding")}>
+            {t(entryId ? "save" : "form.add")}
+          </SubmitButton>
+          <Button variant="ghost" paddingInline={3} disabled={form.isBusy} onClick={discard}>
             {common("actions.cancel")}
           </Button>
         </Actions>

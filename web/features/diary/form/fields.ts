@@ -1,9 +1,12 @@
 /** An entry as its form holds it: every number is the text that was typed. */
 import { lightFormat } from "date-fns";
-import { ENTRY_RANGES } from "#server/domain/diary/entry.ts";
+import { ENTRY_FIELDS, type EntrySection } from "#server/domain/diary/entry.ts";
+import { withoutKinds } from "#server/domain/diary/fields.ts";
+import { fieldNames, recordOf } from "#server/domain/field-table.ts";
 import type { Locale } from "#server/domain/locales.ts";
-import { type NumberRule, parseNumber, writeNumber } from "#server/domain/numbers.ts";
+import { type NumberRule, writeNumber } from "#server/domain/numbers.ts";
 import type { EntryFragment } from "#web/features/diary/entry.generated.ts";
+import { fromTexts, numberIn, toTexts } from "#web/features/diary/plain/values.ts";
 import {
   fromCelsius,
   type Scale,
@@ -15,23 +18,31 @@ import {
 } from "#web/features/diary/units.ts";
 import type { CreateDiaryEntryInput } from "#web/lib/api/schema.generated.ts";
 
-const TEXT_FIELDS = [
-  "title",
-  "notes",
-  "coffeeType",
-  "brewingMethod",
-  "location",
-  "grinderSetting",
-  "methodId",
-  "grindId",
+/** These have controls of their own. Every other field of the table gets a plain one. */
+const SPECIAL = [
+  "rating",
+  "celsius",
+  "seconds",
+  "brewedAt",
+  "bagId",
+  "shopId",
+  "flavorIds",
+  "tasteIds",
+  "photoIds",
 ] as const;
-export const WEIGHT_FIELDS = ["doseGrams", "waterGrams", "yieldGrams"] as const;
+
+export type PlainName = Exclude<keyof typeof ENTRY_FIELDS, (typeof SPECIAL)[number]>;
+
+export const PLAIN_NAMES = fieldNames(ENTRY_FIELDS).filter(
+  (name): name is PlainName => !SPECIAL.some((special) => special === name),
+);
+
 export const TIME_FIELDS = ["hour", "minute", "second"] as const satisfies TimeUnit[];
 
-type TextName = (typeof TEXT_FIELDS)[number];
-export type NumberName = (typeof WEIGHT_FIELDS)[number] | TimeUnit | "temperature";
+/** The numbers that are typed in another unit than they are stored in. */
+export type ConvertedName = TimeUnit | "temperature";
 
-export interface Fields extends Readonly<Record<TextName | NumberName, string>> {
+export interface Fields extends Readonly<Record<PlainName | ConvertedName, string>> {
   /** What `temperature` is in. */
   readonly scale: Scale;
   readonly rating: number | null;
@@ -51,10 +62,8 @@ export type EntryInput = Required<Omit<CreateDiaryEntryInput, "idempotencyKey">>
 
 /** What "Brew again" keeps: how the cup was made, and nothing of how it turned out. */
 export function recipeOf(entry: EntryFragment): EntrySource {
-  const { title, coffeeType, brewingMethod, methodId, bag, grindId, grinderSetting } = entry;
-  const { doseGrams, waterGrams, yieldGrams, celsius, seconds } = entry;
-  const numbers = { doseGrams, waterGrams, yieldGrams, celsius, seconds };
-  return { title, coffeeType, brewingMethod, methodId, bag, grindId, grinderSetting, ...numbers };
+  const names = fieldNames(withoutKinds(ENTRY_FIELDS, "link"), { inRecipe: true });
+  return { ...Object.fromEntries(names.map((name) => [name, entry[name]])), bag: entry.bag };
 }
 
 export function toLocalMinute(instant: Date): string {
@@ -66,8 +75,7 @@ export function toFields(source: EntrySource, locale: Locale, scale: Scale): Fie
     value == null ? "" : writeNumber(value, locale);
   const time = splitSeconds(source.seconds ?? 0);
   return {
-    ...recordOf(TEXT_FIELDS, (name) => source[name] ?? ""),
-    ...recordOf(WEIGHT_FIELDS, (name) => write(source[name])),
+    ...toTexts(PLAIN_NAMES, source satisfies Partial<Pick<EntryFragment, PlainName>>, locale),
     ...recordOf(TIME_FIELDS, (unit) => write(time[unit] || null)),
     temperature: source.celsius == null ? "" : write(fromCelsius(source.celsius, scale)),
     scale,
@@ -81,19 +89,14 @@ export function toFields(source: EntrySource, locale: Locale, scale: Scale): Fie
   };
 }
 
-/** A number that cannot be read becomes NaN, which `checkEntry` then names. */
 export function toInput(fields: Fields, locale: Locale): EntryInput {
-  const read = (name: NumberName): number | null =>
-    fields[name].trim() === ""
-      ? null
-      : (parseNumber(fields[name], { locale, unit: ruleOf(name, fields.scale).unit }) ?? NaN);
+  const read = (name: ConvertedName): number | null =>
+    numberIn(fields[name], ruleOf(name, fields.scale).unit, locale);
   const degrees = read("temperature");
   const times = TIME_FIELDS.map((unit) => (read(unit) ?? 0) * TIME_UNITS[unit]);
   const seconds = times.some((part) => part < 0) ? NaN : times.reduce((sum, part) => sum + part);
   return {
-    ...recordOf(TEXT_FIELDS, (name) => fields[name] || null),
-    ...recordOf(WEIGHT_FIELDS, read),
-    title: fields.title,
+    ...fromTexts(ENTRY_FIELDS, PLAIN_NAMES, fields, locale),
     celsius: degrees === null ? null : toCelsius(degrees, fields.scale),
     seconds: seconds === 0 ? null : seconds,
     rating: fields.rating,
@@ -116,22 +119,21 @@ export function changesBetween(before: EntryInput, after: EntryInput): Partial<E
   );
 }
 
-export function ruleOf(name: NumberName, scale: Scale): Required<Omit<NumberRule, "locale">> {
-  switch (name) {
-    case "temperature": {
-      const [min, max] = ENTRY_RANGES.celsius;
-      const unit = SCALE_SYMBOLS[scale];
-      return { unit, min: fromCelsius(min, scale), max: fromCelsius(max, scale) };
-    }
-    case "hour":
-    case "minute":
-    case "second":
-      return { unit: "", min: 0, max: ENTRY_RANGES.seconds[1] / TIME_UNITS[name] };
-    default: {
-      const [min, max] = ENTRY_RANGES[name];
-      return { unit: "g", min, max };
-    }
+export function ruleOf(name: ConvertedName, scale: Scale): Required<Omit<NumberRule, "locale">> {
+  if (name !== "temperature") {
+    return { unit: "", min: 0, max: ENTRY_FIELDS.seconds.range[1] / TIME_UNITS[name] };
   }
+  const [min, max] = ENTRY_FIELDS.celsius.range;
+  return { unit: SCALE_SYMBOLS[scale], min: fromCelsius(min, scale), max: fromCelsius(max, scale) };
+}
+
+/** The parts of the form that hold something. */
+export function filledSections(fields: Fields, locale: Locale): Set<EntrySection> {
+  const input = toInput(fields, locale);
+  const isFilled = (value: unknown): boolean =>
+    Array.isArray(value) ? value.length > 0 : value !== null;
+  const filled = fieldNames(ENTRY_FIELDS).filter((name) => isFilled(input[name]));
+  return new Set(filled.map((name) => ENTRY_FIELDS[name].section));
 }
 
 /** The same temperature in another scale. Text that is no number is left for the member to mend. */
@@ -139,11 +141,4 @@ export function inScale(fields: Fields, scale: Scale, locale: Locale): Fields {
   const { celsius } = toInput(fields, locale);
   if (celsius === null || Number.isNaN(celsius)) return { ...fields, scale };
   return { ...fields, scale, temperature: writeNumber(fromCelsius(celsius, scale), locale) };
-}
-
-function recordOf<Key extends string, Value>(
-  keys: readonly Key[],
-  valueOf: (key: Key) => Value,
-): Record<Key, Value> {
-  return Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<Key, Value>;
 }

@@ -1,32 +1,31 @@
 import { Box, chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { ratioOf } from "#server/domain/diary/entry.ts";
-import { GRINDS } from "#server/domain/school/recipes.ts";
-import { ChoiceField } from "#web/features/diary/choice-field.tsx";
+import { ENTRY_FIELDS, ratioOf } from "#server/domain/diary/entry.ts";
 import { FieldGrid } from "#web/features/diary/layout.ts";
 import { useMeasures } from "#web/features/diary/measures.ts";
 import { SCALE_SYMBOLS, SCALES } from "#web/features/diary/units.ts";
-import { useVocabulary } from "#web/features/diary/vocabulary.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
 import { useScale } from "#web/lib/storage/use-scale.ts";
 import { Chip } from "#web/ui/chip.ts";
 import { Field, Fieldset } from "#web/ui/forms/field.tsx";
 import { Cluster } from "#web/ui/layout.ts";
 import { NumberField } from "#web/ui/forms/number-field.tsx";
-import { inScale, type NumberName, ruleOf, TIME_FIELDS, toInput, WEIGHT_FIELDS } from "./fields.ts";
-import { type FormState, LineField } from "./line-field.tsx";
+import { type ConvertedName, inScale, ruleOf, TIME_FIELDS, toInput } from "./fields.ts";
+import { PlainFields, plainNamesIn, type SectionProps } from "./plain-fields.tsx";
 
-export function RecipeFields(form: FormState): ReactNode {
+const NUMBERS = plainNamesIn("recipe").filter((name) => "range" in ENTRY_FIELDS[name]);
+const OTHERS = plainNamesIn("recipe").filter((name) => !NUMBERS.includes(name));
+
+export function RecipeFields({ form }: SectionProps): ReactNode {
   const { t } = useTranslation("diary");
   const locale = useLocale();
-  const { grinds } = useVocabulary();
   const measures = useMeasures();
   const [, rememberScale] = useScale();
-  const { fields, issues, set } = form;
+  const { values: fields, errors, set } = form;
   const ratio = ratioOf(toInput(fields, locale));
 
-  const numberField = (name: NumberName, label: string): ReactNode => (
+  const numberField = (name: ConvertedName, label: string): ReactNode => (
     <NumberField
       key={name}
       label={label}
@@ -39,7 +38,7 @@ export function RecipeFields(form: FormState): ReactNode {
   return (
     <>
       <FieldGrid holds="numbers">
-        {WEIGHT_FIELDS.map((name) => numberField(name, t(`fields.${name}`)))}
+        <PlainFields form={form} names={NUMBERS} />
         <Field label={t("fields.ratio")}>
           {({ id }) => (
             <chakra.output id={id} textStyle="heading" lineHeight="3rem" color="accent">
@@ -49,14 +48,7 @@ export function RecipeFields(form: FormState): ReactNode {
         </Field>
       </FieldGrid>
       <FieldGrid>
-        <ChoiceField
-          label={t("fields.grindId")}
-          none={t("form.none")}
-          options={GRINDS.map((id) => [id, grinds[id]])}
-          value={fields.grindId}
-          onChange={(grindId) => set({ grindId })}
-        />
-        <LineField form={form} name="grinderSetting" />
+        <PlainFields form={form} names={OTHERS} />
       </FieldGrid>
       <FieldGrid>
         <Box display="grid" gridTemplateColumns="minmax(0, 1fr) auto" alignItems="start" gap={3}>
@@ -77,7 +69,7 @@ export function RecipeFields(form: FormState): ReactNode {
           </Cluster>
         </Box>
         <Box css={{ "& legend": { srOnly: true } }}>
-          <Fieldset label={t("fields.seconds")} error={issues.seconds && t("form.badTime")}>
+          <Fieldset label={t("fields.seconds")} error={errors.seconds && t("form.badTime")}>
             <Box display="grid" gridTemplateColumns="repeat(3, minmax(0, 1fr))" gap={2}>
               {TIME_FIELDS.map((unit) => numberField(unit, t(`form.${unit}`)))}
             </Box>

@@ -13,7 +13,7 @@ import { useVocabulary } from "#web/features/diary/vocabulary.ts";
 import { Chip } from "#web/ui/chip.ts";
 import { Fieldset } from "#web/ui/forms/field.tsx";
 import { Cluster, Column } from "#web/ui/layout.ts";
-import type { FormState } from "./line-field.tsx";
+import { PlainFields, plainNamesIn, type SectionProps } from "./plain-fields.tsx";
 
 const Dot = chakra("span", { base: { width: 2.5, height: 2.5, borderRadius: "full" } });
 
@@ -46,7 +46,11 @@ function withTaste(ids: readonly string[], id: string): string[] {
   return toggled(ids, id).filter((each) => (each === "balanced") === (id === "balanced"));
 }
 
-export function TasteFields({ fields: { flavorIds, tasteIds }, set }: FormState): ReactNode {
+export function TasteFields({ form }: SectionProps): ReactNode {
+  const {
+    values: { flavorIds, tasteIds },
+    set,
+  } = form;
   const { t } = useTranslation("diary");
   const { tastes, categories, flavors } = useVocabulary();
   const [family, setFamily] = useState<FlavorCategoryId>("fruity");
@@ -106,6 +110,7 @@ export function TasteFields({ fields: { flavorIds, tasteIds }, set }: FormState)
           )}
         </Column>
       </Fieldset>
+      <PlainFields form={form} names={plainNamesIn("taste")} />
     </>
   );
 }

@@ -1,8 +1,8 @@
-import { useQuery } from "@apollo/client/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useMeasures } from "#web/features/diary/measures.ts";
-import { PRIVATE, QueryStatus, viewerOf } from "#web/features/diary/query-status.tsx";
+import { QueryStatus } from "#web/features/diary/query-status.tsx";
+import { useViewerQuery } from "#web/features/diary/use-viewer-query.ts";
 import { useVocabulary } from "#web/features/diary/vocabulary.ts";
 import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";
 import { paths } from "#web/lib/paths.ts";
@@ -22,8 +22,8 @@ export function Section(): ReactNode {
   const { t } = useTranslation("diary");
   const { number } = useMeasures();
   const variables = { locale: toApiLocale(useLocale()) };
-  const query = useQuery(DiaryInsightsDocument, { ...PRIVATE, variables });
-  const insights = viewerOf(query)?.diaryInsights;
+  const query = useViewerQuery(DiaryInsightsDocument, variables);
+  const insights = query.viewer?.diaryInsights;
 
   if (!insights) return <QueryStatus query={query} />;
   if (insights.entryCount === 0) {
@@ -84,8 +84,8 @@ function Bests(): ReactNode {
   const { t } = useTranslation("diary");
   const { methods } = useVocabulary();
   const variables = { locale: toApiLocale(useLocale()) };
-  const query = useQuery(BestRecipesDocument, { ...PRIVATE, variables });
-  const insights = viewerOf(query)?.diaryInsights;
+  const query = useViewerQuery(BestRecipesDocument, variables);
+  const insights = query.viewer?.diaryInsights;
   if (!insights) return <QueryStatus query={query} />;
 
   const { bestByMethod, bestByBag } = insights;

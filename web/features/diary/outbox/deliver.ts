@@ -1,5 +1,5 @@
 import { withPhoto } from "#web/features/diary/form/drafts.ts";
-import { sendDraft } from "#web/features/diary/form/send-draft.ts";
+import type { SendDraft } from "#web/features/diary/form/use-send-draft.ts";
 import { forgetPhoto, storedPhotos } from "#web/features/diary/photos/stored-photos.ts";
 import { isPassing, upload } from "#web/features/diary/photos/upload.ts";
 import { isReachable } from "#web/lib/api/network.ts";
@@ -9,11 +9,18 @@ import type { Outbox } from "./use-outbox.ts";
 /** "refused" needs the member's attention. "not now" passes by itself, and "logged out" may not. */
 export type Delivery = "saved" | "refused" | "not now" | "logged out";
 
+interface Sender {
+  readonly memberId: string;
+  readonly outbox: Outbox;
+  readonly sendDraft: SendDraft;
+}
+
 /**
  * Uploads a waiting entry's photos, and then saves it. Each step is recorded, so a try that is cut
  * short is taken up by the next, and the draft's key makes a repeated save harmless.
  */
-export async function deliver(memberId: string, outbox: Outbox, key: string): Promise<Delivery> {
+export async function deliver(key: string, sender: Sender): Promise<Delivery> {
+  const { memberId, outbox, sendDraft } = sender;
   // At any moment the member can reopen the entry or log out, in this tab or in another.
   const waiting = (): WaitingEntry | undefined =>
     outbox.current().find(({ draft }) => draft.key === key);
@@ -23,10 +30,11 @@ export async function deliver(memberId: string, outbox: Outbox, key: string): Pr
 
   const [photoKey, ...photoKeys] = entry.photoKeys;
   if (photoKey === undefined) {
-    const answer = await sendDraft(entry.draft, { ...entry, memberId });
-    if (typeof answer === "boolean") return answer ? "saved" : "not now";
-    if (answer.code === "UNAUTHENTICATED") return "logged out";
-    return answer.code === "RATE_LIMITED" ? "not now" : "refused";
+    const outcome = await sendDraft(entry.draft, entry);
+    if (outcome?.ok) return "saved";
+    const code = outcome?.refusal?.code;
+    if (code === "UNAUTHENTICATED") return "logged out";
+    return !code || code === "RATE_LIMITED" ? "not now" : "refused";
   }
 
   const photos = await storedPhotos(memberId, key);
@@ -43,5 +51,5 @@ export async function deliver(memberId: string, outbox: Outbox, key: string): Pr
   const draft = { ...entry.draft, fields: { ...entry.draft.fields, photoIds } };
   outbox.replace({ ...entry, draft, photoKeys });
   await forgetPhoto(memberId, photoKey);
-  return deliver(memberId, outbox, key);
+  return deliver(key, sender);
 }

@@ -1,6 +1,8 @@
 import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { useTranslation } from "react-i18next";
-import { useOutcome } from "#web/features/diary/use-outcome.ts";
+import { useSendDraft } from "#web/features/diary/form/use-send-draft.ts";
+import { useDiaryToasts } from "#web/features/diary/use-diary-toasts.ts";
+import { WithApollo } from "#web/lib/api/apollo.tsx";
 import { useAuth } from "#web/lib/session/auth.tsx";
 import { keepTrying } from "#web/lib/api/network.ts";
 import { deliver } from "./deliver.ts";
@@ -8,22 +10,31 @@ import { useOutbox } from "./use-outbox.ts";
 
 /** Sends a member's waiting entries, from whatever page is open. It shows nothing but toasts. */
 export function OutboxSync({ memberId }: { memberId: string }): ReactNode {
+  return (
+    <WithApollo>
+      <Sync memberId={memberId} />
+    </WithApollo>
+  );
+}
+
+function Sync({ memberId }: { memberId: string }): ReactNode {
   const { t } = useTranslation("diary");
   const { refresh } = useAuth();
   const outbox = useOutbox();
-  const outcome = useOutcome();
+  const toasts = useDiaryToasts();
+  const sendDraft = useSendDraft({ inBackground: true });
 
   /** Whether the outbox is empty afterwards. */
   const deliverAll = useEffectEvent(async (): Promise<boolean> => {
     for (const { draft } of outbox.current()) {
-      const delivery = await deliver(memberId, outbox, draft.key);
+      const delivery = await deliver(draft.key, { memberId, outbox, sendDraft });
       const title = draft.fields.title.trim();
       if (delivery === "saved") {
         outbox.remove(draft.key);
-        outcome.succeeded(t("outbox.saved", { title }));
+        toasts.succeeded(t("outbox.saved", { title }));
       } else if (delivery === "refused") {
         outbox.reopen(draft.key);
-        outcome.failed(t("outbox.refused", { title }));
+        toasts.failed(t("outbox.refused", { title }));
       } else if (delivery === "logged out") {
         refresh();
         break;

@@ -1,11 +1,10 @@
-import { useQuery } from "@apollo/client/react";
 import { Camera, ImagePlus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { MAX_PHOTOS_PER_ENTRY } from "#server/domain/photos/photo.ts";
 import { Caption } from "#web/features/diary/layout.ts";
 import { useMeasures } from "#web/features/diary/measures.ts";
-import { PRIVATE, viewerOf } from "#web/features/diary/query-status.tsx";
+import { useViewerQuery } from "#web/features/diary/use-viewer-query.ts";
 import { Cluster, Column } from "#web/ui/layout.ts";
 import { Notice } from "#web/ui/feedback/notice.ts";
 import { FileButton } from "./file-button.tsx";
@@ -77,7 +76,7 @@ export function PhotoField({ photos, error }: { photos: Photos; error?: string }
 function Quota(): ReactNode {
   const { t } = useTranslation("diary");
   const { number } = useMeasures();
-  const quota = viewerOf(useQuery(PhotoQuotaDocument, PRIVATE))?.photoQuota;
+  const quota = useViewerQuery(PhotoQuotaDocument, {}).viewer?.photoQuota;
   return (
     <Caption minHeight="1lh" fontSize="xs">
       {quota &&

@@ -3,9 +3,9 @@ import { useTranslation } from "react-i18next";
 import { MAX_PHOTOS_PER_ENTRY } from "#server/domain/photos/photo.ts";
 import { type Draft, newKey, withPhoto } from "#web/features/diary/form/drafts.ts";
 import { useDrafts } from "#web/features/diary/form/use-drafts.ts";
-import { useOutcome } from "#web/features/diary/use-outcome.ts";
+import { useDiaryToasts } from "#web/features/diary/use-diary-toasts.ts";
+import { useWrite } from "#web/lib/api/use-write.ts";
 import { useAuth } from "#web/lib/session/auth.tsx";
-import { mutate } from "#web/lib/api/mutate.ts";
 import { DeletePhotoDocument } from "./photos.generated.ts";
 import { forgetPhoto, type StoredPhoto, storedPhotos, storePhoto } from "./stored-photos.ts";
 import { isPassing, upload } from "./upload.ts";
@@ -40,7 +40,8 @@ export function usePhotos({ key: draftKey, initial, fields }: Draft): Photos {
   const { member, setDialogOpen } = useAuth();
   const memberId = member?.id ?? "";
   const drafts = useDrafts();
-  const outcome = useOutcome();
+  const toasts = useDiaryToasts();
+  const [deletePhoto] = useWrite(DeletePhotoDocument, { inBackground: true });
   const uploads = useUploads(draftKey);
   const [refusals, setRefusals] = useState<Photos["refusals"]>([]);
 
@@ -61,12 +62,12 @@ export function usePhotos({ key: draftKey, initial, fields }: Draft): Photos {
 
   /** A saved entry keeps its own until the edit is saved. The server sweeps up any that this misses. */
   function discard(id: string): void {
-    if (!initial.photoIds.includes(id)) void mutate(DeletePhotoDocument, { id });
+    if (!initial.photoIds.includes(id)) void deletePhoto({ id });
   }
 
   function refuse({ name }: File, message: string): void {
     setRefusals((all) => [...all, { name, message }]);
-    outcome.failed(message);
+    toasts.failed(message);
   }
 
   async function send(job: Upload): Promise<void> {

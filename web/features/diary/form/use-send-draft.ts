@@ -1,45 +1,46 @@
 import { MEMBER_HEADER } from "#server/domain/accounts/account.ts";
 import type { Locale } from "#server/domain/locales.ts";
-import { mutate } from "#web/lib/api/mutate.ts";
+import type { FailureOptions, Outcome } from "#web/lib/api/outcome.ts";
 import { query } from "#web/lib/api/query.ts";
-import type { RefusalFragment } from "#web/lib/api/user-error.generated.ts";
+import { useWrite, type WriteOptions } from "#web/lib/api/use-write.ts";
+import { useAuth } from "#web/lib/session/auth.tsx";
 import { type Draft, mergedPhotoIds } from "./drafts.ts";
 import {
   CreateDiaryEntryDocument,
   DiaryEntryPhotosDocument,
   UpdateDiaryEntryDocument,
-  type UpdateDiaryEntryMutation,
 } from "./entry-form.generated.ts";
 import { changesBetween, type EntryInput, toInput } from "./fields.ts";
 
-interface Circumstances {
-  /** Whose draft it is. It is refused if anyone else has logged in since. */
-  readonly memberId: string;
+interface Writing {
   /** The language that its numbers were typed in. */
   readonly locale: Locale;
   /** For a new entry with no date of its own, which is otherwise dated now. */
   readonly writtenAt?: string;
 }
 
-/** Gives true once it is saved, and false if no answer came. */
-export async function sendDraft(
-  draft: Draft,
-  { memberId, locale, writtenAt }: Circumstances,
-): Promise<RefusalFragment | boolean> {
-  const headers = { [MEMBER_HEADER]: memberId };
-  const { key: idempotencyKey, entryId: id, fields } = draft;
+/** Undefined if nothing could be sent. */
+export type SendDraft = (draft: Draft, writing: Writing) => Promise<Outcome<unknown> | undefined>;
 
-  if (id === null) {
-    const typed = toInput(fields, locale);
-    const input = { ...typed, brewedAt: typed.brewedAt ?? writtenAt ?? null, idempotencyKey };
-    return outcomeOf(await mutate(CreateDiaryEntryDocument, { input }, headers));
-  }
-  const input = await changesTo(id, draft, locale);
-  return outcomeOf(input && (await mutate(UpdateDiaryEntryDocument, { id, input }, headers)));
-}
+/** Creates or updates a draft's entry. It is refused if anyone else has logged in meanwhile. */
+export function useSendDraft(
+  options: FailureOptions & Pick<WriteOptions<never, never>, "refetch">,
+): SendDraft {
+  const context = { headers: { [MEMBER_HEADER]: useAuth().member?.id ?? "" } };
+  const [create] = useWrite(CreateDiaryEntryDocument, { ...options, context });
+  const [update] = useWrite(UpdateDiaryEntryDocument, { ...options, context });
 
-function outcomeOf(answer: UpdateDiaryEntryMutation | undefined): RefusalFragment | boolean {
-  return answer?.result.__typename === "UserError" ? answer.result : answer !== undefined;
+  return async (draft, { locale, writtenAt }) => {
+    const { key: idempotencyKey, entryId: id, fields } = draft;
+    if (id === null) {
+      const typed = toInput(fields, locale);
+      return create({
+        input: { ...typed, brewedAt: typed.brewedAt ?? writtenAt ?? null, idempotencyKey },
+      });
+    }
+    const input = await changesTo(id, draft, locale);
+    return input && update({ id, input });
+  };
 }
 
 /** Undefined if the entry's present photos could not be read. */
