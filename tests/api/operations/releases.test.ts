@@ -1,0 +1,153 @@
+/** What people stored with a release opens, whole, in this one. */
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { readMigrations } from "#server/platform/database/migrations.ts";
+import { unpack } from "#tests/releases/packed-folder.ts";
+import { RELEASES } from "#tests/releases/releases.ts";
+import { runCommand } from "#tests/support/beanbelt.ts";
+import { importInto, unzipped } from "#tests/support/diary-files.ts";
+import { diarist } from "#tests/support/diary.ts";
+import { sharedSite } from "#tests/support/shared-site.ts";
+import { createStorage, POSTGRES_URL, temporaryFolder } from "#tests/support/storage.ts";
+
+const rowsIn = (ndjson: Buffer) =>
+  String(ndjson)
+    .split("\n")
+    .filter(Boolean)
+    .map((row) => JSON.parse(row));
+
+async function answerTo(client, { operation }) {
+  const { data, errors } = await client.sendText(operation.query, operation.variables);
+  expect(errors).toBeUndefined();
+  return data;
+}
+
+describe.each(RELEASES)("release $commit", async (release) => {
+  const backup = await unzipped(release.read("backup.zip"));
+  const manifest = JSON.parse(String(backup["manifest.json"]));
+  const { cookie, accessToken, signIn, keyed, account, diary } = release.site;
+
+  /** Its session, token, password, idempotency keys, photos and shops all still work. */
+  async function expectWhole(site) {
+    const member = site.visitor({ cookie });
+    const script = site.visitor({ authorization: `Bearer ${accessToken}` });
+    for (const [client, exchange] of [
+      [site.visitor(), signIn],
+      ...keyed.map((repeated) => [member, repeated]),
+      [member, account],
+      [member, diary],
+      [script, diary],
+    ]) {
+      expect(await answerTo(client, exchange)).toEqual(exchange.data);
+    }
+
+    const photos = diary.data.viewer.diaryEntries.nodes.flatMap((entry) => entry.photos);
+    expect(photos).not.toEqual([]);
+    for (const { id, url } of photos) {
+      const name = Object.keys(backup).find((path) => path.endsWith(`${id}-full.jpg`));
+      expect(Buffer.from(await (await member.request(url)).arrayBuffer())).toEqual(backup[name]);
+    }
+
+    const [{ ids }] = await site.sql("SELECT array_agg(id) AS ids FROM shops");
+    expect(ids.sort()).toEqual(
+      rowsIn(backup["tables/shops.ndjson"])
+        .map(({ id }) => id)
+        .sort(),
+    );
+  }
+
+  test("its migrations are unchanged", () => {
+    expect(readMigrations().slice(0, manifest.migrations.length)).toMatchObject(
+      manifest.migrations,
+    );
+  });
+
+  test("every row and file of its backup is restored", async () => {
+    const { env, folder, remove } = await createStorage();
+    onTestFinished(remove);
+    expect(await runCommand(["restore", release.pathOf("backup.zip")], env)).toMatchObject({
+      code: 0,
+    });
+    await runCommand(["backup", join(folder, "again.zip")], env);
+    const again = await unzipped(readFileSync(join(folder, "again.zip")));
+
+    for (const [path, bytes] of Object.entries(backup)) {
+      if (path.startsWith("files/")) expect(again[path], path).toEqual(bytes);
+      if (!path.startsWith("tables/")) continue;
+      const [rows, restored] = [rowsIn(bytes), rowsIn(again[path])];
+      expect(rows, path).not.toEqual([]);
+      expect(restored, path).toHaveLength(rows.length);
+      expect(restored, path).toEqual(
+        expect.arrayContaining(rows.map((row) => expect.objectContaining(row))),
+      );
+    }
+  });
+
+  test("a site that is restored from its backup answers as it did", async () => {
+    const site = await release.openSite();
+    onTestFinished(site.close);
+    expect(await site.command(["restore", release.pathOf("backup.zip")])).toMatchObject({
+      code: 0,
+    });
+    await expectWhole(site);
+  });
+
+  test.skipIf(POSTGRES_URL)("its data directory opens, and answers as it did", async () => {
+    const DATA_DIR = temporaryFolder();
+    await unpack(release.read("data-directory.zip.br"), DATA_DIR);
+    const site = await release.openSite({ DATA_DIR });
+    onTestFinished(site.close);
+    await expectWhole(site);
+  });
+
+  describe("another member imports", () => {
+    const sizesOf = (photos) => photos.map(({ width, height }) => ({ width, height }));
+    const toSecond = (instant: string) => instant.slice(0, 19);
+    const anyId = { id: expect.any(String) };
+    const { diaryEntries, bags } = diary.data.viewer;
+
+    async function diaryFrom(name: string) {
+      const member = await diarist(await sharedSite(), "Asia/Tokyo");
+      expect(await importInto(member, release.read(name))).toMatchObject({
+        added: diaryEntries.totalCount,
+        skipped: [],
+      });
+      return (await answerTo(member, diary)).viewer;
+    }
+
+    // The site has no shops, so no entry can be linked to one.
+    test.each(["diary.zip", "account.zip"])("its %s", async (name) => {
+      expect(await diaryFrom(name)).toMatchObject({
+        diaryEntries: {
+          nodes: diaryEntries.nodes.map((entry) => ({
+            ...entry,
+            ...anyId,
+            bag: entry.bag && anyId,
+            shop: null,
+            photos: sizesOf(entry.photos),
+          })),
+        },
+        bags: { nodes: bags.nodes.map((bag) => ({ ...bag, ...anyId })) },
+      });
+    });
+
+    test("its diary.csv, which has no photos and keeps times to the second", async () => {
+      const inSheet = (entry) => ({
+        ...entry,
+        ...{
+          id: null,
+          shop: null,
+          photos: null,
+          importedRating: null,
+          createdAt: null,
+          updatedAt: null,
+        },
+        bag: entry.bag !== null,
+        brewedAt: toSecond(entry.brewedAt),
+      });
+      const imported = (await diaryFrom("diary.csv")).diaryEntries.nodes;
+      expect(imported.map(inSheet)).toEqual(diaryEntries.nodes.map(inSheet));
+    });
+  });
+});
