@@ -1,8 +1,7 @@
 /**
- * Sets everything up and runs the unit, api and e2e tests. `npm test -- KIND [ARGS]` runs one kind,
- * and passes the rest to its runner. Four slow kinds run only when named, as .ci/run does: sweep
- * (accessibility, width and keyboard), offline, package (packed and installed) and cluster (two
- * servers, and faults).
+ * Sets everything up and runs the unit tests, the API tests and the browser tests that are tagged
+ * `@journey`. `npm test -- KIND [ARGS]` runs one kind whole, and passes the rest to its runner. The
+ * kinds are the projects of tests/vitest.config.ts and tests/playwright.config.ts.
  */
 import { ensureBrowser } from "./browser.js";
 import { binOf, run } from "./processes.js";
@@ -25,7 +24,7 @@ if (!isInBrowser) {
 if (!kind || isInBrowser) {
   const playwright = binOf("@playwright/test", "playwright");
   const options = ["--config", "tests/playwright.config.ts", `--project=${kind ?? "e2e"}`];
-  run(process.execPath, [playwright, "test", ...options, ...args], {
+  run(process.execPath, [playwright, "test", ...options, ...(kind ? args : ["--grep=@journey"])], {
     env: { ...process.env, CHROMIUM_PATH: await ensureBrowser() },
   });
 }

@@ -8,7 +8,7 @@ async function fill(page, fields) {
   }
 }
 
-test("signing up checks each field, then leads home", async ({ page }) => {
+test("signing up checks each field, then leads home @journey", async ({ page }) => {
   await visit(page, "/auth");
   await page.getByRole("button", { name: "Log in" }).click();
   await expect(page.getByRole("alert")).toHaveText(Array(2).fill("This field is required."));

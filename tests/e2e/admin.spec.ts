@@ -29,7 +29,11 @@ test("visitors and members are told that the page is not theirs", async ({ page,
   await expect(page.getByText("Your account is not an admin.")).toBeVisible();
 });
 
-test("a suggestion is edited, approved and on the map", async ({ page, newPage, site }) => {
+test("a suggestion is edited, approved and on the map @journey", async ({
+  page,
+  newPage,
+  site,
+}) => {
   const member = await newPage();
   await signIn(member, site);
   await visitMap(member, `${site.url}/map/melbourne`);

@@ -19,7 +19,7 @@ async function newCafe(site) {
 const comments = (page) => page.getByRole("log").getByRole("listitem");
 const commentBox = (page, name = "Your comment") => page.getByRole("textbox", { name });
 
-test("a new member's comment on an imported café appears live in a second browser", async ({
+test("a new member's comment on an imported café appears live in a second browser @journey", async ({
   page,
   site,
   newPage,

@@ -14,7 +14,7 @@ const csv = (text: string) => ({
   buffer: Buffer.from(text),
 });
 
-test("a sheet is asked about, previewed and imported", async ({
+test("a sheet is asked about, previewed and imported @journey", async ({
   page,
   site,
   allowConsoleErrors,

@@ -47,7 +47,7 @@ async function expectAccessible(page: Page) {
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
-test("a title is enough for an entry, which can be backdated and deleted", async ({
+test("a title is enough for an entry, which can be backdated and deleted @journey", async ({
   page,
   site,
 }) => {
@@ -150,7 +150,7 @@ test("a photo that cannot be uploaded holds its entry back", async ({
   expect(await member.titles()).toEqual([]);
 });
 
-test("a guided brew waits through a login, and is brewed again without its verdict", async ({
+test("a guided brew waits through a login, and is brewed again without its verdict @journey", async ({
   page,
   site,
 }) => {

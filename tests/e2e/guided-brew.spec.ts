@@ -70,7 +70,7 @@ test("Fahrenheit is remembered", async ({ page }) => {
   await expect(page.getByText("198–205°F")).toBeVisible();
 });
 
-test("the timer steps, pauses, skips, survives a reload and ends in the diary", async ({
+test("the timer steps, pauses, skips, survives a reload and ends in the diary @journey", async ({
   page,
 }) => {
   await startBrew(page, "pour-over");

@@ -94,7 +94,7 @@ test("the map loads its style, then shows the world from 0°, 0° at zoom 1.5", 
   });
 });
 
-test("hovering a marker shows its popup and card, and a click opens the origin", async ({
+test("hovering a marker shows its popup and card, and a click opens the origin @journey", async ({
   page,
 }) => {
   await openMap(page);

@@ -38,7 +38,7 @@ test("search ignores accents, ligatures and word order, and lives in the URL", a
   await expect(page).toHaveURL("/map/melbourne");
 });
 
-test("filters combine, are counted, survive a reload and clear", async ({ page }) => {
+test("filters combine, are counted, survive a reload and clear @journey", async ({ page }) => {
   await visit(page, MAP);
   const filters = page.getByRole("search").locator("summary");
   await filters.click();

@@ -17,7 +17,7 @@ test("a shop's page is rendered on the server", async ({ site, newPage }) => {
   await expect(page.getByRole("heading", { name: "近くのお店" })).toBeVisible();
 });
 
-test("a member rates, saves and reports a shop", async ({ page, site }) => {
+test("a member rates, saves and reports a shop @journey", async ({ page, site }) => {
   const shop = await tokyoStarbucks(site);
   await signIn(page, site);
   await visit(page, `/shop/${shop.id}`);

@@ -13,7 +13,7 @@ async function expectAccessible(page) {
 
 test.use({ reducedMotion: "reduce" });
 
-test("the home form subscribes, reports a duplicate and a failure, and its link confirms", async ({
+test("the home form subscribes, reports a duplicate and a failure, and its link confirms @journey", async ({
   page,
   site,
   allowConsoleErrors,

@@ -46,7 +46,7 @@ test.describe("the knowledge quiz", () => {
     await expect(radio(page, "Robusta")).toBeChecked();
   });
 
-  test("scores eight answers, lists what was missed, and restarts", async ({ page }) => {
+  test("scores eight answers, lists what was missed, and restarts @journey", async ({ page }) => {
     await visit(page, "/quiz");
     for (const [index, { answer }] of QUESTIONS.entries()) {
       await page

@@ -3,7 +3,9 @@ import { expect, test, visit } from "#tests/support/browser.ts";
 const field = (page) => page.getByRole("main").getByRole("searchbox");
 const results = (page) => page.getByRole("main").locator("ol").getByRole("link");
 
-test("results come as you type, lead to their place, and are there on return", async ({ page }) => {
+test("results come as you type, lead to their place, and are there on return @journey", async ({
+  page,
+}) => {
   await visit(page, "/search/fr");
   await field(page).pressSequentially("ACIDITE");
   await expect(page).toHaveURL("/search/fr?q=ACIDITE");

@@ -1,6 +1,6 @@
 import { expect, hydrated, PHONE, test, toast, visit } from "#tests/support/browser.ts";
 
-test("the language selector rewrites the path, keeps search and hash, and is remembered", async ({
+test("the language selector rewrites the path, keeps search and hash, and is remembered @journey", async ({
   page,
 }) => {
   await visit(page, "/dictionary?from=test#crema");
