@@ -51,7 +51,8 @@ const FOLDERS = {
   "server/cli": ["server"],
   "server/http": ["server/app", "server/modules", "server/graphql", ...SERVER_BASE],
   "server/app": ["server/modules", "server/graphql", ...SERVER_BASE],
-  "server/graphql": SERVER_BASE,
+  // A resolver's context holds the services and the caller.
+  "server/graphql": ["server/app/services.ts", "server/modules/access", ...SERVER_BASE],
   "server/platform": ["server/domain"],
   "server/content": ["server/domain"],
   "web/app": ["web", "server/domain"],

@@ -5,7 +5,7 @@ import etag from "@fastify/etag";
 import { fastify, type FastifyBaseLogger, type FastifyInstance, LogController } from "fastify";
 import type { Application } from "#server/app/application.ts";
 import type { PublicSettings } from "#server/domain/site/frontend.ts";
-import { createApi } from "#server/graphql/yoga.ts";
+import { createApi } from "#server/app/api.ts";
 import type { Config } from "#server/platform/config.ts";
 import { codeOf, messageOf, OperatorError } from "#server/platform/operator-error.ts";
 import { NOT_STORED } from "./cache-control.ts";

@@ -1,6 +1,6 @@
 import type { onRequestHookHandler } from "fastify";
 import type { Application } from "#server/app/application.ts";
-import type { Yoga } from "#server/graphql/yoga.ts";
+import type { Yoga } from "#server/app/api.ts";
 import type { SendCached } from "./cache/answer-cache.ts";
 
 /** What the public routes share. */

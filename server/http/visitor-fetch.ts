@@ -1,5 +1,5 @@
 import type { Source } from "#server/graphql/context.ts";
-import type { Yoga } from "#server/graphql/yoga.ts";
+import type { Yoga } from "#server/app/api.ts";
 import { VISITOR } from "#server/modules/access/caller.ts";
 
 /** A `fetch` for the web app's loaders, which reaches the API within this process, as a visitor. */

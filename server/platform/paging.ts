@@ -43,7 +43,7 @@ export function decodeCursor<Key>(cursor: string, shape: z.ZodType<Key>): Key {
 
 /** No row is older than 1970, and the database has no year 0. */
 const instant = z.iso.datetime().pipe(z.coerce.date<string>().min(0));
-export const datedKey = z.tuple([instant, z.string().refine(isId)]);
+const datedKey = z.tuple([instant, z.string().refine(isId)]);
 export type DatedKey = z.output<typeof datedKey>;
 
 /** A Prisma query for a whole list. */

@@ -12,7 +12,7 @@ import {
   start,
 } from "#web/features/guided-brew/brew.ts";
 import { clockFace } from "#web/features/guided-brew/clock-face.ts";
-import { cueBetween } from "#web/features/guided-brew/cues.ts";
+import { cueBetween } from "#web/features/guided-brew/timer/cues.ts";
 import { scheduleOf } from "#web/features/guided-brew/schedule.ts";
 import { brewStore, currentBrew } from "#web/features/guided-brew/stored-brew.ts";
 import { paths } from "#web/lib/paths.ts";

@@ -9,8 +9,8 @@ export function useViewerQuery<Viewer, Variables extends OperationVariables>(
   document: TypedDocumentNode<{ readonly viewer: Viewer | null }, Variables>,
   variables: NoInfer<Variables>,
 ): QueryState & { readonly viewer: Viewer | undefined } {
-  const { data, previousData, loading, error, refetch } = useQuery<{ viewer: Viewer | null }>(
-    document,
+  const { data, previousData, loading, error, refetch } = useQuery(
+    document as TypedDocumentNode<{ readonly viewer: Viewer | null }>,
     { variables },
   );
   const viewer = error ? undefined : ((data ?? previousData)?.viewer ?? undefined);

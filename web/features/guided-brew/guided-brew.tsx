@@ -12,8 +12,8 @@ import { progressOf, start } from "./brew.ts";
 import type { Guide } from "./guide.ts";
 import { Instructions } from "./instructions.tsx";
 import { RecipeCard } from "./recipe-card.tsx";
-import { unlockSound } from "./signals.ts";
-import { Timer } from "./timer.tsx";
+import { unlockSound } from "./timer/signals.ts";
+import { Timer } from "./timer/timer.tsx";
 import { useBrew } from "./use-brew.ts";
 
 /** The clock ticks several times a second, and the written steps do not change with it. */

@@ -18,7 +18,7 @@ export interface KnowledgeProgress {
 
 export const NOT_STARTED: KnowledgeProgress = { index: 0, answers: [] };
 
-export const knowledgeStore = objectStore({
+const knowledgeStore = objectStore({
   key: "knowledge-quiz",
   storage: tabStorage,
   version: 1,

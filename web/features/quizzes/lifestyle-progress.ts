@@ -13,7 +13,7 @@ export interface LifestyleProgress {
 
 export const NOT_STARTED: LifestyleProgress = { index: 0, answers: {} };
 
-export const lifestyleStore = objectStore({
+const lifestyleStore = objectStore({
   key: "lifestyle-quiz",
   storage: tabStorage,
   version: 1,

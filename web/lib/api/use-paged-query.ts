@@ -44,11 +44,14 @@ export function usePagedQuery<
   variables: NoInfer<Omit<Variables, "after">>,
   select: (data: Data) => List | null | undefined,
 ): PagedQuery<List> {
-  const { data, error, loading, networkStatus, fetchMore, refetch } = useQuery<Data>(document, {
-    variables,
-    // A refetch must not share a request that left before the write that it follows.
-    context: { queryDeduplication: false },
-  });
+  const { data, error, loading, networkStatus, fetchMore, refetch } = useQuery(
+    document as TypedDocumentNode<Data>,
+    {
+      variables,
+      // A refetch must not share a request that left before the write that it follows.
+      context: { queryDeduplication: false },
+    },
+  );
   const key = JSON.stringify(variables);
   const [request, setRequest] = useState<Request>({ key, length: 0 });
   if (request.key !== key) setRequest({ key, length: 0 });
@@ -57,10 +60,10 @@ export function usePagedQuery<
   // pages are back.
   const [shown, setShown] = useState<{ key: string; data: Data }>();
   const list = shown && (shown.key === key || loading) ? select(shown.data) : undefined;
-  const latest = data && select(data as Data);
+  const latest = data && select(data);
   const isRefilling = !!latest && !!list && shown?.key === key && lacksPagesOf(latest, list);
   if (latest && !isRefilling && (shown?.key !== key || shown.data !== data)) {
-    setShown({ key, data: data as Data });
+    setShown({ key, data: data });
   }
 
   const isShort = isRefilling || (!!latest && latest.nodes.length < request.length);

@@ -33,7 +33,7 @@ export function useWrite<Data extends MutationData, Variables extends OperationV
   const [mutate, { loading }] = useMutation(mutation, {
     ...apolloOptions,
     // After any other refusal they would find nothing new, or an ended session that empties the page.
-    refetchQueries: ({ data }) =>
+    refetchQueries: ({ data }: { data?: MutationData | null }) =>
       data && isRefusal(data.result) && data.result.code !== "NOT_FOUND"
         ? []
         : [...(refetch ?? [])],

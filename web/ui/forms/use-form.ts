@@ -4,7 +4,7 @@ import type { FieldError, FieldErrorCode } from "#server/domain/validation.ts";
 import type { Failure, Outcome } from "#web/lib/api/outcome.ts";
 
 /** By the field's path, joined with dots, whether the form found them or the server did. */
-export type FieldErrors = Partial<Record<string, FieldErrorCode>>;
+type FieldErrors = Partial<Record<string, FieldErrorCode>>;
 
 /** The figures that an error's text names. */
 interface Limits {

@@ -3,7 +3,7 @@ import type { City } from "#server/domain/cafes/cities.ts";
 import { LARGEST_FILE_MB } from "#server/domain/cafes/import.ts";
 import { messageOf, OperatorError } from "#server/platform/operator-error.ts";
 import type { Reading } from "./listing.ts";
-import { isObject, jsonDataset } from "./read/json-dataset.ts";
+import { isObject, jsonDataset } from "./read/datasets/json-dataset.ts";
 import { readDataset } from "./read/reading.ts";
 import { ShopFileError } from "./read/shop-file-error.ts";
 

@@ -6,7 +6,7 @@ import DataLoader from "dataloader";
 import type { Db } from "#server/platform/database/connection.ts";
 import type { Bag } from "#server/platform/database/generated/client/client.ts";
 
-export interface Usage {
+interface Usage {
   readonly entryCount: number;
   readonly gramsUsed: number;
 }

@@ -30,12 +30,16 @@ export function useDraft(
   const [editions, setEditions] = useState(initial);
   const [saved, setSaved] = useState<Editions>();
 
-  async function save(): Promise<Outcome<unknown>> {
+  function send(): Promise<Outcome<unknown>> {
     const typed = Object.values(editions).map((one) => ({
       ...one,
       locale: toApiLocale(one.locale),
     }));
-    const outcome = await write({ input: { id: issue.id, editions: typed } });
+    return write({ input: { id: issue.id, editions: typed } });
+  }
+
+  async function save(): Promise<Outcome<unknown>> {
+    const outcome = await send();
     if (outcome.ok) setSaved(editions);
     return outcome;
   }
@@ -47,7 +51,7 @@ export function useDraft(
 
   const blocker = useBlocker(isDirty && savesOnLeaving);
   const leave = useEffectEvent(async () => {
-    if (toastOutcome(await save())) blocker.proceed?.();
+    if (toastOutcome(await send())) blocker.proceed?.();
     else blocker.reset?.();
   });
   useEffect(() => {

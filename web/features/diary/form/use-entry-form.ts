@@ -44,8 +44,8 @@ export function useEntryForm(draft: Draft, photos: Photos, onSaved: () => void):
   });
 
   async function send(): Promise<Outcome<unknown>> {
-    const latest = (await photos.finish()) && drafts.find(draft.key);
-    const outcome = (latest && (await sendDraft(latest, { locale }))) || unsent;
+    const latest = (await photos.finish()) ? drafts.find(draft.key) : undefined;
+    const outcome = (latest && (await sendDraft(latest, { locale }))) ?? unsent;
     if (!outcome.ok) {
       // The network may have gone meanwhile.
       return outcome.refusal || (await isReachable()) ? outcome : leaveInOutbox();

@@ -1,5 +1,5 @@
 import type { Objection } from "#server/modules/cafes/import/listing.ts";
-import type { Dataset } from "./dataset.ts";
+import type { Dataset } from "./datasets/dataset.ts";
 import type { Places } from "./places.ts";
 import { firstTag, tagHolds, tagKey, type Tags } from "./tags.ts";
 import { quote } from "./text.ts";

@@ -1,5 +1,5 @@
 import { OperatorError } from "#server/platform/operator-error.ts";
-import type { Dataset } from "./dataset.ts";
+import type { Dataset } from "./datasets/dataset.ts";
 import { FIELD_SUMMARY, FIELD_TAGS, headerKey, meaningOf } from "./headers.ts";
 import { parseDegrees, parsePoint } from "./position.ts";
 import { ShopFileError } from "./shop-file-error.ts";

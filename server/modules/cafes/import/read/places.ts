@@ -2,7 +2,7 @@ import type { City } from "#server/domain/cafes/cities.ts";
 import { boxContains } from "#server/domain/cafes/geo.ts";
 import type { Objection } from "#server/modules/cafes/import/listing.ts";
 import { chooseColumns, type Columns, isOsmTag, requestedColumns } from "./columns.ts";
-import type { Dataset, Entry } from "./dataset.ts";
+import type { Dataset, Entry } from "./datasets/dataset.ts";
 import { FIELD_TAGS, meaningOf } from "./headers.ts";
 import { parseDegrees, parsePoint, type Position, swap } from "./position.ts";
 import { osmIdOf } from "./source-id.ts";

@@ -10,9 +10,9 @@ import type {
 } from "#server/modules/cafes/import/listing.ts";
 import { parseDay, provenDateOrder } from "#server/platform/tables/dates.ts";
 import { cafeFilter } from "./cafe-filter.ts";
-import type { Dataset } from "./dataset.ts";
-import { detailsOf, type Warn } from "./details.ts";
-import { taggedText } from "./local-text.ts";
+import type { Dataset } from "./datasets/dataset.ts";
+import { detailsOf, type Warn } from "./details/details.ts";
+import { taggedText } from "./details/local-text.ts";
 import { type Place, placesOf } from "./places.ts";
 import { checkPositions, locate } from "./position.ts";
 import { mergeRepeats } from "./repeats.ts";

@@ -3,11 +3,11 @@ import { LARGEST_FILE_MB } from "#server/domain/cafes/import.ts";
 import type { Reading } from "#server/modules/cafes/import/listing.ts";
 import { codeOf, messageOf, OperatorError } from "#server/platform/operator-error.ts";
 import { decodeText } from "#server/platform/tables/decode.ts";
-import type { Dataset } from "./dataset.ts";
-import { jsonDataset, parseJson } from "./json-dataset.ts";
+import type { Dataset } from "./datasets/dataset.ts";
+import { jsonDataset, parseJson } from "./datasets/json-dataset.ts";
 import { readDataset, type ReadOptions } from "./reading.ts";
 import { ShopFileError } from "./shop-file-error.ts";
-import { tableDataset } from "./table-dataset.ts";
+import { tableDataset } from "./datasets/table-dataset.ts";
 
 interface FileOptions extends ReadOptions {
   /** Detected, unless it is named here. */

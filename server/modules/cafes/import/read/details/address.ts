@@ -2,7 +2,7 @@ import type { City } from "#server/domain/cafes/cities.ts";
 import { hasChineseOrJapanese, oneLine, withLanguages } from "#server/domain/cafes/text.ts";
 import type { LocalText } from "#server/domain/locales.ts";
 import { buildText, mapText, taggedText } from "./local-text.ts";
-import { firstTag, type Tags } from "./tags.ts";
+import { firstTag, type Tags } from "#server/modules/cafes/import/read/tags.ts";
 
 const TRAILING_NUMBER = /^(.*\D) (\d{1,4}[a-z]?(?:[-/]\d{1,4}[a-z]?)?(?: ?(?:bis|ter))?)$/iu;
 /** Streets and places whose own name ends in a number: "Pier 17", "Rue du 8 Mai 1945". */

@@ -10,13 +10,18 @@ import { Button, ButtonLink } from "#web/ui/button.ts";
 import { Illustration } from "#web/ui/illustration.tsx";
 import { Cluster, Column } from "#web/ui/layout.ts";
 import { RecipeFigures } from "#web/ui/editorial/recipe-figures.tsx";
-import { amountOf } from "./amounts.ts";
-import { type Brew, diaryDraftOf, keepTiming, type Progress } from "./brew.ts";
-import { clockTime } from "./clock-face.ts";
+import { amountOf } from "#web/features/guided-brew/amounts.ts";
+import {
+  type Brew,
+  diaryDraftOf,
+  keepTiming,
+  type Progress,
+} from "#web/features/guided-brew/brew.ts";
+import { clockTime } from "#web/features/guided-brew/clock-face.ts";
 import { focusFirst } from "./focus-first.ts";
-import type { Guide } from "./guide.ts";
+import type { Guide } from "#web/features/guided-brew/guide.ts";
 import { TimerSpread } from "./timer-spread.ts";
-import type { BrewState } from "./use-brew.ts";
+import type { BrewState } from "#web/features/guided-brew/use-brew.ts";
 
 const REOPENABLE_SECONDS = 120;
 

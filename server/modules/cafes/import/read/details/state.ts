@@ -1,6 +1,6 @@
 import type { LocalText } from "#server/domain/locales.ts";
 import type { ShopState } from "#server/domain/cafes/shops.ts";
-import { firstTag, tagHolds, type Tags } from "./tags.ts";
+import { firstTag, tagHolds, type Tags } from "#server/modules/cafes/import/read/tags.ts";
 
 const WORDINGS: readonly (readonly [ShopState, readonly string[]])[] = [
   [

@@ -7,7 +7,7 @@ import {
   type ShopType,
 } from "#server/domain/cafes/shops.ts";
 import { foldText } from "#server/domain/search-text.ts";
-import { firstTag, tagHolds, type Tags } from "./tags.ts";
+import { firstTag, tagHolds, type Tags } from "#server/modules/cafes/import/read/tags.ts";
 
 const FEATURE_TAGS: Readonly<Record<ShopFeature, readonly string[]>> = {
   WIFI: ["internet_access", "wifi"],

@@ -4,8 +4,8 @@ import { z } from "zod";
 import { messageOf } from "#server/platform/operator-error.ts";
 import type { Dataset, Entry } from "./dataset.ts";
 import { pointOfElement, pointOfGeometry } from "./geometry.ts";
-import { ShopFileError } from "./shop-file-error.ts";
-import { cleanValue, listSome, quote } from "./text.ts";
+import { ShopFileError } from "#server/modules/cafes/import/read/shop-file-error.ts";
+import { cleanValue, listSome, quote } from "#server/modules/cafes/import/read/text.ts";
 
 type JsonObject = Record<string, unknown>;
 

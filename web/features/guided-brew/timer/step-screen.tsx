@@ -4,15 +4,15 @@ import { useTranslation } from "react-i18next";
 import { figuresIn } from "#server/domain/school/figures.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
 import { Column } from "#web/ui/layout.ts";
-import { amountOf } from "./amounts.ts";
-import type { Brew, Progress } from "./brew.ts";
-import { clockFace, clockTime } from "./clock-face.ts";
+import { amountOf } from "#web/features/guided-brew/amounts.ts";
+import type { Brew, Progress } from "#web/features/guided-brew/brew.ts";
+import { clockFace, clockTime } from "#web/features/guided-brew/clock-face.ts";
 import { Dial } from "./dial.tsx";
-import type { Guide } from "./guide.ts";
-import { type ScheduledStep, scheduleOf } from "./schedule.ts";
+import type { Guide } from "#web/features/guided-brew/guide.ts";
+import { type ScheduledStep, scheduleOf } from "#web/features/guided-brew/schedule.ts";
 import { TimerControls } from "./timer-controls.tsx";
 import { TimerSpread } from "./timer-spread.ts";
-import type { BrewState } from "./use-brew.ts";
+import type { BrewState } from "#web/features/guided-brew/use-brew.ts";
 
 const Numerals = chakra("p", {
   base: { fontWeight: "600", fontVariantNumeric: "tabular-nums", lineHeight: "1.05" },

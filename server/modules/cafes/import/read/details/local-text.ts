@@ -1,5 +1,5 @@
 import { type Locale, LOCALES, type LocalText } from "#server/domain/locales.ts";
-import { firstTag, type Tags } from "./tags.ts";
+import { firstTag, type Tags } from "#server/modules/cafes/import/read/tags.ts";
 
 /** Traditional Chinese first: a bare `zh` may be Simplified. */
 const TAG_SUFFIXES: Readonly<Record<Locale, readonly string[]>> = {

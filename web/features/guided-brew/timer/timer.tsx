@@ -7,15 +7,15 @@ import { useLocale } from "#web/lib/i18n/locale.ts";
 import { textStore } from "#web/lib/storage/store.ts";
 import { useStore } from "#web/lib/storage/use-store.ts";
 import { Button } from "#web/ui/button.ts";
-import { type Brew, progressOf } from "./brew.ts";
+import { type Brew, progressOf } from "#web/features/guided-brew/brew.ts";
 import { cueBetween } from "./cues.ts";
 import { FinishScreen } from "./finish-screen.tsx";
-import type { Guide } from "./guide.ts";
-import { scheduleOf } from "./schedule.ts";
+import type { Guide } from "#web/features/guided-brew/guide.ts";
+import { scheduleOf } from "#web/features/guided-brew/schedule.ts";
 import { playSound, soundNeedsTap, unlockSound, vibrate } from "./signals.ts";
 import { StepScreen } from "./step-screen.tsx";
 import { TimerBar } from "./timer-bar.tsx";
-import type { BrewState } from "./use-brew.ts";
+import type { BrewState } from "#web/features/guided-brew/use-brew.ts";
 import { useWakeLock } from "./use-wake-lock.ts";
 
 /** Nobody wants the screen lit all night for a jar in the fridge. */

@@ -2,8 +2,8 @@ import { Box, chakra } from "@chakra-ui/react";
 import type { ReactNode, Ref } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "#web/ui/button.ts";
-import type { Progress } from "./brew.ts";
-import { clockFace } from "./clock-face.ts";
+import type { Progress } from "#web/features/guided-brew/brew.ts";
+import { clockFace } from "#web/features/guided-brew/clock-face.ts";
 
 interface Props {
   title: string;

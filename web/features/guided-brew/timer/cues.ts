@@ -1,4 +1,4 @@
-import type { Progress } from "./brew.ts";
+import type { Progress } from "#web/features/guided-brew/brew.ts";
 
 export type Cue = "countdown" | "step" | "finish";
 

@@ -1,10 +1,5 @@
 import type { City } from "#server/domain/cafes/cities.ts";
-import {
-  PLAIN_FIELDS,
-  type PlainField,
-  SHOP_FIELDS,
-  type ShopField,
-} from "#server/domain/cafes/fields.ts";
+import { PLAIN_FIELDS, type PlainField, SHOP_FIELDS } from "#server/domain/cafes/fields.ts";
 import { oneLine, withLanguages } from "#server/domain/cafes/text.ts";
 import { recordOf } from "#server/domain/field-table.ts";
 import type { LocalText } from "#server/domain/locales.ts";
@@ -15,8 +10,8 @@ import { brandOf } from "./brand.ts";
 import { featuresOf, priceRangeOf, typeOf, websiteOf } from "./facts.ts";
 import { mapText, taggedText } from "./local-text.ts";
 import { stateOf, withoutNotice } from "./state.ts";
-import { firstTag, type Tags } from "./tags.ts";
-import { isLongerThan, shorten } from "./text.ts";
+import { firstTag, type Tags } from "#server/modules/cafes/import/read/tags.ts";
+import { isLongerThan, shorten } from "#server/modules/cafes/import/read/text.ts";
 
 export type Details = Omit<Listing, "row" | "source" | "sourceId" | "sourceDate" | "coordinates">;
 
@@ -54,7 +49,7 @@ export function detailsOf(tags: Tags, city: City, warn: Warn): Details | Objecti
     priceRange: priceRangeOf(tags),
     features: featuresOf(tags),
     openingHours: hoursOf(tags, warn),
-    ...recordOf(PLAIN_FIELDS, (field) => plainText(tags, field, warn)),
+    ...recordOf(PLAIN_FIELDS, (field) => plainText(tags, field, SHOP_FIELDS[field], warn)),
   };
 }
 
@@ -66,8 +61,8 @@ function hoursOf(tags: Tags, warn: Warn): string | undefined {
   return undefined;
 }
 
-function plainText(tags: Tags, name: ShopField<{ kind: "text" }>, warn: Warn): string | undefined {
-  const { osmTags, maxLength, format }: PlainField = SHOP_FIELDS[name];
+function plainText(tags: Tags, name: string, field: PlainField, warn: Warn): string | undefined {
+  const { osmTags, maxLength, format } = field;
   const written = firstTag(tags, ...osmTags);
   if (written === undefined) return undefined;
   const read = format === "url" ? websiteOf : oneLine;

@@ -3,9 +3,9 @@ import { Check, Pause, Play, RotateCcw, SkipForward } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "#web/ui/button.ts";
-import { type Brew, pause, restart, resume, skip } from "./brew.ts";
+import { type Brew, pause, restart, resume, skip } from "#web/features/guided-brew/brew.ts";
 import { focusFirst } from "./focus-first.ts";
-import type { BrewState } from "./use-brew.ts";
+import type { BrewState } from "#web/features/guided-brew/use-brew.ts";
 
 const UNDO_MILLISECONDS = 8000;
 

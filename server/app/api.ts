@@ -1,16 +1,20 @@
 import { createYoga, maskError, type Plugin, type YogaServerInstance } from "graphql-yoga";
 import { LRUCache } from "lru-cache";
 import { GRAPHQL_PATH } from "#server/domain/site/public-api.ts";
-import type { Services } from "#server/app/services.ts";
+import type { Services } from "./services.ts";
 import { UNAVAILABLE } from "#server/platform/outage.ts";
 import type { Platform } from "#server/platform/platform.ts";
-import { compileQueries } from "./compiled-queries.ts";
-import { type Context, createContext, type RequestScope } from "./context.ts";
-import { limitCost } from "./cost.ts";
-import { asRefusal } from "./errors.ts";
-import { codeVariableErrors, limitOperationSize, refuseMalformedRequests } from "./refusals.ts";
-import { schema } from "#server/app/schema.ts";
-import { shareSubscriptions } from "./subscriptions.ts";
+import { compileQueries } from "#server/graphql/compiled-queries.ts";
+import { type Context, createContext, type RequestScope } from "#server/graphql/context.ts";
+import { limitCost } from "#server/graphql/cost.ts";
+import { asRefusal } from "#server/graphql/errors.ts";
+import {
+  codeVariableErrors,
+  limitOperationSize,
+  refuseMalformedRequests,
+} from "#server/graphql/refusals.ts";
+import { schema } from "./schema.ts";
+import { shareSubscriptions } from "#server/graphql/subscriptions.ts";
 
 export type Yoga = YogaServerInstance<RequestScope, Context>;
 

@@ -1,9 +1,9 @@
 import type { Objection } from "#server/modules/cafes/import/listing.ts";
 import { readTable } from "#server/platform/tables/table.ts";
 import type { Dataset, Entry } from "./dataset.ts";
-import { headerKey, meaningOf } from "./headers.ts";
-import { ShopFileError } from "./shop-file-error.ts";
-import { cleanValue } from "./text.ts";
+import { headerKey, meaningOf } from "#server/modules/cafes/import/read/headers.ts";
+import { ShopFileError } from "#server/modules/cafes/import/read/shop-file-error.ts";
+import { cleanValue } from "#server/modules/cafes/import/read/text.ts";
 
 const LONGEST_HEADER = 100;
 

@@ -3,7 +3,7 @@ import { chainAmong, chainWithWikidataId } from "#server/domain/cafes/chains.ts"
 import type { LocalText } from "#server/domain/locales.ts";
 import { foldText } from "#server/domain/search-text.ts";
 import { taggedText } from "./local-text.ts";
-import type { Tags } from "./tags.ts";
+import type { Tags } from "#server/modules/cafes/import/read/tags.ts";
 
 const NO_CHAIN = new Set(
   ["independent", "indépendant", "no", "non", "none", "獨立", "独立系", "なし"].map(foldText),
