@@ -25,8 +25,11 @@ test("the footer leads to GraphiQL, which runs its examples from our own files",
   await expect(page.getByRole("region", { name: "Operation Editor" })).toContainText(
     "subscription",
   );
-  await run();
-  await expect(result).toContainText("Listening");
+  // For a moment after a tab is chosen, GraphiQL would still run the last tab's operation.
+  await expect(async () => {
+    await run();
+    await expect(result).toContainText("Listening", { timeout: 5000 });
+  }).toPass();
   const tabs = JSON.parse(await page.locator("#tabs").textContent());
   const { shopId } = JSON.parse(tabs.find((tab) => tab.variables).variables);
   const member = await site.member();

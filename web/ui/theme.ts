@@ -52,7 +52,7 @@ const config = defineConfig({
       sizes: { ...spacing, ...tokens({ full: "100%", measure: "40rem", page: "76rem" }) },
       radii: tokens({ sm: ".375rem", md: ".625rem", lg: "1rem", full: "999px" }),
       shadows: tokens({ float: "0 12px 32px -8px rgb(30 16 8 / .35)" }),
-      zIndex: tokens({ raised: "2", header: "20", dialog: "40", toast: "60" }),
+      zIndex: tokens({ raised: "2", header: "20", toast: "60" }),
     },
     textStyles: {
       hero: {
@@ -141,6 +141,7 @@ const config = defineConfig({
     },
     ":is(h1, h2, h3, h4, button, label, summary):lang(ja)": { wordBreak: "auto-phrase" },
     "p, li, dd": { textWrapStyle: "pretty" },
+    "html:has(dialog[open])": { overflow: "hidden" },
     "html[data-theme=light]": { colorScheme: "light" },
     "html[data-theme=dark]": { colorScheme: "dark" },
     body: {

@@ -1,8 +1,9 @@
-import { chakra, Dialog as Chakra, Portal } from "@chakra-ui/react";
+import { Box, chakra } from "@chakra-ui/react";
 import { X } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useId } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "#web/ui/button.ts";
+import { Modal } from "./modal.tsx";
 
 interface Props {
   title: ReactNode;
@@ -11,74 +12,53 @@ interface Props {
   children: ReactNode;
 }
 
-/**
- * Open for as long as it is rendered: a sheet on a phone, centered on a wider screen. Its focus
- * handling is a sizable script, so import whatever uses it with `lazy`.
- */
+/** Open for as long as it is rendered: a sheet on a phone, centered on a wider screen. */
 export function Dialog({ title, onClose, width = "30rem", children }: Props): ReactNode {
   const { t } = useTranslation();
-  const [returnTo] = useState(rememberFocus);
+  const titleId = useId();
   return (
-    <Chakra.Root
-      open
-      unstyled
-      onOpenChange={onClose}
-      finalFocusEl={returnTo}
-      persistentElements={[() => document.querySelector("[data-toasts]")]}
+    <Modal
+      aria-labelledby={titleId}
+      onClose={onClose}
+      alignItems="center"
+      justifyContent={{ base: "flex-end", sm: "center" }}
+      padding={{ base: 0, sm: 6 }}
+      overflow="hidden"
+      bg="transparent"
     >
-      <Portal>
-        <Chakra.Backdrop
-          position="fixed"
-          inset={0}
-          zIndex="dialog"
-          bg="rgb(20 12 8 / .6)"
-          animation="fade .2s"
-        />
-        <Chakra.Positioner
-          position="fixed"
-          inset={0}
-          zIndex="dialog"
-          display="flex"
-          alignItems={{ base: "flex-end", sm: "center" }}
-          justifyContent="center"
-          padding={{ sm: 6 }}
+      <Box position="absolute" inset={0} bg="rgb(20 12 8 / .6)" onClick={onClose} />
+      <Box
+        width="full"
+        maxWidth={{ sm: width }}
+        maxHeight="92dvh"
+        overflowY="auto"
+        overscrollBehavior="contain"
+        scrollPaddingBottom={24}
+        position="relative"
+        padding={{ base: 5, sm: 8 }}
+        bg="paper"
+        borderWidth={{ base: "1px 0 0", sm: "1px" }}
+        borderRadius={{ base: "1rem 1rem 0 0", sm: "lg" }}
+        boxShadow="float"
+        animation="rise .2s"
+      >
+        <chakra.h2 id={titleId} textStyle="heading" paddingRight={10} marginBottom={4}>
+          {title}
+        </chakra.h2>
+        {children}
+        <Button
+          variant="ghost"
+          size="icon"
+          aria-label={t("actions.close")}
+          position="absolute"
+          top={{ base: 3, sm: 6 }}
+          right={{ base: 3, sm: 6 }}
+          onClick={onClose}
         >
-          <Chakra.Content
-            width="full"
-            maxWidth={{ sm: width }}
-            maxHeight="92dvh"
-            overflowY="auto"
-            overscrollBehavior="contain"
-            scrollPaddingBottom={24}
-            position="relative"
-            padding={{ base: 5, sm: 8 }}
-            bg="paper"
-            borderWidth={{ base: "1px 0 0", sm: "1px" }}
-            borderRadius={{ base: "1rem 1rem 0 0", sm: "lg" }}
-            boxShadow="float"
-            outline="none"
-            animation="rise .2s"
-          >
-            <Chakra.Title textStyle="heading" paddingRight={10} marginBottom={4}>
-              {title}
-            </Chakra.Title>
-            {children}
-            <Chakra.CloseTrigger asChild>
-              <Button
-                variant="ghost"
-                size="icon"
-                aria-label={t("actions.close")}
-                position="absolute"
-                top={{ base: 3, sm: 6 }}
-                right={{ base: 3, sm: 6 }}
-              >
-                <X />
-              </Button>
-            </Chakra.CloseTrigger>
-          </Chakra.Content>
-        </Chakra.Positioner>
-      </Portal>
-    </Chakra.Root>
+          <X />
+        </Button>
+      </Box>
+    </Modal>
   );
 }
 
@@ -96,11 +76,3 @@ export const DialogActions = chakra("div", {
     borderTopWidth: "1px",
   },
 });
-
-/** What has the focus now or, should that be gone by then, the page or dialog that held it. */
-function rememberFocus(): () => HTMLElement | null {
-  const opener = document.activeElement;
-  if (!(opener instanceof HTMLElement)) return () => null;
-  const surroundings = opener.closest<HTMLElement>("main, [role=dialog]");
-  return () => (opener.isConnected ? opener : surroundings);
-}

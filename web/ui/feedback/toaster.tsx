@@ -2,17 +2,20 @@ import { Box, chakra } from "@chakra-ui/react";
 import { CircleAlert, CircleCheck, X } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { showToast, type Toast, useCurrentToast } from "#web/lib/toasts.ts";
+import { showToast, type Toast, useToastLayer } from "#web/lib/toasts.ts";
 import { Button } from "#web/ui/button.ts";
 
 const SHOWN_MILLISECONDS = 5000;
 
-/** The live region is always there, since screen readers ignore one that appears with its text. */
-export function Toaster(): ReactNode {
-  const toast = useCurrentToast();
+/**
+ * The page has one, and so has each modal, since all that lies under a modal is inert. The live
+ * region is always there, since screen readers ignore one that appears with its text.
+ */
+export function Toaster({ inModal = false }: { inModal?: boolean }): ReactNode {
+  const { toast, isOnTop } = useToastLayer(inModal);
   return (
     <Box
-      data-toasts
+      data-toasts={isOnTop || undefined}
       aria-live="polite"
       aria-atomic
       position="fixed"
@@ -24,7 +27,7 @@ export function Toaster(): ReactNode {
       width={{ md: "24rem" }}
       pointerEvents="auto"
     >
-      {toast && <ToastCard toast={toast} />}
+      {toast && isOnTop && <ToastCard toast={toast} />}
     </Box>
   );
 }

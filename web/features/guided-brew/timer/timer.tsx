@@ -1,6 +1,6 @@
-import { Box, chakra } from "@chakra-ui/react";
+import { Box, chakra, type SystemStyleObject } from "@chakra-ui/react";
 import { ChevronDown, Volume2, VolumeX } from "lucide-react";
-import { type ReactNode, type Ref, useEffect, useLayoutEffect, useRef } from "react";
+import { type ReactNode, type Ref, useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import { figuresIn } from "#server/domain/school/figures.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
@@ -8,6 +8,7 @@ import { textStore } from "#web/lib/storage/store.ts";
 import { useStore } from "#web/lib/storage/use-store.ts";
 import { Button } from "#web/ui/button.ts";
 import { type Brew, progressOf } from "#web/features/guided-brew/brew.ts";
+import { Modal } from "#web/ui/feedback/modal.tsx";
 import { cueBetween } from "./cues.ts";
 import { FinishScreen } from "./finish-screen.tsx";
 import type { Guide } from "#web/features/guided-brew/guide.ts";
@@ -23,27 +24,17 @@ const LONGEST_WATCHED_SECONDS = 30 * 60;
 
 const soundStore = textStore("beanbelt.sound");
 
-const Screen = chakra("dialog", {
-  base: {
-    width: "full",
-    maxWidth: "none",
-    height: "100dvh",
-    maxHeight: "none",
-    paddingInline: "max(1.25rem, 50% - 14rem)",
-    paddingTop: 3,
-    paddingBottom: "max(1rem, env(safe-area-inset-bottom))",
-    overscrollBehavior: "contain",
-    bg: "paper",
-    color: "ink",
-    colorScheme: "dark",
-    outline: "none",
-    animation: "fade .2s",
-    "&[open]": { display: "flex", flexDirection: "column", gap: 3 },
-    "@media (min-width: 40rem) and (orientation: landscape)": {
-      paddingInline: "max(2rem, 50% - 30rem)",
-    },
+const SCREEN: SystemStyleObject = {
+  gap: 3,
+  paddingInline: "max(1.25rem, 50% - 14rem)",
+  paddingTop: 3,
+  paddingBottom: "max(1rem, env(safe-area-inset-bottom))",
+  bg: "paper",
+  colorScheme: "dark",
+  "@media (min-width: 40rem) and (orientation: landscape)": {
+    paddingInline: "max(2rem, 50% - 30rem)",
   },
-});
+};
 
 interface Props extends BrewState {
   brew: Brew;
@@ -77,14 +68,6 @@ export function Timer({ guide, isOpen, onOpenChange, openRef, ...state }: Props)
     if (!isMuted) playSound(cue);
   });
 
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => {
-    if (!isOpen) return undefined;
-    const screen = dialog.current;
-    screen?.showModal();
-    return () => screen?.close();
-  }, [isOpen]);
-
   const title = guide.steps[index]?.title ?? t("finish.title");
   const target = step?.targetGrams && t("reach", { weight: figures.grams(step.targetGrams) });
   const announcement = (
@@ -99,41 +82,42 @@ export function Timer({ guide, isOpen, onOpenChange, openRef, ...state }: Props)
 
   return (
     <div onClickCapture={unlockSound}>
-      <Screen
-        ref={dialog}
-        aria-label={t("timer.label", { method: guide.name })}
-        onCancel={() => onOpenChange(false)}
-      >
-        <Box display="flex" alignItems="center" justifyContent="space-between" marginInline={-2}>
-          <Button
-            variant="ghost"
-            size="icon"
-            aria-label={t("timer.minimize")}
-            onClick={() => onOpenChange(false)}
-          >
-            <ChevronDown />
-          </Button>
-          <chakra.p textStyle="eyebrow" color="muted" textAlign="center">
-            {step && !isMuted && soundNeedsTap() ? t("timer.tapForSound") : guide.name}
-          </chakra.p>
-          <Button
-            variant="ghost"
-            size="icon"
-            aria-label={t("timer.mute")}
-            aria-pressed={isMuted}
-            onClick={() => setSound(isMuted ? null : "off")}
-          >
-            {isMuted ? <VolumeX /> : <Volume2 />}
-          </Button>
-        </Box>
-        {step ? (
-          <StepScreen {...state} guide={guide} progress={progress} step={step} />
-        ) : (
-          <FinishScreen {...state} guide={guide} progress={progress} />
-        )}
-        {announcement}
-      </Screen>
-      {!isOpen && (
+      {isOpen ? (
+        <Modal
+          css={SCREEN}
+          aria-label={t("timer.label", { method: guide.name })}
+          onClose={() => onOpenChange(false)}
+        >
+          <Box display="flex" alignItems="center" justifyContent="space-between" marginInline={-2}>
+            <Button
+              variant="ghost"
+              size="icon"
+              aria-label={t("timer.minimize")}
+              onClick={() => onOpenChange(false)}
+            >
+              <ChevronDown />
+            </Button>
+            <chakra.p textStyle="eyebrow" color="muted" textAlign="center">
+              {step && !isMuted && soundNeedsTap() ? t("timer.tapForSound") : guide.name}
+            </chakra.p>
+            <Button
+              variant="ghost"
+              size="icon"
+              aria-label={t("timer.mute")}
+              aria-pressed={isMuted}
+              onClick={() => setSound(isMuted ? null : "off")}
+            >
+              {isMuted ? <VolumeX /> : <Volume2 />}
+            </Button>
+          </Box>
+          {step ? (
+            <StepScreen {...state} guide={guide} progress={progress} step={step} />
+          ) : (
+            <FinishScreen {...state} guide={guide} progress={progress} />
+          )}
+          {announcement}
+        </Modal>
+      ) : (
         <TimerBar
           title={title}
           progress={progress}
