@@ -4,7 +4,8 @@ import { delimiter, join } from "node:path";
 import { binOf } from "./processes.js";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
-const DEBIAN_PACKAGES = ["chromium", "fonts-noto-cjk", "fonts-noto-color-emoji"];
+const SHELL = "chromium-headless-shell";
+const DEBIAN_PACKAGES = ["chromium", SHELL, "fonts-noto-cjk", "fonts-noto-color-emoji"];
 
 /**
  * The path of a Chromium for the browser tests: one on PATH, else Playwright's, else Debian's.
@@ -17,9 +18,18 @@ export async function ensureBrowser() {
   process.exit(1);
 }
 
-function onPath() {
+/**
+ * Chromium's headless shell if it is on PATH, else a whole Chromium. The shell opens pages sooner,
+ * but cannot say whether a site can be installed.
+ */
+export async function ensureQuickBrowser() {
+  const whole = await ensureBrowser();
+  return onPath([SHELL]) ?? whole;
+}
+
+function onPath(names = NAMES) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  return NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(works);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(works);
 }
 
 async function fromPlaywright() {

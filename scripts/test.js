@@ -3,7 +3,7 @@
  * `@journey`. `npm test -- KIND [ARGS]` runs one kind whole, and passes the rest to its runner. The
  * kinds are the projects of tests/vitest.config.ts and tests/playwright.config.ts.
  */
-import { ensureBrowser } from "./browser.js";
+import { ensureBrowser, ensureQuickBrowser } from "./browser.js";
 import { binOf, run } from "./processes.js";
 import { buildServer, buildWeb, install } from "./setup.js";
 
@@ -25,6 +25,9 @@ if (!kind || isInBrowser) {
   const playwright = binOf("@playwright/test", "playwright");
   const options = ["--config", "tests/playwright.config.ts", `--project=${kind ?? "e2e"}`];
   run(process.execPath, [playwright, "test", ...options, ...(kind ? args : ["--grep=@journey"])], {
-    env: { ...process.env, CHROMIUM_PATH: await ensureBrowser() },
+    env: {
+      ...process.env,
+      CHROMIUM_PATH: await (kind === "offline" ? ensureBrowser() : ensureQuickBrowser()),
+    },
   });
 }
