@@ -1,4 +1,4 @@
-# Put POSTGRES_PASSWORD, and any settings from docs/settings.md, in a file named .env beside this one.
+# Put POSTGRES_PASSWORD, and any settings from docs/operators/settings.md, in a file named .env beside this one.
 name: beanbelt
 
 services:

@@ -10,7 +10,7 @@ import { shopsSyncCommand } from "./shops-sync.ts";
 const SETTINGS = `
 Settings are environment variables, such as PORT (4000), HOST (127.0.0.1),
 DATA_DIR (./data) and DATABASE_URL. All of them are in
-${projectFile("docs/settings.md")}`;
+${projectFile("docs/operators/settings.md")}`;
 
 export function createProgram(): Command {
   const shops = new Command("shops")

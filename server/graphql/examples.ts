@@ -1,4 +1,4 @@
-/** The operations that GraphiQL opens on. docs/api.md shows the same ones, and a test runs them. */
+/** The operations that GraphiQL opens on. docs/integrators/api.md shows the same ones, and a test runs them. */
 export const EXAMPLES = [
   `# Public data needs no account. Texts come in EN, FR, ZH and JA.
 query Cities {

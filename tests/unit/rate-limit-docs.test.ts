@@ -6,8 +6,7 @@ import { projectFile } from "#server/platform/project-files.ts";
 const PERIODS = { 60: "a minute", 900: "in 15 minutes", 3600: "an hour", 86_400: "a day" };
 
 test("the manual's table has every rate limit, as the server applies it", () => {
-  const section = readFileSync(projectFile("docs/settings.md"), "utf8").split("## Limits")[1];
-  const rows = section
+  const rows = readFileSync(projectFile("docs/operators/rate-limits.md"), "utf8")
     .split("\n")
     .filter((line) => line.startsWith("|"))
     .slice(2);

@@ -1,4 +1,4 @@
-/** The contract between the server, the service worker and the pages. See docs/offline.md. */
+/** The contract between the server, the service worker and the pages. See docs/members/offline.md. */
 import type { Locale } from "#server/domain/locales.ts";
 
 export const SERVICE_WORKER_PATH = "/service-worker.js";

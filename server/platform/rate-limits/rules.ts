@@ -1,4 +1,4 @@
-/** Every rate limit. The table in docs/settings.md repeats these, and a test compares the two. */
+/** Every rate limit. docs/operators/rate-limits.md repeats these, and a test compares the two. */
 
 const MINUTE = 60;
 const HOUR = 60 * MINUTE;

@@ -16,7 +16,7 @@ import { unzipped } from "#tests/support/diary-files.ts";
 import { picture } from "#tests/support/diary.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 
-const MANUAL = readFileSync(new URL("../../../docs/api.md", import.meta.url), "utf8");
+const MANUAL = readFileSync(new URL("../../../docs/integrators/api.md", import.meta.url), "utf8");
 const LOUVRE = { longitude: 2.3376, latitude: 48.8606 };
 
 const site = await sharedSite();

@@ -1,4 +1,4 @@
-/** A city's shops as a file for others to use. docs/api.md describes the format. */
+/** A city's shops as a file for others to use. docs/integrators/api.md describes the format. */
 import type { Feature, FeatureCollection, Point } from "geojson";
 import type { City } from "#server/domain/cafes/cities.ts";
 import { LOCAL_TEXT_FIELDS, PLAIN_FIELDS } from "#server/domain/cafes/fields.ts";

@@ -1,4 +1,4 @@
-/** Our own file format, as docs/diary-files.md describes it. A version, once released, is read for ever. */
+/** Our own file format, as docs/members/diary-files.md describes it. A version, once released, is read for ever. */
 import { BAG_FIELDS, type BagDraft } from "#server/domain/diary/bags.ts";
 import { ENTRY_FIELDS } from "#server/domain/diary/entry.ts";
 import { type Draft, withoutKinds } from "#server/domain/diary/fields.ts";
