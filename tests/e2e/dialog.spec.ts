@@ -1,5 +1,8 @@
 import { SignOutDocument } from "#tests/operations/accounts.generated.ts";
-import { expect, signIn, test, toast, visit } from "#tests/support/browser.ts";
+import { expect, PHONE, signIn, test, toast, visit } from "#tests/support/browser.ts";
+
+// The sheet scrolls at this size.
+test.use({ viewport: PHONE });
 
 test("dialogs stack, show toasts, close one at a time and give the focus back", async ({
   page,

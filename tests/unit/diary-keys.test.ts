@@ -45,7 +45,9 @@ test("an entry keeps its idempotency digest", () => {
 });
 
 test("every field counts in the digest", () => {
-  const [draft] = fc.sample(anyDraft(ENTRY_FIELDS, { isFull: true }), { seed: 2, numRuns: 1 });
+  const [sample] = fc.sample(anyDraft(ENTRY_FIELDS, { isFull: true }), { seed: 2, numRuns: 1 });
+  // The earliest date, which a sample often has, is the digest's stand-in for none.
+  const draft = { ...sample, brewedAt: new Date("2026-01-02T08:00:00Z") };
   for (const name of Object.keys(draft)) {
     expect(digestOf({ ...draft, [name]: null }), name).not.toBe(digestOf(draft));
   }

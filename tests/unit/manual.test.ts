@@ -12,7 +12,7 @@ const anchorsOf = (path: string) =>
   [...readFileSync(path, "utf8").matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
     heading
       .toLowerCase()
-      .replace(/[^\w -]/g, "")
+      .replace(/[^\p{L}\d_ -]/gu, "")
       .replaceAll(" ", "-"),
   );
 

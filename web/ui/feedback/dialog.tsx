@@ -1,9 +1,11 @@
 import { Box, chakra } from "@chakra-ui/react";
 import { X } from "lucide-react";
-import { type ReactNode, useId } from "react";
+import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "#web/ui/button.ts";
 import { Modal } from "./modal.tsx";
+
+const CONTROLS = ":is(a[href], button, input, select, textarea, [tabindex='0']):not(:disabled)";
 
 interface Props {
   title: ReactNode;
@@ -16,6 +18,10 @@ interface Props {
 export function Dialog({ title, onClose, width = "30rem", children }: Props): ReactNode {
   const { t } = useTranslation();
   const titleId = useId();
+  const sheet = useRef<HTMLDivElement>(null);
+  // The browser gives the focus to the sheet itself if that scrolls.
+  useLayoutEffect(() => sheet.current?.querySelector<HTMLElement>(CONTROLS)?.focus(), []);
+
   return (
     <Modal
       aria-labelledby={titleId}
@@ -28,6 +34,7 @@ export function Dialog({ title, onClose, width = "30rem", children }: Props): Re
     >
       <Box position="absolute" inset={0} bg="rgb(20 12 8 / .6)" onClick={onClose} />
       <Box
+        ref={sheet}
         width="full"
         maxWidth={{ sm: width }}
         maxHeight="92dvh"
