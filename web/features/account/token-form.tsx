@@ -44,8 +44,7 @@ interface Props {
 }
 
 export function TokenForm({ onMade, onCancel }: Props): ReactNode {
-  const { t } = useTranslation("account");
-  const { t: common } = useTranslation();
+  const { t } = useTranslation(["account", "common"]);
   const [createToken] = useWrite(CreateAccessTokenDocument, {
     // The secret stays out of the cache.
     fetchPolicy: "no-cache",
@@ -104,7 +103,7 @@ export function TokenForm({ onMade, onCancel }: Props): ReactNode {
         <SubmitButton alignSelf="flex-start">{t("tokens.action")}</SubmitButton>
       </Form>
       <Button variant="outline" alignSelf="flex-start" onClick={onCancel}>
-        {common("actions.cancel")}
+        {t("common:actions.cancel")}
       </Button>
     </Column>
   );

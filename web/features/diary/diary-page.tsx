@@ -29,8 +29,7 @@ async function load(context: LoadContext): Promise<Data> {
 }
 
 function DiaryPage({ meta, vocabulary }: Data): ReactNode {
-  const { t } = useTranslation("diary");
-  const { t: common } = useTranslation();
+  const { t } = useTranslation(["diary", "common"]);
   const { member, loading } = useAuth();
   return (
     <VocabularyContext value={vocabulary}>
@@ -47,9 +46,9 @@ function DiaryPage({ meta, vocabulary }: Data): ReactNode {
           title={t("onward.title")}
           text={t("onward.text")}
           links={[
-            { to: paths.guidedBrews, label: common("nav.guidedBrews") },
-            { to: paths.flavorWheel, label: common("nav.flavorWheel") },
-            { to: paths.troubleshooter, label: common("nav.troubleshooter") },
+            { to: paths.guidedBrews, label: t("common:nav.guidedBrews") },
+            { to: paths.flavorWheel, label: t("common:nav.flavorWheel") },
+            { to: paths.troubleshooter, label: t("common:nav.troubleshooter") },
           ]}
         />
       </Band>

@@ -12,8 +12,7 @@ import { Notice } from "#web/ui/feedback/notice.ts";
 
 /** What a visitor sees. They sign in on the spot, so an entry that waits in the address is kept. */
 export function Invitation(): ReactNode {
-  const { t } = useTranslation("diary");
-  const { t: common } = useTranslation();
+  const { t } = useTranslation(["diary", "common"]);
   const { setDialogOpen } = useAuth();
   const [search] = useSearchParams();
   return (
@@ -23,7 +22,7 @@ export function Invitation(): ReactNode {
         <p>{t("signedOut.text")}</p>
         {search.has("new") && <Notice tone="good">{t("signedOut.waiting")}</Notice>}
         {findPrivateKey(DIARY_OUTBOX) && <Notice>{t("outbox.signedOut")}</Notice>}
-        <Button onClick={() => setDialogOpen(true)}>{common("account.signIn")}</Button>
+        <Button onClick={() => setDialogOpen(true)}>{t("common:account.signIn")}</Button>
         <Bullets color="muted" marginTop={2}>
           <li>{t("signedOut.log")}</li>
           <li>{t("signedOut.learn")}</li>

@@ -37,8 +37,7 @@ function NoAnswer({ query }: { query: QueryState }): ReactNode {
 }
 
 function LoadFailure({ query }: { query: QueryState }): ReactNode {
-  const { t } = useTranslation("diary");
-  const { t: common } = useTranslation();
+  const { t } = useTranslation(["diary", "common"]);
   const toasts = useDiaryToasts();
   const announce = useEffectEvent(() => toasts.failed(t("loadFailed")));
   useEffect(() => announce(), []);
@@ -47,7 +46,7 @@ function LoadFailure({ query }: { query: QueryState }): ReactNode {
     <Column alignItems="center" paddingBlock={12}>
       <Notice tone="bad">{t("loadFailed")}</Notice>
       <Button variant="outline" onClick={() => void query.refetch()}>
-        {common("actions.retry")}
+        {t("common:actions.retry")}
       </Button>
     </Column>
   );

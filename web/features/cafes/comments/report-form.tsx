@@ -12,8 +12,7 @@ import { Cluster } from "#web/ui/layout.ts";
 import { ReportCommentDocument } from "./comments.generated.ts";
 
 export function ReportForm({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
-  const { t } = useTranslation("cafes");
-  const { t: common } = useTranslation();
+  const { t } = useTranslation(["cafes", "common"]);
   const [report] = useWrite(ReportCommentDocument, { otherFailure: t("submitFailed") });
 
   function thank(): void {
@@ -43,7 +42,7 @@ export function ReportForm({ id, onClose }: { id: string; onClose: () => void })
       <Cluster>
         <SubmitButton size="sm">{t("report.submit")}</SubmitButton>
         <Button variant="ghost" size="sm" onClick={onClose}>
-          {common("actions.cancel")}
+          {t("common:actions.cancel")}
         </Button>
       </Cluster>
     </Form>

@@ -1,19 +1,15 @@
 import { chakra } from "@chakra-ui/react";
 import { Bookmark, Flag, PencilLine } from "lucide-react";
-import { lazy, type ReactNode, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { ShopSummary } from "#web/features/cafes/listing/shop-summary.ts";
 import { useAuth } from "#web/lib/session/auth.tsx";
 import { paths } from "#web/lib/paths.ts";
 import { Button, ButtonLink } from "#web/ui/button.ts";
 import { Cluster, Column } from "#web/ui/layout.ts";
-import { OnDemand } from "#web/ui/feedback/on-demand.tsx";
 import { StarPicker } from "#web/ui/forms/star-picker.tsx";
+import { ReportDialog } from "./report-dialog.tsx";
 import { useShopMark } from "./use-shop-mark.ts";
-
-const ReportDialog = lazy(async () => ({
-  default: (await import("./report-dialog.tsx")).ReportDialog,
-}));
 
 interface Props {
   shop: ShopSummary;
@@ -70,11 +66,7 @@ function MemberFeedback({ shop, onRated }: Props): ReactNode {
           </ButtonLink>
         )}
       </Cluster>
-      {isReporting && (
-        <OnDemand onFail={() => setReporting(false)}>
-          <ReportDialog shop={shop} onClose={() => setReporting(false)} />
-        </OnDemand>
-      )}
+      {isReporting && <ReportDialog shop={shop} onClose={() => setReporting(false)} />}
     </Column>
   );
 }

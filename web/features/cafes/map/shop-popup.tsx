@@ -1,8 +1,9 @@
 import { chakra } from "@chakra-ui/react";
 import { MessageCircle, X } from "lucide-react";
-import { lazy, type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { BRANDS } from "#server/domain/cafes/brands.ts";
+import { CommentsDialog } from "#web/features/cafes/comments/comments-dialog.tsx";
 import { OpenStatusLine } from "#web/features/cafes/hours/open-status.tsx";
 import { ShopFacts } from "#web/features/cafes/listing/shop-facts.tsx";
 import { namesOf, type ShopSummary } from "#web/features/cafes/listing/shop-summary.ts";
@@ -12,11 +13,6 @@ import { Button } from "#web/ui/button.ts";
 import { Cluster, Column } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
 import { useMapEngine } from "#web/ui/map/engine.ts";
-import { OnDemand } from "#web/ui/feedback/on-demand.tsx";
-
-const CommentsDialog = lazy(async () => ({
-  default: (await import("#web/features/cafes/comments/comments-dialog.tsx")).CommentsDialog,
-}));
 
 interface Props {
   shop: ShopSummary;
@@ -104,11 +100,7 @@ export function ShopPopup({ shop, status, takesFocus, onShowDetails, onClose }: 
           </Button>
         </Column>
       </Popup>
-      {showsComments && (
-        <OnDemand onFail={() => setShowsComments(false)}>
-          <CommentsDialog shop={shop} onClose={() => setShowsComments(false)} />
-        </OnDemand>
-      )}
+      {showsComments && <CommentsDialog shop={shop} onClose={() => setShowsComments(false)} />}
     </>
   );
 }

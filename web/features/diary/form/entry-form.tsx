@@ -53,8 +53,7 @@ interface Props {
 }
 
 export function EntryForm({ draft, onSaved, onCancel }: Props): ReactNode {
-  const { t } = useTranslation("diary");
-  const { t: common } = useTranslation();
+  const { t } = useTranslation(["diary", "common"]);
   const drafts = useDrafts();
   const photos = usePhotos(draft);
   const { isOver, dropZone } = useFileDrop(photos.add);
@@ -112,7 +111,7 @@ export function EntryForm({ draft, onSaved, onCancel }: Props): ReactNode {
             {t(entryId ? "save" : "form.add")}
           </SubmitButton>
           <Button variant="ghost" paddingInline={3} disabled={form.isBusy} onClick={discard}>
-            {common("actions.cancel")}
+            {t("common:actions.cancel")}
           </Button>
         </Actions>
       </Form>

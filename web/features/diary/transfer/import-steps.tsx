@@ -151,8 +151,7 @@ function Reason({ failure }: { failure: Failure }): ReactNode {
 }
 
 function NextAction({ progress, send }: StepProps): ReactNode {
-  const { t } = useTranslation("transfer");
-  const { t: common } = useTranslation();
+  const { t } = useTranslation(["transfer", "common"]);
   const { setDialogOpen } = useAuth();
   const { attempt } = progress;
 
@@ -160,10 +159,10 @@ function NextAction({ progress, send }: StepProps): ReactNode {
     return (
       <>
         {progress.failure.code === "UNAUTHENTICATED" && (
-          <Button onClick={() => setDialogOpen(true)}>{common("account.signIn")}</Button>
+          <Button onClick={() => setDialogOpen(true)}>{t("common:account.signIn")}</Button>
         )}
         <Button variant="outline" onClick={() => send(attempt)}>
-          {common("actions.retry")}
+          {t("common:actions.retry")}
         </Button>
       </>
     );
