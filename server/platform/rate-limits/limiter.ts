@@ -17,6 +17,7 @@ export interface RateLimits {
   spend: Count;
   /** Takes back an attempt that turned out not to count. */
   refund: Count;
+  deleteExpired: () => Promise<void>;
 }
 
 const KEYS: { [By in keyof CountedBy]: (subject: CountedBy[By]) => string } = {
@@ -30,14 +31,13 @@ const KEYS: { [By in keyof CountedBy]: (subject: CountedBy[By]) => string } = {
 
 /** Counters live in the database, so every process shares them and a restart keeps them. */
 export function createRateLimits(db: Db, config: Config): RateLimits {
+  // Each limiter would sweep the whole table, on a timer that outlives the database's connection.
+  const store = { storeClient: db, tableName: "rateLimit", clearExpiredByTimeout: false };
   const limiters = new Map<string, RateLimiterPrisma>();
   for (const [name, rule] of Object.entries(RATE_RULES)) {
     if (!config.rateLimits && !("alwaysOn" in rule)) continue;
     const options = { keyPrefix: name, points: rule.times, duration: rule.perSeconds };
-    limiters.set(
-      name,
-      new RateLimiterPrisma({ storeClient: db, tableName: "rateLimit", ...options }),
-    );
+    limiters.set(name, new RateLimiterPrisma({ ...store, ...options }));
   }
 
   return {
@@ -53,6 +53,9 @@ export function createRateLimits(db: Db, config: Config): RateLimits {
     },
     async refund(name, subject) {
       await limiters.get(name)?.reward(keyOf(name, subject));
+    },
+    async deleteExpired() {
+      await db.rateLimit.deleteMany({ where: { expire: { lt: new Date() } } });
     },
   };
 }

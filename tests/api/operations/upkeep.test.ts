@@ -10,6 +10,8 @@ const JPEG = await picture().jpeg().toBuffer();
 
 const site = await sharedSite();
 const [photos, tokens] = [await agedPhotos(), await agedTokens()];
+await site.sql(`INSERT INTO rate_limits (key, points, expire)
+  VALUES ('ended', 1, now() - interval '1 minute'), ('running', 1, now() + interval '1 hour')`);
 await site.restart();
 
 async function agedPhotos() {
@@ -61,4 +63,8 @@ test("only an access token's hash is stored, and an expired one says so until it
       { isExpired: true, lastUsedAt: "2020-01-01T00:00:00.000Z" },
       { isExpired: false, lastUsedAt: expect.not.stringMatching(/^2020/) },
     ]);
+});
+
+test("a rate limit's counter is swept once its window has ended", async () => {
+  await expect.poll(() => site.sql("SELECT key FROM rate_limits")).toEqual([{ key: "running" }]);
 });

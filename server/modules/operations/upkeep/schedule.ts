@@ -19,10 +19,12 @@ interface Maintained {
 }
 
 /** A server's chores, done at start and then at intervals. */
-export function scheduleUpkeep({ config, db, jobs }: Platform, services: Maintained): void {
+export function scheduleUpkeep(platform: Platform, services: Maintained): void {
+  const { config, db, jobs, rateLimits } = platform;
   jobs.every("expired sessions", HOUR, () => services.sessions.deleteExpired());
   jobs.every("expired tokens", HOUR, () => deleteExpiredTokens(db));
   jobs.every("expired access tokens", HOUR, () => services.accessTokens.deleteLongExpired());
+  jobs.every("expired rate limits", HOUR, () => rateLimits.deleteExpired());
   jobs.every("abandoned photos", HOUR, () => services.photos.sweep());
   jobs.every("unconfirmed subscribers", HOUR, () => services.newsletter.deleteUnconfirmed());
   jobs.every("shops in memory", HOUR, (signal) => services.shops.warmUp(signal));
