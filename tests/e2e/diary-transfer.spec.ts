@@ -1,12 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, signIn, test, visit } from "#tests/support/browser.ts";
+import { choose } from "#tests/support/diary-page.ts";
 import { withDiary } from "#tests/support/diary.ts";
-
-async function choose(page, file) {
-  const chooser = page.waitForEvent("filechooser");
-  await page.getByRole("button", { name: "Choose a file" }).click();
-  await (await chooser).setFiles(file);
-}
 
 const csv = (text: string) => ({
   name: "log.csv",
@@ -23,11 +18,15 @@ test("a sheet is asked about, previewed and imported @journey", async ({
   const member = withDiary(await signIn(page, site));
   await visit(page, "/coffee-diary?view=transfer");
 
-  await choose(page, csv("Rent,Month\n900,May\n"));
+  await choose(page, "Choose a file", csv("Rent,Month\n900,May\n"));
   await expect(page.getByRole("alert").filter({ hasText: "No row names" })).toBeVisible();
   await page.getByRole("button", { name: "Choose another file" }).click();
 
-  await choose(page, csv("Date,Coffee,Dose\n03/04/2026,Lot 1,lots\nsoon,Lot 2,15\n"));
+  await choose(
+    page,
+    "Choose a file",
+    csv("Date,Coffee,Dose\n03/04/2026,Lot 1,lots\nsoon,Lot 2,15\n"),
+  );
   await page.getByRole("button", { name: "April 3, 2026" }).click();
   await expect(page.getByRole("heading", { name: "Preview" })).toBeFocused();
   await expect(page.getByText("Apr 3, 2026")).toBeVisible();

@@ -1,0 +1,34 @@
+/** What the diary's browser tests find and do on its page. */
+import { AxeBuilder } from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
+import { expect } from "./browser.ts";
+import { picture } from "./diary.ts";
+
+export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+export const field = (page: Page, name: string) => page.getByLabel(name, { exact: true });
+export const unfold = (page: Page, title: string) =>
+  page.locator("summary", { hasText: title }).click();
+export const titles = (page: Page) => page.getByRole("listitem").getByRole("heading", { level: 3 });
+
+export async function logIn(page: Page, { email, password }) {
+  await field(page, "Email").fill(email);
+  await field(page, "Password").fill(password);
+  await field(page, "Password").press("Enter");
+}
+
+export async function choose(page: Page, name: string, ...files) {
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    button(page, name).click(),
+  ]);
+  await chooser.setFiles(files);
+}
+
+export async function jpeg(name = "cup.jpg", image = picture()) {
+  return { name, mimeType: "image/jpeg", buffer: await image.jpeg({ quality: 100 }).toBuffer() };
+}
+
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+}
