@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { AxeBuilder } from "@axe-core/playwright";
+import { expectAccessible } from "#tests/support/accessibility.ts";
 import {
   freshAddress,
   isSignedIn,
@@ -65,9 +65,7 @@ test("a member ends sessions, downloads everything and leaves", async ({ page, s
   expect((await download).suggestedFilename()).toMatch(/^beanbelt-account-[\d-]+\.zip$/);
 
   await page.getByText("Delete my account…").click();
-  expect(
-    (await new AxeBuilder({ page }).include("main").setLegacyMode().analyze()).violations,
-  ).toEqual([]);
+  await expectAccessible(page);
   await region(page, "Delete your account").getByLabel("Current password").fill(NEW_PASSWORD);
   await press(page, "Delete it for good");
   await expect(toast(page)).toHaveText("Your account has been deleted");

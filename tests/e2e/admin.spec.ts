@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
+import { expectAccessible } from "#tests/support/accessibility.ts";
 import { comment } from "#tests/support/admin.ts";
 import { expect, PHONE, signIn, test, toast, visit } from "#tests/support/browser.ts";
 import { shopsByName } from "#tests/support/cafes.ts";
@@ -13,13 +13,6 @@ async function signInAsAdmin(page: Page, site: Site) {
 
 const button = (within, name: string) => within.getByRole("button", { name, exact: true });
 const row = (page: Page, text: string) => page.getByRole("listitem").filter({ hasText: text });
-
-async function expectAccessible(page: Page) {
-  await page.evaluate(() =>
-    Promise.allSettled(document.getAnimations().map((one) => one.finish())),
-  );
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-}
 
 test("visitors and members are told that the page is not theirs", async ({ page, site }) => {
   await visit(page, "/admin");

@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "#tests/support/accessibility.ts";
 import { expect, signIn, test, visit } from "#tests/support/browser.ts";
 import { choose } from "#tests/support/diary-page.ts";
 import { withDiary } from "#tests/support/diary.ts";
@@ -32,7 +32,7 @@ test("a sheet is asked about, previewed and imported @journey", async ({
   await expect(page.getByText("Apr 3, 2026")).toBeVisible();
   await expect(page.getByText("Row 2: “lots” does not fit Dose")).toBeVisible();
   await expect(page.getByText("Row 3: its date is not a full date")).toBeVisible();
-  expect((await new AxeBuilder({ page }).include("main").analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   expect(await member.titles()).toEqual([]);
 
   await page.getByRole("button", { name: "Add to my diary" }).click();

@@ -1,17 +1,9 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { LOCALES } from "#server/domain/locales.ts";
+import { expectAccessible } from "#tests/support/accessibility.ts";
 import { expect, PHONE, signIn, test, visit } from "#tests/support/browser.ts";
 import { shopsByName } from "#tests/support/cafes.ts";
 import { PAGES } from "#web/app/pages.ts";
 import { localize, paths } from "#web/lib/paths.ts";
-
-async function violations(page) {
-  const result = await new AxeBuilder({ page })
-    .options({ resultTypes: ["violations"] })
-    .setLegacyMode()
-    .analyze();
-  return result.violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
-}
 
 async function exampleOf({ path, listed }, site) {
   if (path !== paths.shop(":shopId")) return listed?.[0] ?? path;
@@ -25,7 +17,7 @@ for (const entry of PAGES) {
   }) => {
     const path = await exampleOf(entry, site);
     await visit(page, path);
-    expect(await violations(page)).toEqual([]);
+    await expectAccessible(page);
 
     // The other look: a member, on a phone, in the dark.
     if (path !== paths.auth) await signIn(page, site);
@@ -36,6 +28,6 @@ for (const entry of PAGES) {
       const width = await page.evaluate(() => document.documentElement.scrollWidth);
       expect(width, `the width in ${locale}`).toBe(PHONE.width);
     }
-    expect(await violations(page)).toEqual([]);
+    await expectAccessible(page);
   });
 }

@@ -1,15 +1,9 @@
-import { AxeBuilder } from "@axe-core/playwright";
+import { expectAccessible } from "#tests/support/accessibility.ts";
 import { expect, expectErrorToast, signIn, test, toast, visit } from "#tests/support/browser.ts";
 import { confirm, subscribe } from "#tests/support/newsletter.ts";
 import { waitForMail } from "#tests/support/outbox.ts";
 
 const newAddress = () => `${crypto.randomUUID()}@example.com`;
-
-async function expectAccessible(page) {
-  // The preview is sandboxed, so no checker can run inside it.
-  const { violations } = await new AxeBuilder({ page }).include("main").exclude("iframe").analyze();
-  expect(violations).toEqual([]);
-}
 
 test.use({ reducedMotion: "reduce" });
 

@@ -1,7 +1,5 @@
 /** What the diary's browser tests find and do on its page. */
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { expect } from "./browser.ts";
 import { picture } from "./diary.ts";
 
 export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
@@ -26,9 +24,4 @@ export async function choose(page: Page, name: string, ...files) {
 
 export async function jpeg(name = "cup.jpg", image = picture()) {
   return { name, mimeType: "image/jpeg", buffer: await image.jpeg({ quality: 100 }).toBuffer() };
-}
-
-export async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
 }
