@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expectAccessible } from "#tests/support/accessibility.ts";
 import { comment } from "#tests/support/admin.ts";
-import { expect, PHONE, signIn, test, toast, visit } from "#tests/support/browser.ts";
+import { button, expect, PHONE, signIn, test, toast, visit } from "#tests/support/browser.ts";
 import { shopsByName } from "#tests/support/cafes.ts";
 import { marker, visitMap } from "#tests/support/map.ts";
 import type { Site } from "#tests/support/site.ts";
@@ -11,7 +11,6 @@ async function signInAsAdmin(page: Page, site: Site) {
   await site.command(["admin", "grant", email]);
 }
 
-const button = (within, name: string) => within.getByRole("button", { name, exact: true });
 const row = (page: Page, text: string) => page.getByRole("listitem").filter({ hasText: text });
 
 test("visitors and members are told that the page is not theirs", async ({ page, site }) => {

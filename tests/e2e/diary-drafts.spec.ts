@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import {
+  button,
   expect,
   expectErrorToast,
   hydrated,
@@ -9,7 +10,7 @@ import {
   visit,
 } from "#tests/support/browser.ts";
 import { shopsByName } from "#tests/support/cafes.ts";
-import { button, choose, field, jpeg, logIn, titles, unfold } from "#tests/support/diary-page.ts";
+import { choose, field, jpeg, logIn, titles, unfold } from "#tests/support/diary-page.ts";
 import { withDiary } from "#tests/support/diary.ts";
 
 const stored = (page: Page) => page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));

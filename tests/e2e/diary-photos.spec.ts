@@ -2,8 +2,16 @@ import { randomBytes } from "node:crypto";
 import sharp from "sharp";
 import { expectAccessible } from "#tests/support/accessibility.ts";
 import { EntryPhotosDocument } from "#tests/operations/diary.generated.ts";
-import { expect, expectErrorToast, signIn, test, toast, visit } from "#tests/support/browser.ts";
-import { button, choose, field, jpeg, unfold } from "#tests/support/diary-page.ts";
+import {
+  button,
+  expect,
+  expectErrorToast,
+  signIn,
+  test,
+  toast,
+  visit,
+} from "#tests/support/browser.ts";
+import { choose, field, jpeg, unfold } from "#tests/support/diary-page.ts";
 import { picture, withDiary } from "#tests/support/diary.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });

@@ -1,8 +1,16 @@
 import { expectAccessible } from "#tests/support/accessibility.ts";
 import { UpdateProfileDocument } from "#tests/operations/accounts.generated.ts";
 import { DiaryDocument } from "#tests/operations/diary.generated.ts";
-import { expect, expectErrorToast, signIn, test, toast, visit } from "#tests/support/browser.ts";
-import { button, field, logIn, titles, unfold } from "#tests/support/diary-page.ts";
+import {
+  button,
+  expect,
+  expectErrorToast,
+  signIn,
+  test,
+  toast,
+  visit,
+} from "#tests/support/browser.ts";
+import { field, logIn, titles, unfold } from "#tests/support/diary-page.ts";
 import { withDiary } from "#tests/support/diary.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });

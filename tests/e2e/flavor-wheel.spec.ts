@@ -1,6 +1,5 @@
-import { expect, PHONE, test, visit } from "#tests/support/browser.ts";
+import { button, expect, PHONE, test, visit } from "#tests/support/browser.ts";
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const detail = (page, name) => page.getByRole("region", { name, exact: true });
 
 test("six categories sit 130 px from the center, within a phone's width", async ({ page }) => {

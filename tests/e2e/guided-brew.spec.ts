@@ -1,11 +1,10 @@
 import type { Page } from "@playwright/test";
-import { expect, hydrated, PHONE, test, visit } from "#tests/support/browser.ts";
+import { button, expect, hydrated, PHONE, test, visit } from "#tests/support/browser.ts";
 
 const MORNING = Date.UTC(2030, 0, 1, 8);
 
 test.use({ viewport: PHONE });
 
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const field = (page: Page, name: string) => page.getByRole("textbox", { name, exact: true });
 const setClock = (page: Page, seconds: number) => page.clock.setFixedTime(MORNING + seconds * 1000);
 

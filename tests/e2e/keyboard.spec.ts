@@ -1,11 +1,10 @@
 /** The main flows with no pointer, and with no `focus()` to stand in for the Tab key. */
 import type { Locator, Page } from "@playwright/test";
-import { expect, test, visit } from "#tests/support/browser.ts";
+import { button, expect, test, visit } from "#tests/support/browser.ts";
 import { visitMap } from "#tests/support/map.ts";
 
 const MOST_STOPS = 40;
 
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const field = (page: Page, name: string) => page.getByLabel(name, { exact: true });
 
 /** Tabs on to a control, which must then show its ring. */

@@ -4,7 +4,15 @@ import {
   DiaryDocument,
   PhotoQuotaDocument,
 } from "#tests/operations/diary.generated.ts";
-import { test as base, expect, hydrated, signIn, toast, visit } from "#tests/support/browser.ts";
+import {
+  test as base,
+  button,
+  expect,
+  hydrated,
+  signIn,
+  toast,
+  visit,
+} from "#tests/support/browser.ts";
 import { picture, withDiary } from "#tests/support/diary.ts";
 import { type Line, openLine } from "#tests/support/line.ts";
 
@@ -23,7 +31,6 @@ test.beforeEach(({ allowConsoleErrors }) => {
   allowConsoleErrors(/net::ERR_|Failed to fetch/);
 });
 
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const title = (page: Page) => page.getByLabel("Title", { exact: true });
 const heading = (page: Page) => page.getByRole("heading", { level: 1 });
 const waiting = (page: Page) => page.getByRole("status").filter({ hasText: "Waiting for a" });

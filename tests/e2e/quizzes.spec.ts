@@ -1,7 +1,15 @@
-import { expect, GREEN, hydrated, RED, test, toast, visit } from "#tests/support/browser.ts";
+import {
+  button,
+  expect,
+  GREEN,
+  hydrated,
+  RED,
+  test,
+  toast,
+  visit,
+} from "#tests/support/browser.ts";
 import { QUESTIONS } from "#web/content/quiz/facts.ts";
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const radio = (page, name) => page.getByRole("radio", { name });
 
 test.describe("the knowledge quiz", () => {

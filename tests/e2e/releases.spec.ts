@@ -1,7 +1,7 @@
 /** What a release left in a member's browser opens in this one. */
 import { DeleteDiaryEntryDocument } from "#tests/operations/diary.generated.ts";
 import { RELEASES } from "#tests/releases/releases.ts";
-import { expect, test, toast, visit } from "#tests/support/browser.ts";
+import { button, expect, test, toast, visit } from "#tests/support/browser.ts";
 
 for (const release of RELEASES) {
   test(`the drafts, outbox, timer and quizzes of ${release.commit} go on @journey`, async ({
@@ -22,16 +22,15 @@ for (const release of RELEASES) {
       const [name, value] = release.site.cookie.split("=");
       await page.context().addCookies([{ name, value, url: site.url }]);
       const field = (label: string) => page.getByLabel(label, { exact: true });
-      const button = (name: string) => page.getByRole("button", { name, exact: true });
 
       await visit(page, "/coffee-diary");
       await expect.poll(() => answerTo(delivered)).toEqual(delivered.data);
       await expect(field("Title")).toHaveValue(draft.title);
       await expect(field("Notes")).toHaveValue(draft.notes);
 
-      await button("Continue").click();
+      await button(page, "Continue").click();
       await expect(field("Location")).toHaveValue("Cuisine d’essai");
-      await button("Save").click();
+      await button(page, "Save").click();
       await expect(toast(page)).toContainText("updated");
       expect((await answerTo(release.site.diary)).viewer.diaryEntries.nodes).toContainEqual({
         ...edited,
@@ -43,7 +42,7 @@ for (const release of RELEASES) {
       await visit(page, "/quiz");
       await expect(page.getByRole("radio", { name: "Robusta" })).toBeChecked();
       await visit(page, "/lifestyle-quiz");
-      await button("Previous").click();
+      await button(page, "Previous").click();
       await expect(page.getByRole("radio", { name: "With a run" })).toBeChecked();
 
       await page.clock.setFixedTime(timer.at);

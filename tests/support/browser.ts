@@ -1,5 +1,11 @@
 /** The `test` and `expect` of every browser test. */
-import { type BrowserContext, expect, type Page, test as base } from "@playwright/test";
+import {
+  type BrowserContext,
+  expect,
+  type Locator,
+  type Page,
+  test as base,
+} from "@playwright/test";
 import { openSite, type Site } from "./site.ts";
 
 export { expect };
@@ -88,6 +94,10 @@ export async function signIn(page: Page, site: Site, fullName?: string | null) {
   const [name, value] = member.jar.cookie.split("=");
   await page.context().addCookies([{ name, value, url: site.url }]);
   return member;
+}
+
+export function button(within: Page | Locator, name: string) {
+  return within.getByRole("button", { name, exact: true });
 }
 
 export function toast(page: Page) {

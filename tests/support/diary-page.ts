@@ -1,8 +1,8 @@
 /** What the diary's browser tests find and do on its page. */
 import type { Page } from "@playwright/test";
+import { button } from "./browser.ts";
 import { picture } from "./diary.ts";
 
-export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 export const field = (page: Page, name: string) => page.getByLabel(name, { exact: true });
 export const unfold = (page: Page, title: string) =>
   page.locator("summary", { hasText: title }).click();
