@@ -1,10 +1,19 @@
 import { randomUUID } from "node:crypto";
 import { SignOutDocument } from "#tests/operations/accounts.generated.ts";
-import { expect, hydrated, signIn, test, toast, visit } from "#tests/support/browser.ts";
+import {
+  button,
+  expect,
+  field,
+  hydrated,
+  signIn,
+  test,
+  toast,
+  visit,
+} from "#tests/support/browser.ts";
 
 async function fill(page, fields) {
   for (const [label, value] of Object.entries(fields)) {
-    await page.getByLabel(label, { exact: true }).fill(value);
+    await field(page, label).fill(value);
   }
 }
 
@@ -80,7 +89,7 @@ test("the dialog signs in on the spot, and remember-me outlives the browser", as
   const { email, password } = await site.member();
   await visit(page, "/map/tokyo");
   await page.getByRole("button", { name: "Login / Sign Up" }).click();
-  await page.getByRole("button", { name: "Sign up", exact: true }).click();
+  await button(page, "Sign up").click();
   await page
     .getByRole("dialog", { name: "Create your account" })
     .getByRole("button", { name: "Log in" })

@@ -1,7 +1,16 @@
 import type { Page } from "@playwright/test";
 import { expectAccessible } from "#tests/support/accessibility.ts";
 import { comment } from "#tests/support/admin.ts";
-import { button, expect, PHONE, signIn, test, toast, visit } from "#tests/support/browser.ts";
+import {
+  button,
+  expect,
+  field,
+  PHONE,
+  signIn,
+  test,
+  toast,
+  visit,
+} from "#tests/support/browser.ts";
 import { shopsByName } from "#tests/support/cafes.ts";
 import { marker, visitMap } from "#tests/support/map.ts";
 import type { Site } from "#tests/support/site.ts";
@@ -31,7 +40,7 @@ test("a suggestion is edited, approved and on the map @journey", async ({
   await visitMap(member, `${site.url}/map/melbourne`);
   await button(member, "Add Coffee Shop").click();
   await member.getByLabel("Shop name").fill("Wombat Fictionl");
-  await member.getByLabel("Address", { exact: true }).fill("1 Imaginary Lane");
+  await field(member, "Address").fill("1 Imaginary Lane");
   await member.getByLabel("Latitude").fill("-37.8136, 144.9631");
   await member.getByLabel("Opening hours").fill("Mon-Fri 8am-4pm");
   await member.getByRole("dialog").getByLabel("Wi-Fi").check();
@@ -85,7 +94,7 @@ test("a reported comment leaves and returns live, and its author is suspended", 
   await button(page, "Restore").click();
   await expect(row(authorPage, "fictional beans")).toBeVisible();
 
-  await authorPage.getByLabel("Your comment", { exact: true }).fill("More beans");
+  await field(authorPage, "Your comment").fill("More beans");
   await button(authorPage, "Post").click();
   await expect(authorPage.getByText(/Your account is suspended.*Advertising/)).toBeVisible();
 });

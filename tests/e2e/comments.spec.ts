@@ -4,7 +4,7 @@ import {
   DeleteCommentDocument,
   PostCommentDocument,
 } from "#tests/operations/comments.generated.ts";
-import { expect, RED, signIn, test, toast, visit } from "#tests/support/browser.ts";
+import { expect, field, RED, signIn, test, toast, visit } from "#tests/support/browser.ts";
 import { overpassAnswer, shopsByName } from "#tests/support/cafes.ts";
 import { card } from "#tests/support/map.ts";
 
@@ -38,7 +38,7 @@ test("a new member's comment on an imported café appears live in a second brows
   await page.getByRole("button", { name: "S’inscrire" }).click();
   await page.getByLabel("Nom complet").fill("Membre d’essai");
   await page.getByLabel("Adresse e-mail").fill(`${randomUUID()}@example.com`);
-  await page.getByLabel("Mot de passe", { exact: true }).fill("une phrase de test");
+  await field(page, "Mot de passe").fill("une phrase de test");
   await page.getByLabel("Confirmez le mot de passe").fill("une phrase de test");
   await page.getByRole("button", { name: "S’inscrire" }).click();
   await expect(toast(page)).toContainText("Inscription réussie");

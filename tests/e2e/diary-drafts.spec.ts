@@ -3,6 +3,7 @@ import {
   button,
   expect,
   expectErrorToast,
+  field,
   hydrated,
   signIn,
   test,
@@ -10,7 +11,7 @@ import {
   visit,
 } from "#tests/support/browser.ts";
 import { shopsByName } from "#tests/support/cafes.ts";
-import { choose, field, jpeg, logIn, titles, unfold } from "#tests/support/diary-page.ts";
+import { choose, jpeg, logIn, titles, unfold } from "#tests/support/diary-page.ts";
 import { withDiary } from "#tests/support/diary.ts";
 
 const stored = (page: Page) => page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));

@@ -1,6 +1,6 @@
 import { expectAccessible } from "#tests/support/accessibility.ts";
-import { button, expect, signIn, test, visit } from "#tests/support/browser.ts";
-import { field, titles, unfold } from "#tests/support/diary-page.ts";
+import { button, expect, field, signIn, test, visit } from "#tests/support/browser.ts";
+import { titles, unfold } from "#tests/support/diary-page.ts";
 import { withDiary } from "#tests/support/diary.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });

@@ -6,12 +6,13 @@ import {
   button,
   expect,
   expectErrorToast,
+  field,
   signIn,
   test,
   toast,
   visit,
 } from "#tests/support/browser.ts";
-import { choose, field, jpeg, unfold } from "#tests/support/diary-page.ts";
+import { choose, jpeg, unfold } from "#tests/support/diary-page.ts";
 import { picture, withDiary } from "#tests/support/diary.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });

@@ -5,12 +5,13 @@ import {
   button,
   expect,
   expectErrorToast,
+  field,
   signIn,
   test,
   toast,
   visit,
 } from "#tests/support/browser.ts";
-import { field, logIn, titles, unfold } from "#tests/support/diary-page.ts";
+import { logIn, titles, unfold } from "#tests/support/diary-page.ts";
 import { withDiary } from "#tests/support/diary.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });

@@ -1,11 +1,9 @@
 /** The main flows with no pointer, and with no `focus()` to stand in for the Tab key. */
 import type { Locator, Page } from "@playwright/test";
-import { button, expect, test, visit } from "#tests/support/browser.ts";
+import { button, expect, field, test, visit } from "#tests/support/browser.ts";
 import { visitMap } from "#tests/support/map.ts";
 
 const MOST_STOPS = 40;
-
-const field = (page: Page, name: string) => page.getByLabel(name, { exact: true });
 
 /** Tabs on to a control, which must then show its ring. */
 async function tabTo(target: Locator) {

@@ -1,4 +1,4 @@
-import { expect, STYLE_URL, test, visit } from "#tests/support/browser.ts";
+import { button, expect, STYLE_URL, test, visit } from "#tests/support/browser.ts";
 import { card, marker, popup, visitMap } from "#tests/support/map.ts";
 import { openSite } from "#tests/support/site.ts";
 
@@ -94,7 +94,7 @@ test("without WebGL there is the list alone, with a note", async ({ page }) => {
 test("the camera stays when the language or the results change", async ({ page }) => {
   await visitMap(page, "/map/paris?q=verlet");
   await expect(marker(page, "Café Verlet")).toBeVisible();
-  await page.getByRole("button", { name: "Zoom in", exact: true }).click();
+  await button(page, "Zoom in").click();
   await expect(page.getByRole("button", { name: "Search this area" })).toBeVisible();
   const canvas = await page.locator("canvas").elementHandle();
   const offset = () =>

@@ -1,6 +1,6 @@
 import { CITIES } from "#server/domain/cafes/cities.ts";
 import { AllShopsDocument } from "#tests/operations/cafes.generated.ts";
-import { expect, PHONE, test, toast, visit } from "#tests/support/browser.ts";
+import { button, expect, PHONE, test, toast, visit } from "#tests/support/browser.ts";
 import { overpassAnswer } from "#tests/support/cafes.ts";
 import { card, cardNames, expectPlace, marker, popup, visitMap } from "#tests/support/map.ts";
 
@@ -67,7 +67,7 @@ test("filters combine, are counted, survive a reload and clear @journey", async 
     "Typical for this brand: rating, price, features",
   );
 
-  await page.getByRole("button", { name: "Clear", exact: true }).click();
+  await button(page, "Clear").click();
   await expect(filters).toHaveText("Filters");
   await expect(page).toHaveURL("/map/melbourne");
 });
@@ -157,7 +157,7 @@ test("the map is beside the list, on the city's center at zoom 12", async ({ pag
       page.getByRole("search"),
       card(page, "Early Bird"),
       page.locator("[data-map]"),
-      page.getByRole("button", { name: "Zoom in", exact: true }),
+      button(page, "Zoom in"),
     ].map((part) => part.boundingBox()),
   );
   expect(list.y).toBeGreaterThan(search.y);
@@ -247,7 +247,7 @@ test("near me sorts by distance, and the map's area can be searched", async ({ p
 
   await page.getByRole("button", { name: "Search this area" }).click();
   await expect(cardNames(page)).toHaveText(["Œuf & Crème"]);
-  await page.getByRole("button", { name: "This area", exact: true }).click();
+  await button(page, "This area").click();
   await page.getByLabel("Sort by").selectOption("Rating");
   await expect(cardNames(page)).toHaveText(["Starbucks", "Early Bird", "Night Owl", "Œuf & Crème"]);
 });
@@ -270,7 +270,7 @@ test("on a phone, the thumb moves between list and map", async ({ page }) => {
   ]) {
     expect((await part.boundingBox()).height).toBeGreaterThan(380);
   }
-  await page.getByRole("button", { name: "List", exact: true }).click();
+  await button(page, "List").click();
   await expect(card(page, "Night Owl")).toBeInViewport();
   await card(page, "Night Owl").getByRole("button", { name: "Show on map" }).click();
   await expect(popup(page)).toBeInViewport({ ratio: 1 });

@@ -1,4 +1,4 @@
-import { expect, signIn, test, toast, visit } from "#tests/support/browser.ts";
+import { button, expect, signIn, test, toast, visit } from "#tests/support/browser.ts";
 import { shopsByName } from "#tests/support/cafes.ts";
 import { visitMap } from "#tests/support/map.ts";
 
@@ -37,7 +37,7 @@ test("a member rates, saves and reports a shop @journey", async ({ page, site })
   await page.getByRole("button", { name: "Send report" }).click();
   await expect(toast(page)).toContainText("Your report has been sent for review.");
 
-  await page.getByRole("button", { name: "Save", exact: true }).click();
+  await button(page, "Save").click();
   await expect(page.getByRole("button", { name: "Saved" })).toBeVisible();
   await visit(page, "/my-cafes");
   await expect(page.getByRole("link", { name: shop.name })).toBeVisible();

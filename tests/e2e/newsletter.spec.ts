@@ -1,5 +1,14 @@
 import { expectAccessible } from "#tests/support/accessibility.ts";
-import { expect, expectErrorToast, signIn, test, toast, visit } from "#tests/support/browser.ts";
+import {
+  button,
+  expect,
+  expectErrorToast,
+  field,
+  signIn,
+  test,
+  toast,
+  visit,
+} from "#tests/support/browser.ts";
 import { confirm, subscribe } from "#tests/support/newsletter.ts";
 import { waitForMail } from "#tests/support/outbox.ts";
 
@@ -13,36 +22,36 @@ test("the home form subscribes, reports a duplicate and a failure, and its link 
   allowConsoleErrors,
 }) => {
   const email = newAddress();
-  const field = page.getByRole("textbox", { name: "電子郵件地址" });
+  const addressBox = page.getByRole("textbox", { name: "電子郵件地址" });
   await visit(page, "/about-us/zh");
   await page.getByRole("contentinfo").getByRole("link", { name: "訂閱電子報" }).click();
-  await expect(field).toBeInViewport();
+  await expect(addressBox).toBeInViewport();
 
-  await field.press("Enter");
-  await expect(field).toHaveAttribute("aria-invalid", "false");
-  await field.fill("not an address");
-  await field.press("Enter");
-  await expect(field).toHaveAttribute("aria-invalid", "true");
+  await addressBox.press("Enter");
+  await expect(addressBox).toHaveAttribute("aria-invalid", "false");
+  await addressBox.fill("not an address");
+  await addressBox.press("Enter");
+  await expect(addressBox).toHaveAttribute("aria-invalid", "true");
 
   let release;
   const held = new Promise((resolve) => (release = resolve));
   await page.route("/graphql", (route) => held.then(() => route.continue()), { times: 1 });
-  await field.fill(email);
-  await page.getByRole("button", { name: "訂閱", exact: true }).click();
+  await addressBox.fill(email);
+  await button(page, "訂閱").click();
   await expect(page.getByRole("button", { name: "訂閱中…" })).toBeDisabled();
   release();
   await expect(toast(page)).toContainText("訂閱成功感謝您訂閱我們的咖啡電子報！");
-  await expect(field).toHaveValue("");
+  await expect(addressBox).toHaveValue("");
 
-  await field.fill(email);
-  await field.press("Enter");
+  await addressBox.fill(email);
+  await addressBox.press("Enter");
   await expectErrorToast(page, "已經訂閱此電子郵件已經訂閱了我們的電子報");
 
   allowConsoleErrors(/ERR_FAILED/);
   await page.route("/graphql", (route) => route.abort(), { times: 1 });
-  await field.press("Enter");
+  await addressBox.press("Enter");
   await expect(toast(page)).toContainText("訂閱失敗請稍後再試");
-  await expect(field).toHaveValue(email);
+  await expect(addressBox).toHaveValue(email);
 
   const [link] = (await waitForMail(site, email)).links;
   for (const name of ["訂閱已確認", "連結已失效"]) {
@@ -86,7 +95,7 @@ test("an admin writes, previews, tests and sends an issue, and a reader leaves",
   await confirm(site.visitor(), await waitForMail(site, reader));
   const admin = await signIn(page, site);
   await site.command(["admin", "grant", admin.email]);
-  const press = (name) => page.getByRole("button", { name, exact: true }).click();
+  const press = (name) => button(page, name).click();
 
   await visit(page, "/admin?section=newsletter");
   const download = page.waitForEvent("download");
@@ -96,7 +105,7 @@ test("an admin writes, previews, tests and sends an issue, and a reader leaves",
   await press("New issue");
   await press("Français");
   await page.getByLabel("Subject").fill("Récolte");
-  await page.getByLabel("Text", { exact: true }).fill("## Du nouveau");
+  await field(page, "Text").fill("## Du nouveau");
   await press("Save and preview");
   await expect(page.locator("iframe")).toHaveAttribute("srcdoc", /Du nouveau<\/h2>/);
 
@@ -107,7 +116,7 @@ test("an admin writes, previews, tests and sends an issue, and a reader leaves",
   );
   await expect(page.getByText("This field is required.")).toHaveCount(2);
   await page.getByLabel("Subject").fill("Harvest");
-  await page.getByLabel("Text", { exact: true }).fill("News");
+  await field(page, "Text").fill("News");
   await press("Send me a test");
   expect((await waitForMail(site, admin.email)).subject).toBe("[Test] Harvest");
   await expectAccessible(page);

@@ -8,6 +8,7 @@ import {
   test as base,
   button,
   expect,
+  field,
   hydrated,
   signIn,
   toast,
@@ -31,7 +32,7 @@ test.beforeEach(({ allowConsoleErrors }) => {
   allowConsoleErrors(/net::ERR_|Failed to fetch/);
 });
 
-const title = (page: Page) => page.getByLabel("Title", { exact: true });
+const title = (page: Page) => field(page, "Title");
 const heading = (page: Page) => page.getByRole("heading", { level: 1 });
 const waiting = (page: Page) => page.getByRole("status").filter({ hasText: "Waiting for a" });
 const footerLink = (page: Page, href: string) => page.locator(`footer a[href="${href}"]`).first();

@@ -1,7 +1,7 @@
 /** The server's side of an outage is in tests/cluster. Here its answers are played to the pages. */
 import { UNAVAILABLE } from "#server/platform/outage.ts";
 import { EntryPhotosDocument } from "#tests/operations/diary.generated.ts";
-import { expect, signIn, test, toast, visit } from "#tests/support/browser.ts";
+import { expect, field, signIn, test, toast, visit } from "#tests/support/browser.ts";
 import { picture, withDiary } from "#tests/support/diary.ts";
 
 const { code, message, status, headers } = UNAVAILABLE;
@@ -26,7 +26,7 @@ test("a member is told of an outage, stays signed in, and loses neither text nor
 
   const store = "/api/photos";
   await page.route(store, (route) => route.fulfill({ status, headers, json: { code, message } }));
-  await page.getByLabel("Title", { exact: true }).fill("Patience");
+  await field(page, "Title").fill("Patience");
   const buffer = await picture().jpeg().toBuffer();
   await page.locator("summary", { hasText: "Photos" }).click();
   await page
@@ -58,5 +58,5 @@ test("a member on a network that has asked too much waits, and is not logged out
   await expect(page.getByRole("alert")).toContainText("unavailable for the moment");
 
   await page.unroute(api);
-  await expect(page.getByLabel("Title", { exact: true })).toBeVisible();
+  await expect(field(page, "Title")).toBeVisible();
 });

@@ -1,7 +1,7 @@
 /** What a release left in a member's browser opens in this one. */
 import { DeleteDiaryEntryDocument } from "#tests/operations/diary.generated.ts";
 import { RELEASES } from "#tests/releases/releases.ts";
-import { button, expect, test, toast, visit } from "#tests/support/browser.ts";
+import { button, expect, field, test, toast, visit } from "#tests/support/browser.ts";
 
 for (const release of RELEASES) {
   test(`the drafts, outbox, timer and quizzes of ${release.commit} go on @journey`, async ({
@@ -21,15 +21,14 @@ for (const release of RELEASES) {
       const page = await newPage({ baseURL: site.url, storageState: { cookies: [], origins } });
       const [name, value] = release.site.cookie.split("=");
       await page.context().addCookies([{ name, value, url: site.url }]);
-      const field = (label: string) => page.getByLabel(label, { exact: true });
 
       await visit(page, "/coffee-diary");
       await expect.poll(() => answerTo(delivered)).toEqual(delivered.data);
-      await expect(field("Title")).toHaveValue(draft.title);
-      await expect(field("Notes")).toHaveValue(draft.notes);
+      await expect(field(page, "Title")).toHaveValue(draft.title);
+      await expect(field(page, "Notes")).toHaveValue(draft.notes);
 
       await button(page, "Continue").click();
-      await expect(field("Location")).toHaveValue("Cuisine d’essai");
+      await expect(field(page, "Location")).toHaveValue("Cuisine d’essai");
       await button(page, "Save").click();
       await expect(toast(page)).toContainText("updated");
       expect((await answerTo(release.site.diary)).viewer.diaryEntries.nodes).toContainEqual({

@@ -1,4 +1,4 @@
-import { expect, test, visit } from "#tests/support/browser.ts";
+import { button, expect, test, visit } from "#tests/support/browser.ts";
 
 const field = (page) => page.getByRole("main").getByRole("searchbox");
 const results = (page) => page.getByRole("main").locator("ol").getByRole("link");
@@ -55,6 +55,6 @@ test("the form works without JavaScript", async ({ newPage, site }) => {
   const page = await newPage({ javaScriptEnabled: false });
   await page.goto(`${site.url}/search/fr`);
   await field(page).fill("ethiopie");
-  await page.getByRole("button", { name: "Rechercher", exact: true }).click();
+  await button(page, "Rechercher").click();
   await expect(results(page).first()).toHaveAttribute("href", "/origin/ethiopia/fr");
 });

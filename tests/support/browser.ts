@@ -100,6 +100,10 @@ export function button(within: Page | Locator, name: string) {
   return within.getByRole("button", { name, exact: true });
 }
 
+export function field(within: Page | Locator, label: string) {
+  return within.getByLabel(label, { exact: true });
+}
+
 export function toast(page: Page) {
   return page.locator("[data-toasts]");
 }

@@ -1,9 +1,8 @@
 /** What the diary's browser tests find and do on its page. */
 import type { Page } from "@playwright/test";
-import { button } from "./browser.ts";
+import { button, field } from "./browser.ts";
 import { picture } from "./diary.ts";
 
-export const field = (page: Page, name: string) => page.getByLabel(name, { exact: true });
 export const unfold = (page: Page, title: string) =>
   page.locator("summary", { hasText: title }).click();
 export const titles = (page: Page) => page.getByRole("listitem").getByRole("heading", { level: 3 });
