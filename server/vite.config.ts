@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
+import { PROGRAMS } from "./platform/work/programs.ts";
 import manifest from "#package.json" with { type: "json" };
 
 /**
@@ -13,9 +14,7 @@ export default defineConfig({
   ssr: { external: Object.keys(manifest.dependencies), noExternal: true },
   build: {
     ssr: true,
-    rolldownOptions: {
-      input: { main: "main.ts", "shop-reader": "modules/cafes/import/shop-reader.ts" },
-    },
+    rolldownOptions: { input: { main: "main.ts", ...PROGRAMS } },
     target: "node20",
     outDir: "../dist/server",
     emptyOutDir: true,

@@ -1,5 +1,6 @@
 import type { Config } from "#server/platform/config.ts";
 import type { Log } from "#server/platform/log.ts";
+import { unlessDiskFull } from "#server/platform/outage.ts";
 import { openPlatform, type Platform, type Storage } from "#server/platform/platform.ts";
 import { createServices, type Services } from "./services.ts";
 
@@ -18,8 +19,8 @@ export async function openApplication(
   const platform = await openPlatform(config, log, storage);
   try {
     const services = createServices(platform);
-    const seeded = config.starterCatalogue ? await services.shopImport.seed() : 0;
-    if (seeded > 0) {
+    const seeded = config.starterCatalogue && (await unlessDiskFull(services.shopImport.seed()));
+    if (seeded) {
       log.info(
         { shops: seeded },
         "loaded the starter catalogue; `beanbelt shops sync --all` adds OpenStreetMap's cafés",

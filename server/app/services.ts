@@ -23,7 +23,8 @@ import { createNotificationService } from "#server/modules/community/notificatio
 import { createBagService } from "#server/modules/diary/bags/service.ts";
 import { createDiaryService } from "#server/modules/diary/entries/service.ts";
 import { createInsightService } from "#server/modules/diary/insights/service.ts";
-import { createDiaryTransferService } from "#server/modules/diary/transfer/service.ts";
+import { createDiaryExportService } from "#server/modules/diary/transfer/export/service.ts";
+import { createDiaryImportService } from "#server/modules/diary/transfer/import/service.ts";
 import { createFreeGuideService } from "#server/modules/newsletter/free-guide/service.ts";
 import { createIssueService } from "#server/modules/newsletter/issues/service.ts";
 import { createNewsletterService } from "#server/modules/newsletter/subscribers/service.ts";
@@ -43,13 +44,13 @@ export function createServices(platform: Platform) {
   const sessions = createSessionService(platform);
   const catalogue = createCatalogue(platform);
   const shops = createShopService(catalogue);
-  const diaryTransfer = createDiaryTransferService(platform, photos);
+  const diaryExport = createDiaryExportService(platform, photos);
   const comments = createCommentService(platform, shops);
   const notifications = createNotificationService(platform);
 
   return {
     accountDeletion: createDeletionService(platform, catalogue, photos),
-    accountDownload: createDownloadService(platform, diaryTransfer),
+    accountDownload: createDownloadService(platform, diaryExport),
     backlog: createBacklogService(platform),
     backup: createBackupService(platform),
 
@@ -63,8 +64,9 @@ export function createServices(platform: Platform) {
 
     bags: createBagService(platform),
     diary: createDiaryService(platform, photos),
+    diaryExport,
+    diaryImport: createDiaryImportService(platform, photos),
     diaryInsights: createInsightService(platform),
-    diaryTransfer,
 
     citySyncs: createCitySyncs(platform, catalogue),
     shopChanges: createShopChangeService(platform),

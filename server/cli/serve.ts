@@ -31,6 +31,7 @@ export async function serve(loadFrontend: LoadFrontend = builtFrontend): Promise
   }
 
   try {
+    await application.platform.events.check();
     await application.platform.files.check?.();
     const http = await startHttpServer(application, loadFrontend);
     started.push(http.close);

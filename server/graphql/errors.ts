@@ -1,6 +1,6 @@
 import { GraphQLError } from "graphql";
 import type { FieldError } from "#server/domain/validation.ts";
-import { isOutage, UNAVAILABLE } from "#server/platform/outage.ts";
+import { describeOutage, isOutage, UNAVAILABLE } from "#server/platform/outage.ts";
 import { type ErrorCode, UserError } from "#server/platform/user-error.ts";
 import { builder } from "./builder.ts";
 import { described } from "./enums.ts";
@@ -66,6 +66,7 @@ export function asRefusal(error: unknown): GraphQLError | undefined {
     return new GraphQLError(cause.message, { ...place, extensions: { code: cause.code } });
   }
   if (!isOutage(cause)) return undefined;
-  const { code, message, ...http } = UNAVAILABLE;
-  return new GraphQLError(message, { ...place, extensions: { code, http } });
+  const { code, ...http } = UNAVAILABLE;
+  const { message, ...more } = describeOutage(cause);
+  return new GraphQLError(message, { ...place, extensions: { code, ...more, http } });
 }

@@ -1,5 +1,5 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
-import { isOutage, UNAVAILABLE } from "#server/platform/outage.ts";
+import { describeOutage, isOutage, UNAVAILABLE } from "#server/platform/outage.ts";
 import { NOT_STORED } from "./cache-control.ts";
 
 interface Failure {
@@ -32,9 +32,9 @@ export function reportServerFailure(reply: FastifyReply, err: unknown): Failure 
   const path = reply.request.routeOptions.url;
   if (isOutage(err)) {
     reply.log.warn({ err, path }, "a request met an outage");
-    const { status, headers, ...failure } = UNAVAILABLE;
+    const { code, status, headers } = UNAVAILABLE;
     reply.status(status).headers(headers);
-    return failure;
+    return { code, ...describeOutage(err) };
   }
   reply.log.error({ err, path }, "a request failed");
   reply.status(500);

@@ -8,7 +8,8 @@ import type { PublicSettings } from "#server/domain/site/frontend.ts";
 import { createApi } from "#server/app/api.ts";
 import type { Config } from "#server/platform/config.ts";
 import { codeOf, messageOf, OperatorError } from "#server/platform/operator-error.ts";
-import { NOT_STORED } from "./cache-control.ts";
+import { networkOf } from "#server/platform/rate-limits/network.ts";
+import { workFor } from "#server/platform/work/requester.ts";
 import { createAnswerCache } from "./cache/answer-cache.ts";
 import { endConnectionsOnClose } from "./connections.ts";
 import { answerFailure } from "./failures.ts";
@@ -19,6 +20,7 @@ import { publicSettings } from "./public-settings.ts";
 import { addAccountRoutes } from "./routes/account.ts";
 import { addDiaryRoutes } from "./routes/diary.ts";
 import { addGraphqlRoute } from "./routes/graphql.ts";
+import { addHealthRoute } from "./routes/health.ts";
 import { addNewsletterRoutes } from "./routes/newsletter.ts";
 import { addOfflineRoutes } from "./routes/offline.ts";
 import { addPageRoutes } from "./routes/pages.ts";
@@ -37,7 +39,7 @@ export async function startHttpServer(
   application: Application,
   loadFrontend: LoadFrontend,
 ): Promise<HttpServer> {
-  const { config, db } = application.platform;
+  const { config } = application.platform;
   const log: FastifyBaseLogger = application.platform.log;
   const http = fastify({
     loggerInstance: log,
@@ -60,16 +62,8 @@ export async function startHttpServer(
     brotliOptions: { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } },
   });
 
-  http.get("/healthz", async (request, reply) => {
-    reply.headers(NOT_STORED);
-    try {
-      await db.$queryRaw`SELECT 1`;
-      return { status: "ok" };
-    } catch (err) {
-      request.log.error({ err }, "the database does not answer");
-      return reply.status(503).send({ status: "database unreachable" });
-    }
-  });
+  // After the body is read, since a stream's events would lose the requester.
+  http.addHook("preHandler", (request, _, done) => workFor(networkOf(request.ip), done));
 
   const site: Site = {
     application,
@@ -77,6 +71,7 @@ export async function startHttpServer(
     sendCached: createAnswerCache(application),
     limitRequests: createRequestLimit(application.platform),
   };
+  addHealthRoute(http, application.platform);
   addGraphqlRoute(http, site);
   addAccountRoutes(http, application);
   addShopRoutes(http, site);

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import ipaddr from "ipaddr.js";
 import { z } from "zod";
+import { LEAST_FREE_BYTES, MEBIBYTE } from "./disk.ts";
 import { OperatorError } from "./operator-error.ts";
 import { API_REQUESTS } from "./rate-limits/rules.ts";
 
@@ -31,6 +32,10 @@ const bucketAddress = webAddress
   .refine((value) => !/[@?#]/.test(value), "must have no user name, password or query")
   .transform((value) => new URL(value).href.replace(/\/+$/, ""));
 
+const postgresAddress = z
+  .string()
+  .regex(/^postgres(ql)?:\/\//, "must start with postgres:// or postgresql://");
+
 export interface S3Settings {
   /** The bucket's address, and perhaps a folder in it, with no slash at the end. */
   readonly url: string;
@@ -43,6 +48,7 @@ const S3_NEEDS = ["S3_URL", "S3_ACCESS_KEY_ID", "S3_SECRET_ACCESS_KEY"] as const
 const SENDER = /^([^\s<>@]+@[^\s<>@]+|[^<>\n]*<[^\s<>@]+@[^\s<>@]+>)$/;
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
 const BAD_QUOTA = "must be a number of megabytes, 0 or more";
+const BAD_RESERVE = `must be a number of megabytes, ${LEAST_FREE_BYTES / MEBIBYTE} or more`;
 const BAD_RATE = "must be a whole number, 1 or more";
 const BAD_PORT = "must be a number from 0 to 65535";
 
@@ -53,10 +59,12 @@ const settings = z
     PUBLIC_URL: origin.optional(),
     TRUSTED_PROXIES: commaSeparated.pipe(z.array(network)),
     DATA_DIR: z.string().default("data"),
-    DATABASE_URL: z
-      .string()
-      .regex(/^postgres(ql)?:\/\//, "must start with postgres:// or postgresql://")
-      .optional(),
+    DISK_RESERVE_MB: z.coerce
+      .number(BAD_RESERVE)
+      .min(LEAST_FREE_BYTES / MEBIBYTE, BAD_RESERVE)
+      .default(128),
+    DATABASE_URL: postgresAddress.optional(),
+    DATABASE_LISTEN_URL: postgresAddress.optional(),
     LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`).default("info"),
     PHOTO_QUOTA_MB: z.coerce.number(BAD_QUOTA).min(0, BAD_QUOTA).default(500),
     S3_URL: bucketAddress.optional(),
@@ -102,6 +110,10 @@ const settings = z
     path: ["MAP_STYLE_URL"],
     error: "names a Mapbox style, which needs MAPBOX_TOKEN",
   })
+  .refine((env) => env.DATABASE_URL !== undefined || env.DATABASE_LISTEN_URL === undefined, {
+    path: ["DATABASE_URL"],
+    error: "must be set, since DATABASE_LISTEN_URL is",
+  })
   .superRefine((env, context) => {
     const given = [...S3_NEEDS, "S3_REGION" as const].find((name) => env[name] !== undefined);
     if (!given) return;
@@ -115,7 +127,8 @@ const settings = z
     publicUrl: env.PUBLIC_URL,
     trustedProxies: env.TRUSTED_PROXIES,
     dataDir: resolve(env.DATA_DIR),
-    photoQuotaBytes: Math.round(env.PHOTO_QUOTA_MB * 1024 * 1024),
+    diskReserveBytes: Math.round(env.DISK_RESERVE_MB * MEBIBYTE),
+    photoQuotaBytes: Math.round(env.PHOTO_QUOTA_MB * MEBIBYTE),
     s3:
       env.S3_URL && env.S3_ACCESS_KEY_ID && env.S3_SECRET_ACCESS_KEY
         ? ({
@@ -126,6 +139,7 @@ const settings = z
           } satisfies S3Settings)
         : undefined,
     databaseUrl: env.DATABASE_URL,
+    databaseListenUrl: env.DATABASE_LISTEN_URL,
     logLevel: env.LOG_LEVEL,
     rateLimits: env.RATE_LIMITS,
     apiRequestsPerMinute: env.API_REQUESTS_PER_MINUTE,

@@ -1,9 +1,12 @@
-import { EventEmitter } from "node:events";
+import { randomUUID } from "node:crypto";
+import { EventEmitter, once } from "node:events";
 import type { Connection, Tx } from "./database/connection.ts";
 import type { Log } from "./log.ts";
+import { OperatorError } from "./operator-error.ts";
 
 const CHANNEL = "beanbelt";
 const INTERRUPTED = "interrupted";
+const PROBE_MILLISECONDS = 5000;
 
 type Unsubscribe = () => void;
 
@@ -25,6 +28,8 @@ export interface Events {
    * here. A cache waits for this, so that a writer reads their own write through any process.
    */
   caughtUp: () => Promise<void>;
+  /** Sends an event, and throws unless it arrives. A pooler accepts LISTEN and then drops events. */
+  check: () => Promise<void>;
 }
 
 export async function connectEvents(connection: Connection, log: Log): Promise<Events> {
@@ -60,6 +65,16 @@ export async function connectEvents(connection: Connection, log: Log): Promise<E
     onInterrupted: (listener) => on(INTERRUPTED, listener),
     interrupt: (tx) => notify(tx, INTERRUPTED, null),
     caughtUp,
+    async check() {
+      const subject = `probe:${randomUUID()}`;
+      const signal = AbortSignal.timeout(PROBE_MILLISECONDS);
+      const arrival = once(emitter, subject, { signal }).catch(() => {
+        throw new OperatorError(
+          "The database's notifications do not reach this server, which would show stale shops and no live comments. A pooler in transaction mode drops them. Set DATABASE_LISTEN_URL to an address of the same database that has no pooler, or one in session mode.",
+        );
+      });
+      await Promise.all([arrival, notify(connection.db, subject, null)]);
+    },
   };
 }
 

@@ -3,14 +3,15 @@ import type { Config } from "./config.ts";
 import type { Connection, Db } from "./database/connection.ts";
 import type { DataDirectory } from "./database/data-directory.ts";
 import { migrate } from "./database/migrations.ts";
+import { freeBytes } from "./disk.ts";
 import { connectEvents, type Events } from "./events.ts";
 import { createFolderStore } from "./files/folder.ts";
 import { createS3Store } from "./files/s3.ts";
 import type { FileStore } from "./files/store.ts";
-import { createJobs, type Jobs } from "./jobs.ts";
 import type { Log } from "./log.ts";
 import { createMail, type Mail } from "./mail/mail.ts";
 import { createRateLimits, type RateLimits } from "./rate-limits/limiter.ts";
+import { createJobs, type Jobs } from "./work/jobs.ts";
 
 /** The settings, storage and other plumbing that services are given. */
 export interface Platform {
@@ -20,6 +21,8 @@ export interface Platform {
   readonly sqlTransaction: Connection["sqlTransaction"];
   readonly events: Events;
   readonly files: FileStore;
+  /** Whether the site stores anything in `DATA_DIR`, and its disk is down to the reserve. */
+  readonly isDiskLow: () => boolean;
   readonly rateLimits: RateLimits;
   readonly jobs: Jobs;
   readonly mail: Mail;
@@ -34,12 +37,13 @@ export interface Platform {
 export type Storage = string | DataDirectory;
 
 export async function openPlatform(config: Config, log: Log, storage: Storage): Promise<Platform> {
-  const connection = await connect(storage, log);
+  const connection = await connect(storage, config, log);
   try {
     await migrate(connection, log);
     const { db } = connection;
     const events = await connectEvents(connection, log);
     const jobs = createJobs(log);
+    if (connection.upkeep) jobs.every("database upkeep", 1000, connection.upkeep);
     const rateLimits = createRateLimits(db, config);
     let listeningAddress = `http://localhost:${config.port}`;
     const publicUrl = (): string => config.publicUrl ?? listeningAddress;
@@ -56,7 +60,9 @@ export async function openPlatform(config: Config, log: Log, storage: Storage): 
       setListeningAddress: (address) => void (listeningAddress = address),
       files: config.s3
         ? createS3Store(config.s3, log)
-        : createFolderStore(join(config.dataDir, "files")),
+        : createFolderStore(join(config.dataDir, "files"), config.diskReserveBytes),
+      isDiskLow: () =>
+        !(config.databaseUrl && config.s3) && freeBytes(config.dataDir) < config.diskReserveBytes,
       close: connection.close,
     };
   } catch (error) {
@@ -66,8 +72,8 @@ export async function openPlatform(config: Config, log: Log, storage: Storage): 
 }
 
 /** Each driver is loaded only when it is used. */
-async function connect(storage: Storage, log: Log): Promise<Connection> {
+async function connect(storage: Storage, config: Config, log: Log): Promise<Connection> {
   return typeof storage === "string"
-    ? (await import("./database/postgres.ts")).connectPostgres(storage, log)
-    : (await import("./database/embedded.ts")).connectEmbedded(storage, log);
+    ? (await import("./database/postgres/connect.ts")).connectPostgres(storage, config, log)
+    : (await import("./database/embedded/connect.ts")).connectEmbedded(storage, config, log);
 }

@@ -4,7 +4,8 @@ import { EntryPhotosDocument } from "#tests/operations/diary.generated.ts";
 import { expect, field, signIn, test, toast, visit } from "#tests/support/browser.ts";
 import { picture, withDiary } from "#tests/support/diary.ts";
 
-const { code, message, status, headers } = UNAVAILABLE;
+const { code, status, headers } = UNAVAILABLE;
+const message = "Unavailable.";
 
 test("a member is told of an outage, stays signed in, and loses neither text nor photo", async ({
   page,

@@ -1,6 +1,9 @@
+import { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { fromBufferPromise } from "yauzl";
 import { ZipFile } from "yazl";
+import { readDiaryFile } from "#server/modules/diary/transfer/read/diary-file.ts";
+import { spool } from "#server/platform/spool.ts";
 import type { Client } from "./client.ts";
 
 type Content = string | Uint8Array | object;
@@ -26,6 +29,20 @@ export async function unzipped(bytes: Buffer) {
     files[entry.fileName] = await buffer(await zip.openReadStreamPromise(entry));
   }
   return files;
+}
+
+/** All the records of a file, as an import reads them. */
+export async function readWhole(content: Content, options) {
+  const file = await spool(Readable.from([bytesOf(content)]));
+  try {
+    const diary = await readDiaryFile(file.fd, options);
+    const bags = await Readable.from(diary.bags()).toArray();
+    const read = await Readable.from(diary.entries()).toArray();
+    const [entries, skipped] = [read.filter((one) => one.draft), read.filter((one) => !one.draft)];
+    return { format: diary.format, bags, entries, skipped };
+  } finally {
+    await file.close();
+  }
 }
 
 export async function exportOf(client: Client) {

@@ -1,22 +1,15 @@
-import { Readable } from "node:stream";
 import { setTimeout } from "node:timers/promises";
 import fc from "fast-check";
 import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
-import { ImportError } from "#server/modules/diary/transfer/import-error.ts";
-import { readDiaryFile } from "#server/modules/diary/transfer/read/diary-file.ts";
-import { withSpooled } from "#server/platform/spool.ts";
+import { ImportError } from "#server/modules/diary/transfer/import/import-error.ts";
 import { csvRows, unguarded } from "#server/platform/tables/write.ts";
 import { zipStream } from "#server/platform/zip-writer.ts";
-import { beanconquerorFiles, bytesOf, record, zipOf } from "#tests/support/diary-files.ts";
+import { beanconquerorFiles, readWhole, record, zipOf } from "#tests/support/diary-files.ts";
 
 const SETTINGS = { locale: "en", timezone: "Asia/Tokyo", now: new Date("2026-06-01") } as const;
 
-function read(content, options = {}) {
-  return withSpooled(Readable.from([bytesOf(content)]), (file) =>
-    readDiaryFile(file, { ...SETTINGS, ...options }),
-  );
-}
+const read = (content, options = {}) => readWhole(content, { ...SETTINGS, ...options });
 
 const drafts = async (content, options = {}) =>
   (await read(content, options)).entries.map(({ draft }) => draft);
@@ -292,7 +285,7 @@ describe("a Beanconqueror export", () => {
 
 test("each refusal of a file has its code", async () => {
   const lying = await zipOf({ "diary.json": "{}" });
-  lying.writeUInt32LE(2 ** 30, lying.indexOf("PK\x01\x02") + 24);
+  lying.writeUInt32LE(3 * 2 ** 30, lying.indexOf("PK\x01\x02") + 24);
   const files = {
     EMPTY_FILE: "",
     UNKNOWN_FORMAT: { shops: [] },
@@ -301,7 +294,7 @@ test("each refusal of a file has its code", async () => {
     DAMAGED_FILE: (await zipOf({ "diary.json": "{}" })).subarray(0, 60),
     NEWER_VERSION: { format: "beanbelt-diary", version: 2 },
     FILE_TOO_LARGE: lying,
-    TOO_MANY_ROWS: `{"BREWS":[${"{},".repeat(2_000_000)}{}]}`,
+    TOO_MANY_ROWS: `{"BREWS":[${"{},".repeat(100_000)}{}]}`,
   };
   for (const [code, content] of Object.entries(files)) {
     await expect(read(content), code).rejects.toMatchObject({ code });

@@ -1,18 +1,17 @@
 /** Diaries store these values. Each was computed by the first release, and must never change. */
-import { Readable } from "node:stream";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ENTRY_FIELDS } from "#server/domain/diary/entry.ts";
 import { digestOf } from "#server/modules/diary/entries/digest.ts";
-import { readDiaryFile } from "#server/modules/diary/transfer/read/diary-file.ts";
-import { withSpooled } from "#server/platform/spool.ts";
 import { anyDraft } from "#tests/support/diary-drafts.ts";
-import { bytesOf } from "#tests/support/diary-files.ts";
+import { readWhole } from "#tests/support/diary-files.ts";
 
 async function keysOf(content) {
-  const { entries, bags } = await withSpooled(Readable.from([bytesOf(content)]), (file) =>
-    readDiaryFile(file, { locale: "en", timezone: "UTC", now: new Date() }),
-  );
+  const { entries, bags } = await readWhole(content, {
+    locale: "en",
+    timezone: "UTC",
+    now: new Date(),
+  });
   return [...entries, ...bags].map(({ key }) => key);
 }
 

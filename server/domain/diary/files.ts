@@ -3,14 +3,28 @@ import type { DateOrder } from "#server/domain/date-order.ts";
 
 export const DIARY_EXPORT_PATH = "/api/diary/export";
 export const DIARY_IMPORT_PATH = "/api/diary/import";
+/** A member's imports of the last day. Each is at its id under this. */
+export const DIARY_IMPORTS_PATH = "/api/diary/imports";
 
 export const MEGABYTE = 1024 * 1024;
 
-/** A zip may be larger than `jsonBytes` by the member's photo quota. */
 export const IMPORT_LIMITS = {
+  /** Our own export is bounded by `DIARY_CAPACITY` instead of these two. */
   rows: 100_000,
   jsonBytes: 128 * MEGABYTE,
   csvBytes: 32 * MEGABYTE,
+  recordBytes: 16 * MEGABYTE,
+  /** The JSON of a full diary's export is smaller. */
+  exportBytes: 2048 * MEGABYTE,
+  /** An upload may be larger by the member's photo quota. */
+  uploadBytes: 1024 * MEGABYTE,
+} as const;
+
+/** No import takes a diary past this, so that every diary's export can be imported again. */
+export const DIARY_CAPACITY = {
+  /** Entries and bags together. */
+  records: 500_000,
+  textBytes: 256 * MEGABYTE,
 } as const;
 
 /** Why a whole file is refused, with its HTTP status. */
@@ -19,8 +33,10 @@ export const IMPORT_REFUSALS = {
   INVALID_OPTION: 400,
   UNAUTHENTICATED: 401,
   FORBIDDEN: 403,
+  CANCELED: 409,
   FILE_TOO_LARGE: 413,
   TOO_MANY_ROWS: 413,
+  DIARY_FULL: 413,
   QUOTA_EXCEEDED: 413,
   UNKNOWN_FORMAT: 415,
   WORKBOOK: 415,
@@ -50,6 +66,8 @@ export interface ImportRefusal {
   readonly row?: number;
   /** With `FILE_TOO_LARGE`. */
   readonly limitBytes?: number;
+  /** With `TOO_MANY_ROWS`. */
+  readonly limitRows?: number;
 }
 
 export type DiaryFileFormat = "beanbelt" | "beanconqueror" | "spreadsheet";
@@ -99,3 +117,17 @@ export interface ImportReport {
   /** The first few of `added`. */
   readonly sample: readonly EntrySample[];
 }
+
+/** An import as it stands. Nothing of it is in the diary until it is `DONE`. */
+export type ImportJob = {
+  readonly id: string;
+  /** How many of the file's bags and entries have been gone through. */
+  readonly done: number;
+  /** About how many there are. Zero until the file has been read. */
+  readonly total: number;
+} & (
+  | { readonly stage: "QUEUED" | "READING" | "SAVING" }
+  | { readonly stage: "CANCELED" }
+  | { readonly stage: "DONE"; readonly report: ImportReport }
+  | { readonly stage: "FAILED"; readonly refusal: ImportRefusal }
+);

@@ -5,6 +5,7 @@ import type { Answer } from "#server/http/cache/answers.ts";
 import { sendFailure } from "#server/http/failures.ts";
 import type { Grant } from "#server/modules/access/token-caller.ts";
 import { UserError } from "#server/platform/user-error.ts";
+import { identifyRequester } from "#server/platform/work/requester.ts";
 
 const grants = new WeakMap<FastifyRequest, Promise<Grant>>();
 
@@ -16,7 +17,12 @@ export function hasToken({ headers }: Pick<FastifyRequest, "headers">): boolean 
 /** What the request's token stands for, looked up once. It rejects if the token does not work. */
 export function grantOf({ services }: Application, request: FastifyRequest): Promise<Grant> {
   const secret = /^bearer +(\S+)$/i.exec(request.headers.authorization ?? "")?.[1] ?? "";
-  const grant = grants.get(request) ?? services.accessTokens.verify(secret);
+  async function verify(): Promise<Grant> {
+    const verified = await services.accessTokens.verify(secret);
+    identifyRequester(verified.member.id);
+    return verified;
+  }
+  const grant = grants.get(request) ?? verify();
   grants.set(request, grant);
   return grant;
 }

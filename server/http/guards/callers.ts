@@ -5,6 +5,7 @@ import { MEMBER_HEADER } from "#server/domain/accounts/account.ts";
 import type { Caller, Member, SessionTicket, Permissions } from "#server/modules/access/caller.ts";
 import { tokenCaller } from "#server/modules/access/token-caller.ts";
 import { networkOf } from "#server/platform/rate-limits/network.ts";
+import { identifyRequester } from "#server/platform/work/requester.ts";
 import { grantOf, hasToken } from "./bearer.ts";
 
 const SESSION_COOKIE = "beanbelt_session";
@@ -59,6 +60,7 @@ function sessionCaller(
     if (session?.renewed) keep(session.renewed);
     const expected = request.headers[MEMBER_HEADER];
     if (expected !== undefined && expected !== session?.member.id) return null;
+    if (session) identifyRequester(session.member.id);
     sessionId = session?.id ?? null;
     return session?.member ?? null;
   }

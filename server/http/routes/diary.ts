@@ -4,47 +4,77 @@ import { DATE_ORDERS } from "#server/domain/date-order.ts";
 import {
   DIARY_EXPORT_PATH,
   DIARY_IMPORT_PATH,
+  DIARY_IMPORTS_PATH,
   IMPORT_REFUSALS,
+  type ImportJob,
   type ImportReport,
 } from "#server/domain/diary/files.ts";
 import type { Application } from "#server/app/application.ts";
-import { ImportError } from "#server/modules/diary/transfer/import-error.ts";
+import { canceled, ImportError } from "#server/modules/diary/transfer/import/import-error.ts";
+import { isOutage } from "#server/platform/outage.ts";
 import { UserError } from "#server/platform/user-error.ts";
 import { callerOf, isForeign } from "#server/http/guards/callers.ts";
 import { openToTokens } from "#server/http/guards/open-origins.ts";
 import { acceptUploads, fileChunks, HttpRefusal } from "#server/http/uploads.ts";
+import type { Caller } from "#server/modules/access/caller.ts";
+
+const FLAG = z.stringbool({ truthy: ["", "true", "1"], falsy: ["false", "0"] }).default(false);
 
 const IMPORT_OPTIONS = z.object({
-  preview: z.stringbool({ truthy: ["", "true", "1"], falsy: ["false", "0"] }).default(false),
+  preview: FLAG,
+  background: FLAG,
   dateOrder: z.enum(DATE_ORDERS).optional(),
   encoding: z.string().optional(),
 });
 
+const IMPORT_PATH = `${DIARY_IMPORTS_PATH}/:id`;
+const CANCEL_PATH = `${IMPORT_PATH}/cancel`;
+
+interface OneImport {
+  Params: { id: string };
+}
+
 export function addDiaryRoutes(http: FastifyInstance, application: Application): void {
-  const { diaryTransfer } = application.services;
+  const { diaryExport, diaryImport } = application.services;
 
   async function download(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
     const caller = await callerOf(application, request, reply).withScope("DIARY_READ");
-    const { fileName, zip } = await diaryTransfer.export(caller);
+    const { fileName, zip } = await diaryExport.export(caller);
     reply.header("content-disposition", `attachment; filename="${fileName}"`);
     return reply.type("application/zip").send(zip);
   }
 
-  async function upload(request: FastifyRequest, reply: FastifyReply): Promise<ImportReport> {
+  async function importer(request: FastifyRequest, reply: FastifyReply): Promise<Caller> {
     const caller = await callerOf(application, request, reply).withScope("DIARY_WRITE");
     if (!caller.hasToken && isForeign(request, application.platform.config.publicUrl)) {
       throw new UserError("FORBIDDEN", "Another site may not import a diary without a token.");
     }
+    return caller;
+  }
+
+  async function upload(
+    request: FastifyRequest,
+    reply: FastifyReply,
+  ): Promise<ImportReport | ImportJob> {
+    const caller = await importer(request, reply);
     try {
       const options = IMPORT_OPTIONS.safeParse(request.query).data;
       if (!options) {
-        const message = `preview is true or false, dateOrder is one of ${DATE_ORDERS.join(", ")}, and encoding is one name.`;
+        const message = `preview and background are true or false, dateOrder is one of ${DATE_ORDERS.join(", ")}, and encoding is one name.`;
         throw new ImportError("INVALID_OPTION", message);
       }
-      return await diaryTransfer.import(caller, {
-        ...options,
-        receive: (maxBytes) => fileChunks(request, maxBytes),
+      const { preview, background, ...choices } = options;
+      const file = { ...choices, receive: (maxBytes: number) => fileChunks(request, maxBytes) };
+      if (preview) return await diaryImport.preview(caller, file, hangingUp(reply));
+
+      const { job, report } = await diaryImport.start(caller, file);
+      if (!background) return await report;
+      report.catch((err: unknown) => {
+        if (err instanceof ImportError || err instanceof UserError) return;
+        request.log[isOutage(err) ? "warn" : "error"]({ err }, "an import failed");
       });
+      reply.status(202).header("location", `${DIARY_IMPORTS_PATH}/${job.id}`);
+      return job;
     } catch (error) {
       if (!(error instanceof ImportError)) throw error;
       throw new HttpRefusal(IMPORT_REFUSALS[error.code], error.code, error.message, error.details);
@@ -53,9 +83,30 @@ export function addDiaryRoutes(http: FastifyInstance, application: Application):
 
   void http.register(async (scope) => {
     await acceptUploads(scope);
-    openToTokens(scope, [DIARY_EXPORT_PATH, DIARY_IMPORT_PATH]);
+    openToTokens(scope, [
+      DIARY_EXPORT_PATH,
+      DIARY_IMPORT_PATH,
+      DIARY_IMPORTS_PATH,
+      IMPORT_PATH,
+      CANCEL_PATH,
+    ]);
     // A HEAD request would build the whole zip for nobody.
     scope.get(DIARY_EXPORT_PATH, { exposeHeadRoute: false }, download);
     scope.post(DIARY_IMPORT_PATH, upload);
+    scope.get(DIARY_IMPORTS_PATH, async (request, reply) => ({
+      imports: await diaryImport.list(await importer(request, reply)),
+    }));
+    scope.get<OneImport>(IMPORT_PATH, async (request, reply) =>
+      diaryImport.find(await importer(request, reply), request.params.id),
+    );
+    scope.post<OneImport>(CANCEL_PATH, async (request, reply) =>
+      diaryImport.cancel(await importer(request, reply), request.params.id),
+    );
   });
+}
+
+function hangingUp(reply: FastifyReply): AbortSignal {
+  const controller = new AbortController();
+  reply.raw.once("close", () => controller.abort(canceled()));
+  return controller.signal;
 }

@@ -7,6 +7,8 @@ import {
   type PhotoSize,
   THUMBNAIL_MAX_SIDE,
 } from "#server/domain/photos/photo.ts";
+import { createFairQueue } from "#server/platform/work/fair-queue.ts";
+import { currentRequester } from "#server/platform/work/requester.ts";
 import { isBareJpeg } from "./bare-jpeg.ts";
 import { decodeHeic } from "./heic.ts";
 import { PhotoError } from "./photo-error.ts";
@@ -22,9 +24,9 @@ export interface ImageOptions {
   readonly keepIfPlain?: boolean;
 }
 
-let queue: Promise<unknown> = Promise.resolve();
-
 /** One image at a time: decoding the largest takes hundreds of megabytes. */
+const decoder = createFairQueue({ total: 1, each: 1 });
+
 export async function prepareImage(
   bytes: Uint8Array,
   options: ImageOptions = {},
@@ -33,9 +35,8 @@ export async function prepareImage(
   const type = await mediaTypeOf(bytes);
   if (!type) throw new PhotoError("UNSUPPORTED_IMAGE");
 
-  const prepared = queue.then(() => convert(bytes, type.startsWith("image/hei"), options));
-  queue = prepared.catch(() => undefined);
-  return prepared;
+  const isHeic = type.startsWith("image/hei");
+  return decoder.run(currentRequester(), () => convert(bytes, isHeic, options));
 }
 
 async function mediaTypeOf(bytes: Uint8Array): Promise<string | undefined> {

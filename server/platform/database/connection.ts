@@ -1,5 +1,4 @@
-import type { PrismaPg } from "@prisma/adapter-pg";
-import type { PrismaPGlite } from "pglite-prisma-adapter";
+import type { SqlDriverAdapterFactory } from "@prisma/driver-adapter-utils";
 import type { Log } from "#server/platform/log.ts";
 import { Prisma, PrismaClient } from "./generated/client/client.ts";
 
@@ -33,14 +32,16 @@ export interface Connection {
   readonly db: Db;
   readonly sqlTransaction: (work: (sql: SqlTransaction) => Promise<void>) => Promise<void>;
   readonly listen: (channel: string, listener: ChannelListener) => Promise<Listening>;
+  /** Does what a PostgreSQL server does for itself, if any of it is due. */
+  readonly upkeep?: (signal: AbortSignal) => Promise<void>;
   readonly close: () => Promise<void>;
 }
 
-/** A write may have to wait for an import, which holds the embedded database for seconds. */
-export const TRANSACTION_OPTIONS = { maxWait: 30_000, timeout: 30_000 };
+/** A write may have to wait for a city's import, which holds its lock for seconds. */
+const TRANSACTION_OPTIONS = { maxWait: 30_000, timeout: 30_000 };
 
 /** At the level `debug` each statement is logged, without its values. */
-export function createDb(adapter: PrismaPg | PrismaPGlite, log: Log): Db {
+export function createDb(adapter: SqlDriverAdapterFactory, log: Log): Db {
   const options = { adapter, transactionOptions: TRANSACTION_OPTIONS };
   if (!log.isLevelEnabled("debug")) return new PrismaClient(options);
 

@@ -2,7 +2,7 @@ import { checkEmail } from "#server/domain/email.ts";
 import { LANGUAGE_TAGS } from "#server/domain/locales.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import type { Events } from "#server/platform/events.ts";
-import type { Jobs } from "#server/platform/jobs.ts";
+import type { Jobs } from "#server/platform/work/jobs.ts";
 import type { RateLimits } from "#server/platform/rate-limits/limiter.ts";
 import { UserError } from "#server/platform/user-error.ts";
 import type { MailContent } from "./content.ts";

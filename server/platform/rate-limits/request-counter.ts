@@ -5,7 +5,7 @@
  */
 import { LRUCache } from "lru-cache";
 import type { Db } from "#server/platform/database/connection.ts";
-import type { Jobs } from "#server/platform/jobs.ts";
+import type { Jobs } from "#server/platform/work/jobs.ts";
 import { sha256 } from "#server/platform/sha256.ts";
 import { API_REQUESTS } from "./rules.ts";
 

@@ -24,7 +24,7 @@ const DETECTED_ENCODINGS = new Map([
 ]);
 
 /** Detection blocks the thread for up to 0.1 s a megabyte. */
-const SAMPLE_BYTES = 2_000_000;
+export const SAMPLE_BYTES = 2_000_000;
 
 const BINARY_ADVICE: Record<BinaryFormat, string> = {
   zip: "a workbook (such as .xlsx) or a zip archive. Save the sheet as CSV, or unzip it",
@@ -51,6 +51,16 @@ export async function decodeText(bytes: Uint8Array, namedEncoding?: string): Pro
   const text = iconv.decode(bytes, encoding);
   if (text.trim() === "") throw new TableError("EMPTY", "The file is empty.");
   return { text, encoding };
+}
+
+/** For a file too large to hold, in the encoding that `decodeText` found in its start. */
+export async function* decodeChunks(
+  chunks: AsyncIterable<Buffer>,
+  encoding: string,
+): AsyncGenerator<string> {
+  const decoder = iconv.getDecoder(encoding);
+  for await (const chunk of chunks) yield decoder.write(chunk);
+  yield decoder.end() ?? "";
 }
 
 async function detectEncoding(bytes: Uint8Array): Promise<string | undefined> {

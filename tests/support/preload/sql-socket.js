@@ -5,14 +5,16 @@
 import { rmSync } from "node:fs";
 import { createServer } from "node:net";
 import { buffer } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
 import { deserialize, serialize } from "node:v8";
-import { PGlite } from "@electric-sql/pglite";
+import { isMainThread } from "node:worker_threads";
 
-const { create } = PGlite;
 let database;
 
 const server = createServer({ allowHalfOpen: true }, async (socket) => {
   const { text, values } = deserialize(await buffer(socket.iterator({ destroyOnReturn: false })));
+  // There is one connection, and the server may be in the middle of a transaction on it.
+  while (database.isInTransaction()) await sleep(1);
   const answer = await database.query(text, values).then(
     ({ rows }) => ({ rows }),
     ({ message }) => ({ error: message }),
@@ -20,11 +22,15 @@ const server = createServer({ allowHalfOpen: true }, async (socket) => {
   socket.end(serialize(answer));
 });
 
-PGlite.create = async (...args) => {
-  database = await create.apply(PGlite, args);
-  if (!server.listening) {
-    rmSync(process.env.TEST_SQL_SOCKET, { force: true }); // A killed server leaves it behind.
-    server.listen(process.env.TEST_SQL_SOCKET).unref();
-  }
-  return database;
-};
+if (!isMainThread) {
+  const { PGlite } = await import("@electric-sql/pglite");
+  const { create } = PGlite;
+  PGlite.create = async (...args) => {
+    database = await create.apply(PGlite, args);
+    if (!server.listening) {
+      rmSync(process.env.TEST_SQL_SOCKET, { force: true }); // A killed server leaves it behind.
+      server.listen(process.env.TEST_SQL_SOCKET).unref();
+    }
+    return database;
+  };
+}

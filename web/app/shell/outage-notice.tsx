@@ -5,10 +5,11 @@ import { Notice } from "#web/ui/feedback/notice.ts";
 
 export function OutageNotice(): ReactNode {
   const { t } = useTranslation();
+  const outage = useOutage();
   return (
-    useOutage() && (
+    outage && (
       <Notice role="alert" tone="bad" borderRadius={0} textAlign="center">
-        {t("errors.unavailable")}
+        {t(`errors.${outage}`)}
       </Notice>
     )
   );

@@ -16,6 +16,7 @@ import { createPasswordCheck } from "#server/modules/accounts/credentials/passwo
 import type { Tx } from "#server/platform/database/connection.ts";
 import type { AccessToken as Row } from "#server/platform/database/generated/client/client.ts";
 import { isId } from "#server/platform/ids.ts";
+import { unlessDiskFull } from "#server/platform/outage.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { sha256 } from "#server/platform/sha256.ts";
 import { refuseInvalid, UserError } from "#server/platform/user-error.ts";
@@ -99,7 +100,8 @@ export function createAccessTokenService(platform: Platform): AccessTokenService
       if (hasExpired(token, now)) throw refusal("This access token has expired.");
 
       if (now.getTime() - (token.lastUsedAt?.getTime() ?? 0) > TOKEN_USE_MINUTES * MINUTE) {
-        await db.accessToken.updateMany({ where: { id: token.id }, data: { lastUsedAt: now } });
+        const where = { id: token.id };
+        await unlessDiskFull(db.accessToken.updateMany({ where, data: { lastUsedAt: now } }));
       }
       return { member: { id: token.userId }, scopes: token.scopes };
     },

@@ -10,6 +10,7 @@ import {
 import type { Db, Tx } from "#server/platform/database/connection.ts";
 import type { Session as SessionRow } from "#server/platform/database/generated/client/client.ts";
 import { isId } from "#server/platform/ids.ts";
+import { unlessDiskFull } from "#server/platform/outage.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { sha256 } from "#server/platform/sha256.ts";
 import { UserError } from "#server/platform/user-error.ts";
@@ -180,7 +181,7 @@ function prismaAdapter(db: Db): Adapter {
       await db.session.create({ data: { ...session, ...attributes } });
     },
     async updateSessionExpiration(id, expiresAt) {
-      await db.session.updateMany({ where: { id }, data: { expiresAt } });
+      await unlessDiskFull(db.session.updateMany({ where: { id }, data: { expiresAt } }));
     },
     async deleteSession(id) {
       await db.session.deleteMany({ where: { id } });

@@ -1,13 +1,10 @@
-import { fork } from "node:child_process";
-import { fileURLToPath } from "node:url";
-import { projectFile } from "#server/platform/project-files.ts";
+import type { ImportFailure } from "#server/domain/cafes/import.ts";
+import { SubprocessEnded, withSubprocess } from "#server/platform/work/subprocess.ts";
 import type { Reading } from "./listing.ts";
 import { ShopFileError } from "./read/shop-file-error.ts";
-import type { Progress, ReaderJob, ReaderMessage } from "./shop-reader.ts";
+import type { Progress, ReaderCalls, ReaderEvents, ReaderJob } from "./shop-reader.ts";
 
-const READER = import.meta.url.endsWith(".ts")
-  ? fileURLToPath(new URL("shop-reader.ts", import.meta.url))
-  : projectFile("dist/server/shop-reader.js");
+const MOST_COLUMNS = 20;
 
 interface Options {
   readonly signal?: AbortSignal;
@@ -15,18 +12,23 @@ interface Options {
 }
 
 /** Reads in a process of its own: a large file takes seconds, and more memory than we may have. */
-export function readApart(job: ReaderJob, { signal, onProgress }: Options = {}): Promise<Reading> {
-  const reader = fork(READER, { serialization: "advanced", signal });
-  return new Promise<Reading>((resolve, reject) => {
-    reader.on("message", (message: ReaderMessage) => {
-      if ("stage" in message) onProgress?.(message.stage);
-      else if ("reading" in message) resolve(message.reading);
-      else reject(new ShopFileError(message.code, message.message, message.columns, message.row));
-    });
-    reader.on("error", reject);
-    reader.on("close", () => {
-      reject(new ShopFileError("INTERRUPTED", "The reader stopped before it had finished."));
-    });
-    reader.send(job);
-  }).finally(() => reader.kill());
+export async function readApart(
+  job: ReaderJob,
+  { signal, onProgress }: Options = {},
+): Promise<Reading> {
+  const events: ReaderEvents = { progressed: (stage) => onProgress?.(stage) };
+  try {
+    return await withSubprocess<ReaderCalls, ReaderEvents, Reading>(
+      "shop-reader",
+      { events, signal },
+      (reader) => reader.read(job),
+    );
+  } catch (error) {
+    if (error instanceof SubprocessEnded) {
+      throw new ShopFileError("INTERRUPTED", "The reader stopped before it had finished.");
+    }
+    const { message, cause } = error as Error & { cause?: ImportFailure & { name?: string } };
+    if (cause?.name !== "ShopFileError" && cause?.name !== "TableError") throw error;
+    throw new ShopFileError(cause.code, message, cause.columns?.slice(0, MOST_COLUMNS), cause.row);
+  }
 }

@@ -5,6 +5,7 @@ import type { ShopSource } from "#server/domain/cafes/shops.ts";
 import { utcDay } from "#server/domain/days.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import { Prisma, type Shop as ShopRow } from "#server/platform/database/generated/client/client.ts";
+import { columnOf } from "#server/platform/database/rows.ts";
 import { buildValues, type Claims } from "./values.ts";
 
 export interface StoredShop {
@@ -38,7 +39,7 @@ const BATCH = 1000;
 const WRITTEN = [
   ...SHOP_FIELD_NAMES.filter((name) => name !== "coordinates"),
   ...(["longitude", "latitude", "id", "source", "sourceDate", "verified", "edited"] as const),
-].map((name) => ({ name, column: name.replace(/[A-Z]/g, "_$&").toLowerCase() }));
+].map((name) => ({ name, column: columnOf(name) }));
 
 const COLUMNS = Prisma.raw(WRITTEN.map(({ column }) => `"${column}"`).join(", "));
 const NEW_VALUES = Prisma.raw(WRITTEN.map(({ column }) => `excluded."${column}"`).join(", "));

@@ -2,6 +2,7 @@ import { type BagDraft, checkBag } from "#server/domain/diary/bags.ts";
 import { type Caller, type Member, requireMember } from "#server/modules/access/caller.ts";
 import { lockMember } from "#server/modules/access/member-lock.ts";
 import { patched } from "#server/modules/diary/fields/columns.ts";
+import { ownedBy } from "#server/modules/diary/fields/own-rows.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import type { Bag } from "#server/platform/database/generated/client/client.ts";
 import type { Selection } from "#server/platform/database/selection.ts";
@@ -54,7 +55,7 @@ export function createBagService({ db, rateLimits }: Platform): BagService {
     find: (member, id, selection) => findOwn(db, member, id, selection),
 
     list(member, request, selection) {
-      const where = { userId: member.id, finished: request.finished ?? undefined };
+      const where = { ...ownedBy(member), finished: request.finished ?? undefined };
       return pageNewestFirst(request, BAG_PAGE, {
         query: { ...selection, where },
         find: (query) => db.bag.findMany(query),
@@ -68,7 +69,10 @@ export function createBagService({ db, rateLimits }: Platform): BagService {
       const member = await requireMember(caller);
       refuseInvalid(checkBag(draft));
       await rateLimits.spend("bag", member);
-      return db.bag.create({ ...selection, data: { ...bagColumns(draft), userId: member.id } });
+      return db.$transaction(async (tx) => {
+        await lockMember(tx, member);
+        return tx.bag.create({ ...selection, data: { ...bagColumns(draft), userId: member.id } });
+      });
     },
 
     update: (caller, id, changes, selection) =>
@@ -86,9 +90,9 @@ export function createBagService({ db, rateLimits }: Platform): BagService {
 
 async function findOwn(
   db: Tx,
-  { id: userId }: Member,
+  member: Member,
   id: string,
   selection?: BagSelection,
 ): Promise<Bag | null> {
-  return isId(id) ? db.bag.findUnique({ ...selection, where: { id, userId } }) : null;
+  return isId(id) ? db.bag.findUnique({ ...selection, where: { id, ...ownedBy(member) } }) : null;
 }

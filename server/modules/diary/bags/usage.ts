@@ -3,6 +3,7 @@
  * every member's entries, so the bags that are asked for together share one statement of our own.
  */
 import DataLoader from "dataloader";
+import { IN_A_DIARY } from "#server/modules/diary/fields/own-rows.ts";
 import type { Db } from "#server/platform/database/connection.ts";
 import type { Bag } from "#server/platform/database/generated/client/client.ts";
 
@@ -26,7 +27,7 @@ async function read(db: Db, bags: readonly OwnedBag[]): Promise<Usage[]> {
   });
   const groups = await db.diaryEntry.groupBy({
     by: "bagId",
-    where: { userId: among("userId"), bagId: among("id") },
+    where: { userId: among("userId"), bagId: among("id"), ...IN_A_DIARY },
     _sum: { doseGrams: true },
     _count: true,
   });

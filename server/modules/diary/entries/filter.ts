@@ -7,6 +7,7 @@ import { FLAVORS } from "#server/domain/school/flavors.ts";
 import { foldText, queryWords } from "#server/domain/search-text.ts";
 import { characterCount, fieldErrorsOf } from "#server/domain/validation.ts";
 import type { Member } from "#server/modules/access/caller.ts";
+import { ownedBy } from "#server/modules/diary/fields/own-rows.ts";
 import { FLAVOR_NAMES } from "#server/modules/school/flavors/service.ts";
 import type { Db } from "#server/platform/database/connection.ts";
 import type { Prisma } from "#server/platform/database/generated/client/client.ts";
@@ -58,16 +59,16 @@ export async function whereOf(db: Db, member: Member, filter: EntryFilter): Prom
     if (from) conditions.push({ brewedAt: { gte: startOfDayIn(timezone, from) } });
     if (to) conditions.push({ brewedAt: { lt: startOfDayIn(timezone, addDays(to, 1)) } });
   }
-  return { userId: member.id, AND: conditions };
+  return { ...ownedBy(member), AND: conditions };
 }
 
 /** Each word must be in the entry's own texts, on its bag, or in the name of one of its flavors. */
-async function searchConditions(db: Db, { id: userId }: Member, search: string): Promise<Where[]> {
+async function searchConditions(db: Db, member: Member, search: string): Promise<Where[]> {
   const words = [...new Set(queryWords(search))];
   if (words.length === 0) return [];
 
   const bags = await db.bag.findMany({
-    where: { userId },
+    where: ownedBy(member),
     select: { id: true, ...recordOf(SEARCHED_ON_BAG, () => true as const) },
   });
   const bagTexts = bags.map(({ id, ...texts }) => ({ id, text: foldAll(Object.values(texts)) }));

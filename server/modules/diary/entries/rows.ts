@@ -13,6 +13,7 @@ type Bookkeeping =
   | "userId"
   | "importedRating"
   | "importedRatingScale"
+  | "importId"
   | "importKey"
   | "idempotencyKey"
   | "idempotencyDigest"

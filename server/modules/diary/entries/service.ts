@@ -3,6 +3,7 @@ import { checkDraft, type Draft } from "#server/domain/diary/fields.ts";
 import { tidy } from "#server/domain/validation.ts";
 import { type Caller, type Member, requireMember } from "#server/modules/access/caller.ts";
 import { lockMember } from "#server/modules/access/member-lock.ts";
+import { ownedBy } from "#server/modules/diary/fields/own-rows.ts";
 import { setEntryPhotos } from "#server/modules/photos/attachments.ts";
 import type { PhotoService } from "#server/modules/photos/service.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
@@ -112,11 +113,13 @@ export function createDiaryService(
 
 async function findOwn(
   db: Tx,
-  { id: userId }: Member,
+  member: Member,
   id: string,
   selection?: EntrySelection,
 ): Promise<DiaryEntry | null> {
-  return isId(id) ? db.diaryEntry.findUnique({ ...selection, where: { id, userId } }) : null;
+  return isId(id)
+    ? db.diaryEntry.findUnique({ ...selection, where: { id, ...ownedBy(member) } })
+    : null;
 }
 
 async function requireOwn(

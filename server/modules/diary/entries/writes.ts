@@ -4,6 +4,7 @@ import { checkEntry, type EntryDraft } from "#server/domain/diary/entry.ts";
 import { fieldErrorsOf, type Verdict } from "#server/domain/validation.ts";
 import type { Member } from "#server/modules/access/caller.ts";
 import { patched } from "#server/modules/diary/fields/columns.ts";
+import { ownedBy } from "#server/modules/diary/fields/own-rows.ts";
 import { setEntryPhotos } from "#server/modules/photos/attachments.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import type { DiaryEntry } from "#server/platform/database/generated/client/client.ts";
@@ -73,14 +74,12 @@ export async function updateEntry(
   });
 }
 
-async function refuseUnknownLinks(
-  tx: Tx,
-  { id: userId }: Member,
-  draft: EntryDraft,
-): Promise<void> {
+async function refuseUnknownLinks(tx: Tx, member: Member, draft: EntryDraft): Promise<void> {
   refuseInvalid(
     fieldErrorsOf({
-      bagId: await checkLink(draft.bagId, (id) => tx.bag.count({ where: { id, userId } })),
+      bagId: await checkLink(draft.bagId, (id) =>
+        tx.bag.count({ where: { id, ...ownedBy(member) } }),
+      ),
       shopId: await checkLink(draft.shopId, (id) => tx.shop.count({ where: { id } })),
     }),
   );

@@ -23,6 +23,7 @@ import { VARIETAL_NOTES } from "#server/domain/school/varietal-notes.ts";
 import type { Member } from "#server/modules/access/caller.ts";
 import type { EntrySelection } from "#server/modules/diary/entries/service.ts";
 import { settingsOf } from "#server/modules/diary/entries/settings.ts";
+import { ownedBy } from "#server/modules/diary/fields/own-rows.ts";
 import type { Db } from "#server/platform/database/connection.ts";
 import type { DiaryEntry } from "#server/platform/database/generated/client/client.ts";
 import { type PageLimits, type PageRequest, pageSize } from "#server/platform/paging.ts";
@@ -186,9 +187,9 @@ async function withEntries(
 }
 
 /** All that the member's bags say about what was in them. */
-async function labelsOf(db: Db, { id: userId }: Member): Promise<string> {
+async function labelsOf(db: Db, member: Member): Promise<string> {
   const bags = await db.bag.findMany({
-    where: { userId },
+    where: ownedBy(member),
     select: { name: true, origin: true, varietal: true },
   });
   return bags.flatMap((bag) => Object.values(bag)).join(" ");
@@ -199,7 +200,7 @@ async function adviceFor(db: Db, member: Member, selection: EntrySelection): Pro
   const entry = await db.diaryEntry.findFirst({
     ...selection,
     where: {
-      userId: member.id,
+      ...ownedBy(member),
       shopId: null,
       methodId: { in: [...BREW_METHODS] },
       tasteIds: { isEmpty: false },

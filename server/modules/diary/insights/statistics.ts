@@ -4,8 +4,10 @@ import { LIKED_RATING, type FlavorCount } from "#server/domain/diary/taste.ts";
 import { fieldNames } from "#server/domain/field-table.ts";
 import { findFlavor } from "#server/domain/school/flavors.ts";
 import type { Member } from "#server/modules/access/caller.ts";
+import { sqlOwnedBy } from "#server/modules/diary/fields/own-rows.ts";
 import type { Db } from "#server/platform/database/connection.ts";
 import { Prisma } from "#server/platform/database/generated/client/client.ts";
+import { columnOf } from "#server/platform/database/rows.ts";
 
 export interface Tally {
   readonly count: number;
@@ -27,7 +29,7 @@ export async function totalsOf(db: Db, member: Member): Promise<Totals> {
       count(*) FILTER (WHERE cardinality(flavor_ids) > 0)::int AS "withFlavors",
       count(*) FILTER (WHERE rating >= ${LIKED_RATING} AND cardinality(flavor_ids) > 0)::int
         AS "likedWithFlavors"
-    FROM diary_entries WHERE user_id = ${member.id}`;
+    FROM diary_entries WHERE ${sqlOwnedBy(member)}`;
   return totals;
 }
 
@@ -41,7 +43,7 @@ export async function periodTallies(
   const rows = await db.$queryRaw<(Tally & { index: number })[]>`
     SELECT width_bucket(brewed_at, (SELECT string_to_array(${bounds}, ',')::timestamptz[])) - 1
       AS index, ${TALLY}
-    FROM diary_entries WHERE user_id = ${member.id} GROUP BY 1`;
+    FROM diary_entries WHERE ${sqlOwnedBy(member)} GROUP BY 1`;
   return new Map(rows.map(({ index, ...tally }) => [index, tally]));
 }
 
@@ -49,7 +51,7 @@ export async function flavorCounts(db: Db, member: Member): Promise<FlavorCount[
   const rows = await db.$queryRaw<(Tally & { id: string; likedCount: number })[]>`
     SELECT id, ${TALLY}, count(*) FILTER (WHERE rating >= ${LIKED_RATING})::int AS "likedCount"
     FROM (
-      SELECT unnest(flavor_ids) AS id, rating FROM diary_entries WHERE user_id = ${member.id}
+      SELECT unnest(flavor_ids) AS id, rating FROM diary_entries WHERE ${sqlOwnedBy(member)}
     ) AS mentions
     GROUP BY id`;
   return rows.flatMap(({ id, ...counts }) => {
@@ -77,11 +79,11 @@ export function bestOfEach(
     WITH groups AS MATERIALIZED (
       SELECT ${column} AS key, ${TALLY}, max(brewed_at) AS latest,
         max(ARRAY[${SCORE}, date_part('epoch', brewed_at)]) FILTER (WHERE ${IS_RATED_RECIPE}) AS best
-      FROM diary_entries WHERE user_id = ${member.id} AND ${column} IS NOT NULL GROUP BY 1
+      FROM diary_entries WHERE ${sqlOwnedBy(member)} AND ${column} IS NOT NULL GROUP BY 1
     )
     SELECT count, "averageRating", (
       SELECT id FROM diary_entries
-      WHERE user_id = ${member.id} AND brewed_at = to_timestamp(best[2])::timestamptz(3)
+      WHERE ${sqlOwnedBy(member)} AND brewed_at = to_timestamp(best[2])::timestamptz(3)
         AND ${column} IS NOT DISTINCT FROM key AND ${SCORE} = best[1] AND ${IS_RATED_RECIPE}
       ORDER BY id DESC LIMIT 1
     ) AS "entryId"
@@ -91,9 +93,9 @@ export function bestOfEach(
 /** Out of 5. An imported score is finer than the stars that it was rounded to. */
 const SCORE = Prisma.sql`coalesce(imported_rating * 5 / nullif(imported_rating_scale, 0), rating)`;
 
-/** The figures of a recipe. A column's name is its field's name in snake case. */
+/** The figures of a recipe. */
 const RECIPE_COLUMNS = fieldNames(ENTRY_FIELDS, { inRecipe: true, section: "recipe" })
-  .map((name) => name.replace(/[A-Z]/gu, (capital) => `_${capital.toLowerCase()}`))
+  .map(columnOf)
   .join(", ");
 
 const IS_RATED_RECIPE = Prisma.sql`rating IS NOT NULL AND num_nonnulls(${Prisma.raw(RECIPE_COLUMNS)}) > 0`;

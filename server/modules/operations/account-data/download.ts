@@ -1,7 +1,8 @@
 import type { Readable } from "node:stream";
 import { dayIn } from "#server/domain/days.ts";
 import { type Caller, requireMember } from "#server/modules/access/caller.ts";
-import type { DiaryTransferService } from "#server/modules/diary/transfer/service.ts";
+import type { DiaryExportService } from "#server/modules/diary/transfer/export/service.ts";
+import { unlessDiskFull } from "#server/platform/outage.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { type ArchiveFile, zipStream } from "#server/platform/zip-writer.ts";
 import { accountRecord } from "./record.ts";
@@ -13,7 +14,7 @@ export interface DownloadService {
 
 export function createDownloadService(
   { db, rateLimits }: Platform,
-  diary: DiaryTransferService,
+  diary: DiaryExportService,
 ): DownloadService {
   async function* files(
     record: object,
@@ -26,7 +27,7 @@ export function createDownloadService(
   return {
     async everything(caller) {
       const member = await requireMember(caller);
-      await rateLimits.spend("account-export", member);
+      await unlessDiskFull(rateLimits.spend("account-export", member));
       const { timezone } = await db.user.findUniqueOrThrow({ where: { id: member.id } });
       return {
         fileName: `beanbelt-account-${dayIn(timezone, new Date())}.zip`,

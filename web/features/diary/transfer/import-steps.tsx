@@ -11,6 +11,7 @@ import { Card, Cluster, Column } from "#web/ui/layout.ts";
 import { Notice } from "#web/ui/feedback/notice.ts";
 import { EncodingField } from "#web/ui/forms/encoding-field.tsx";
 import { FileChooser } from "./file-chooser.tsx";
+import { Bar, JobProgress } from "./job-progress.tsx";
 import { Report } from "./report.tsx";
 import type { Attempt, Failure } from "./send-file.ts";
 import { type Progress, useImport } from "./use-import.ts";
@@ -34,7 +35,7 @@ const ENCODING_FAILURES: readonly Failure["code"][] = [
 
 export function ImportSteps(): ReactNode {
   const { t } = useTranslation("transfer");
-  const { progress, send, reset } = useImport();
+  const { progress, send, cancel, isCanceling, reset } = useImport();
   const heading = useRef<HTMLHeadingElement>(null);
   const chooser = useRef<HTMLButtonElement>(null);
   const encodingField = useRef<HTMLSelectElement>(null);
@@ -52,41 +53,47 @@ export function ImportSteps(): ReactNode {
     return <FileChooser buttonRef={chooser} onFile={(file) => send({ file, preview: true })} />;
   }
   const { attempt } = progress;
-  const isImporting = step === "sending" && !attempt.preview;
+  const isImporting = step === "adding" || (step === "sending" && !attempt?.preview);
   return (
     <Card>
       <Column gap={5}>
         <div>
-          <Caption overflowWrap="anywhere">{attempt.file.name}</Caption>
+          {attempt && <Caption overflowWrap="anywhere">{attempt.file.name}</Caption>}
           <chakra.h4 key={step} ref={heading} tabIndex={-1} textStyle="heading" outline="none">
-            {progress.step === "asking"
-              ? t("steps.asking")
-              : t(`steps.${progress.step}.${attempt.preview ? "preview" : "import"}`)}
+            {progress.step === "asking" ||
+            progress.step === "adding" ||
+            progress.step === "canceled"
+              ? t(`steps.${progress.step}`)
+              : t(`steps.${progress.step}.${attempt?.preview ? "preview" : "import"}`)}
           </chakra.h4>
         </div>
         <Body progress={progress} send={send} />
-        {offersEncoding(progress) && (
+        {attempt && offersEncoding(progress) && (
           <EncodingField
             ref={encodingField}
             value={attempt.encoding ?? ""}
             onChange={(encoding) => send({ ...attempt, encoding })}
           />
         )}
-        {!isImporting && (
-          <Cluster>
-            <NextAction progress={progress} send={send} />
+        <Cluster>
+          <NextAction progress={progress} send={send} />
+          {isImporting ? (
+            <Button key="cancel" variant="outline" aria-disabled={isCanceling} onClick={cancel}>
+              {t(isCanceling ? "actions.canceling" : "actions.cancel")}
+            </Button>
+          ) : (
             <Button variant="outline" onClick={reset}>
               {t("actions.another")}
             </Button>
-          </Cluster>
-        )}
+          )}
+        </Cluster>
       </Column>
     </Card>
   );
 }
 
 function offersEncoding(progress: Progress): boolean {
-  if (!progress.attempt.preview) return false;
+  if (!progress.attempt?.preview) return false;
   if (progress.attempt.encoding !== undefined || progress.step === "reported") return true;
   return progress.step === "failed" && ENCODING_FAILURES.includes(progress.failure.code);
 }
@@ -103,14 +110,16 @@ function Body({ progress, send }: StepProps): ReactNode {
   switch (progress.step) {
     case "sending":
       return (
-        <chakra.progress
-          aria-label={attempt.file.name}
-          // Once it is all sent, nobody knows how far the server has come.
+        // Once it is all sent, nobody knows how far the server has come.
+        <Bar
+          aria-label={attempt?.file.name}
           value={progress.share < 1 ? progress.share : undefined}
-          width="full"
-          accentColor="accent"
         />
       );
+    case "adding":
+      return <JobProgress job={progress.job} silence={progress.silence} />;
+    case "canceled":
+      return <p>{t("nothingAdded")}</p>;
     case "asking":
       return (
         <fieldset>
@@ -120,7 +129,7 @@ function Body({ progress, send }: StepProps): ReactNode {
               <Button
                 key={reading.order}
                 variant="outline"
-                onClick={() => send({ ...attempt, dateOrder: reading.order })}
+                onClick={() => send({ ...progress.attempt, dateOrder: reading.order })}
               >
                 {day(reading.day, { dateStyle: "long" })}
               </Button>
@@ -131,17 +140,17 @@ function Body({ progress, send }: StepProps): ReactNode {
     case "failed":
       return <Reason failure={progress.failure} />;
     case "reported":
-      return <Report report={progress.report} isPreview={attempt.preview} />;
+      return <Report report={progress.report} isPreview={attempt?.preview ?? false} />;
   }
 }
 
 function Reason({ failure }: { failure: Failure }): ReactNode {
   const { t } = useTranslation("transfer");
   const { number } = useMeasures();
-  const { row, limitBytes } = failure;
+  const { row, limitBytes, limitRows = IMPORT_LIMITS.rows } = failure;
   return (
     <Notice role="alert" tone="bad">
-      <p>{t(`failures.${failure.code}`, { rows: number(IMPORT_LIMITS.rows) })}</p>
+      <p>{t(`failures.${failure.code}`, { rows: number(limitRows) })}</p>
       {row !== undefined && <p>{t("failedRow", { row })}</p>}
       {limitBytes !== undefined && (
         <p>{t("failedLimit", { limit: number(Math.floor(limitBytes / MEGABYTE)) })}</p>
@@ -154,21 +163,23 @@ function NextAction({ progress, send }: StepProps): ReactNode {
   const { t } = useTranslation(["transfer", "common"]);
   const { setDialogOpen } = useAuth();
   const { attempt } = progress;
+  const signIn = <Button onClick={() => setDialogOpen(true)}>{t("common:account.signIn")}</Button>;
 
+  if (progress.step === "adding") return progress.silence === "UNAUTHENTICATED" && signIn;
   if (progress.step === "failed" && TEMPORARY_FAILURES.includes(progress.failure.code)) {
     return (
       <>
-        {progress.failure.code === "UNAUTHENTICATED" && (
-          <Button onClick={() => setDialogOpen(true)}>{t("common:account.signIn")}</Button>
+        {progress.failure.code === "UNAUTHENTICATED" && signIn}
+        {attempt && (
+          <Button variant="outline" onClick={() => send(attempt)}>
+            {t("common:actions.retry")}
+          </Button>
         )}
-        <Button variant="outline" onClick={() => send(attempt)}>
-          {t("common:actions.retry")}
-        </Button>
       </>
     );
   }
   if (progress.step !== "reported") return null;
-  if (!attempt.preview) {
+  if (!attempt?.preview) {
     return <ButtonLink to={paths.diaryView("entries")}>{t("actions.view")}</ButtonLink>;
   }
   const { added, bagsAdded } = progress.report;

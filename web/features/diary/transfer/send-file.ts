@@ -2,6 +2,7 @@ import type { DateOrder } from "#server/domain/date-order.ts";
 import {
   DIARY_IMPORT_PATH,
   IMPORT_REFUSALS,
+  type ImportJob,
   type ImportRefusal,
   type ImportReport,
 } from "#server/domain/diary/files.ts";
@@ -24,13 +25,13 @@ interface Options {
   readonly onProgress: (share: number) => void;
 }
 
-/** `fetch` cannot report an upload's progress, and a diary with photos is large. */
+/** Gives a preview's report, or an import's job. `fetch` cannot report an upload's progress. */
 export function sendFile(
   { file, preview, dateOrder, encoding }: Attempt,
   { signal, onProgress }: Options,
-): Promise<ImportReport | Failure> {
+): Promise<ImportReport | ImportJob | Failure> {
   const search = new URLSearchParams({
-    preview: String(preview),
+    [preview ? "preview" : "background"]: "true",
     ...(dateOrder && { dateOrder }),
     ...(encoding && { encoding }),
   });
@@ -42,7 +43,11 @@ export function sendFile(
     request.responseType = "json";
     request.upload.onprogress = ({ loaded, total }) => onProgress(total ? loaded / total : 0);
     request.onloadend = () =>
-      resolve(request.status === 200 ? (request.response as ImportReport) : failureOf(request));
+      resolve(
+        [200, 202].includes(request.status)
+          ? (request.response as ImportReport | ImportJob)
+          : failureOf(request),
+      );
     signal.addEventListener("abort", () => request.abort());
     request.send(body);
   });

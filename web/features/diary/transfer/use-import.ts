@@ -1,10 +1,16 @@
 import { useEffect, useRef, useState } from "react";
-import type { DateQuestion, ImportReport } from "#server/domain/diary/files.ts";
+import type { DateQuestion, ImportJob, ImportReport } from "#server/domain/diary/files.ts";
+import { cancelJob, findRunningJob, readJob, type RunningJob, type Silence } from "./jobs.ts";
 import { type Attempt, type Failure, sendFile } from "./send-file.ts";
 
-export type Progress = { readonly attempt: Attempt } & (
+const POLL_MILLISECONDS = 500;
+
+/** There is no attempt when the import was begun before this page was opened. */
+export type Progress = { readonly attempt?: Attempt } & (
   | { readonly step: "sending"; readonly share: number }
-  | { readonly step: "asking"; readonly question: DateQuestion }
+  | { readonly step: "asking"; readonly question: DateQuestion; readonly attempt: Attempt }
+  | { readonly step: "adding"; readonly job: RunningJob; readonly silence?: Silence }
+  | { readonly step: "canceled" }
   | { readonly step: "failed"; readonly failure: Failure }
   | { readonly step: "reported"; readonly report: ImportReport }
 );
@@ -13,22 +19,55 @@ interface Import {
   /** Undefined until a file is chosen. */
   readonly progress: Progress | undefined;
   readonly send: (attempt: Attempt) => void;
+  /** Asks for a confirmed import to stop. It may still finish first. */
+  readonly cancel: () => void;
+  readonly isCanceling: boolean;
   readonly reset: () => void;
 }
 
 /** The server keeps nothing between a preview and the import, so each step sends the file anew. */
 export function useImport(): Import {
   const [progress, setProgress] = useState<Progress>();
-  const preview = useRef<AbortController>(null);
-  useEffect(() => () => preview.current?.abort(), []);
+  const [isCanceling, setCanceling] = useState(false);
+  const upload = useRef<{ attempt: Attempt; controller: AbortController }>(null);
+
+  useEffect(() => {
+    void findRunningJob().then(
+      (job) => job && setProgress((old) => old ?? { step: "adding", job }),
+    );
+    return () => {
+      // A confirmed import goes on when its page is left.
+      if (upload.current?.attempt.preview) upload.current.controller.abort();
+    };
+  }, []);
+
+  useEffect(() => {
+    if (progress?.step !== "adding") return;
+    let isCurrent = true;
+    const poll = async (): Promise<void> => {
+      const job = await (isCanceling ? cancelJob : readJob)(progress.job.id);
+      if (!isCurrent) return;
+      setProgress(
+        typeof job === "string" ? { ...progress, silence: job } : progressOf(job, progress.attempt),
+      );
+    };
+    const timer = setTimeout(
+      () => void poll(),
+      isCanceling && !progress.silence ? 0 : POLL_MILLISECONDS,
+    );
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+    };
+  }, [progress, isCanceling]);
 
   async function send(attempt: Attempt): Promise<void> {
-    preview.current?.abort();
+    upload.current?.controller.abort();
     const controller = new AbortController();
-    // A confirmed import goes on when its page is left.
-    preview.current = attempt.preview ? controller : null;
+    upload.current = { attempt, controller };
     const onProgress = (share: number): void => setProgress({ attempt, step: "sending", share });
     onProgress(0);
+    setCanceling(false);
 
     const { signal } = controller;
     const answer = await sendFile(attempt, { signal, onProgress });
@@ -37,17 +76,38 @@ export function useImport(): Import {
 
   return {
     progress,
+    isCanceling,
     send: (attempt) => void send(attempt),
+    cancel() {
+      // Once the whole file has left, only the server can stop the import.
+      if (progress?.step !== "sending" || progress.share === 1) return setCanceling(true);
+      upload.current?.controller.abort();
+      setProgress({ attempt: progress.attempt, step: "canceled" });
+    },
     reset() {
-      preview.current?.abort();
+      upload.current?.controller.abort();
       setProgress(undefined);
     },
   };
 }
 
-function progressAfter(attempt: Attempt, answer: ImportReport | Failure): Progress {
+function progressAfter(attempt: Attempt, answer: ImportReport | ImportJob | Failure): Progress {
+  if ("stage" in answer) return progressOf(answer, attempt);
   if (!("code" in answer)) return { attempt, step: "reported", report: answer };
   return answer.question
     ? { attempt, step: "asking", question: answer.question }
     : { attempt, step: "failed", failure: answer };
+}
+
+function progressOf(job: ImportJob, attempt: Attempt | undefined): Progress {
+  switch (job.stage) {
+    case "DONE":
+      return { attempt, step: "reported", report: job.report };
+    case "FAILED":
+      return { attempt, step: "failed", failure: job.refusal };
+    case "CANCELED":
+      return { attempt, step: "canceled" };
+    default:
+      return { attempt, step: "adding", job };
+  }
 }

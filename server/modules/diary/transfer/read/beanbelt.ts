@@ -10,7 +10,7 @@ import {
   FORMAT_NAME,
   FORMAT_VERSION,
 } from "#server/modules/diary/transfer/format.ts";
-import { checkRows, ImportError } from "#server/modules/diary/transfer/import-error.ts";
+import { ImportError } from "#server/modules/diary/transfer/import/import-error.ts";
 import {
   checkedDiary,
   type IncomingBag,
@@ -19,9 +19,10 @@ import {
   type Warning,
   warning,
 } from "./incoming.ts";
-import { isObject, type JsonObject, listOf } from "./json.ts";
+import type { JsonDiary } from "./json-diary.ts";
+import { isObject, type JsonObject } from "./json.ts";
 import { isKey } from "./keys.ts";
-import type { Packed } from "./zip.ts";
+import type { FileFacts } from "./zip.ts";
 
 const TEXT = z.string();
 const TEXTS = z.array(TEXT);
@@ -46,30 +47,37 @@ const TYPES: { [Kind in FieldKind]: z.ZodType<FieldValue<Kind>> } = {
   links: TEXTS,
 };
 
-type FindPhoto = (path: string) => Packed | undefined;
+type FindPhoto = (path: string) => FileFacts | undefined;
 
-export function isBeanbelt(json: JsonObject): boolean {
-  return json.format === FORMAT_NAME;
+export function isBeanbelt({ outline }: JsonDiary): boolean {
+  return outline.format === FORMAT_NAME;
 }
 
-export function readBeanbelt(json: JsonObject, findPhoto: FindPhoto): IncomingDiary {
-  const { version } = json;
+export function readBeanbelt(json: JsonDiary, findPhoto: FindPhoto): IncomingDiary {
+  const { version, entries } = json.outline;
   if (typeof version === "number" && version > FORMAT_VERSION) {
     throw new ImportError(
       "NEWER_VERSION",
       `This file is ${FORMAT_NAME} version ${version}, and this Beanbelt reads up to version ${FORMAT_VERSION}.`,
     );
   }
-  if (version !== FORMAT_VERSION || !Array.isArray(json.entries)) {
+  if (version !== FORMAT_VERSION || !Array.isArray(entries)) {
     throw new ImportError("DAMAGED_FILE", "The file lacks its version or its list of entries.");
   }
-  const [entries, bags] = [listOf(json.entries), listOf(json.bags)];
-  checkRows(entries, bags);
-  return checkedDiary(
-    "beanbelt",
-    entries.map((entry, index) => readEntry(entry, index + 1, findPhoto)),
-    bags.flatMap((bag, index) => readBag(bag, index + 1) ?? []),
-  );
+  return checkedDiary({
+    format: "beanbelt",
+    size: json.count("bags") + json.count("entries"),
+    async *bags() {
+      for await (const [record, row] of json.records("bags")) {
+        const bag = readBag(record, row);
+        if (bag) yield bag;
+      }
+    },
+    async *entries() {
+      for await (const [record, row] of json.records("entries"))
+        yield readEntry(record, row, findPhoto);
+    },
+  });
 }
 
 type ReadField = <Value>(field: string, type: z.ZodType<Value>) => Value | null;
@@ -115,7 +123,7 @@ function readEntry(
     importedRating: read("importedRating", RATING),
     createdAt: read("createdAt", INSTANT),
     updatedAt: read("updatedAt", INSTANT),
-    photos,
+    photos: photos.map(({ path, size }) => ({ path, size })),
     absentPhotos: paths.length - photos.length,
     warnings,
   };

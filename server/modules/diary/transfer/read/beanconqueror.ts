@@ -5,7 +5,6 @@ import { dayIn } from "#server/domain/days.ts";
 import type { SkippedEntry } from "#server/domain/diary/files.ts";
 import { parseNumber } from "#server/domain/numbers.ts";
 import type { ENTRY_VALUE_FIELDS } from "#server/modules/diary/transfer/format.ts";
-import { checkRows } from "#server/modules/diary/transfer/import-error.ts";
 import type { MemberSettings } from "#server/modules/diary/entries/settings.ts";
 import {
   checkedDiary,
@@ -19,6 +18,7 @@ import {
   type Warning,
   warning,
 } from "./incoming.ts";
+import type { JsonDiary } from "./json-diary.ts";
 import { isObject, type JsonObject, listOf, objectOf } from "./json.ts";
 import { contentKeys, isKey } from "./keys.ts";
 import { celsiusOf } from "./quantities.ts";
@@ -27,14 +27,8 @@ import { flavorsAmong, methodIn } from "./words.ts";
 const LISTS = ["BREWS", "BEANS", "PREPARATION", "MILL", "SETTINGS"];
 const USUAL_SCALE = 5;
 
-export function isBeanconqueror(json: JsonObject): boolean {
-  return LISTS.some((name) => Array.isArray(json[name]));
-}
-
-/** The records that a zip keeps outside its main file. */
-export interface Chunks {
-  readonly brews: readonly unknown[];
-  readonly beans: readonly unknown[];
+export function isBeanconqueror({ outline }: JsonDiary): boolean {
+  return LISTS.some((name) => Array.isArray(outline[name]));
 }
 
 type Lookup = (uuid: unknown) => JsonObject;
@@ -47,29 +41,38 @@ interface Context extends MemberSettings {
   readonly keyByContent: ReturnType<typeof contentKeys>;
 }
 
-export function readBeanconqueror(
-  json: JsonObject,
-  chunks: Chunks,
+export async function readBeanconqueror(
+  json: JsonDiary,
   settings: MemberSettings,
-): IncomingDiary {
-  const brews = listOf(json.BREWS).concat(chunks.brews);
-  const beans = listOf(json.BEANS).concat(chunks.beans);
-  checkRows(brews, beans);
-
-  const scale = numberOf(objectOf(listOf(json.SETTINGS)[0]).brew_rating) ?? 0;
+): Promise<IncomingDiary> {
   const context: Context = {
     ...settings,
-    bean: lookup(beans),
-    preparation: lookup(listOf(json.PREPARATION)),
-    mill: lookup(listOf(json.MILL)),
-    scale: scale > 0 ? scale : USUAL_SCALE,
+    bean: await lookup(json, "BEANS"),
+    preparation: await lookup(json, "PREPARATION"),
+    mill: await lookup(json, "MILL"),
+    scale: await scaleOf(json),
     keyByContent: contentKeys(),
   };
-  return checkedDiary(
-    "beanconqueror",
-    brews.map((brew, index) => readBrew(brew, index + 1, context)),
-    beans.flatMap((bean, index) => (isObject(bean) ? readBean(bean, index + 1, context) : [])),
-  );
+  return checkedDiary({
+    format: "beanconqueror",
+    size: json.count("BEANS") + json.count("BREWS"),
+    async *bags() {
+      for await (const [bean, row] of json.records("BEANS")) {
+        if (isObject(bean)) yield readBean(bean, row, context);
+      }
+    },
+    async *entries() {
+      for await (const [brew, row] of json.records("BREWS")) yield readBrew(brew, row, context);
+    },
+  });
+}
+
+async function scaleOf(json: JsonDiary): Promise<number> {
+  for await (const [settings] of json.records("SETTINGS")) {
+    const scale = numberOf(objectOf(settings).brew_rating) ?? 0;
+    if (scale > 0) return scale;
+  }
+  return USUAL_SCALE;
 }
 
 function readBrew(brew: unknown, row: number, context: Context): IncomingEntry | SkippedEntry {
@@ -177,8 +180,14 @@ function methodOf({ type, style_type: style, name }: JsonObject): DiaryMethod | 
   return [type, name, style].map((text) => methodIn(textOf(text) ?? "")).find(Boolean);
 }
 
-function lookup(records: readonly unknown[]): Lookup {
-  const byUuid = new Map(records.filter(isObject).map((one) => [objectOf(one.config).uuid, one]));
+/** Keeps of each record only what a brew needs to know of it. */
+async function lookup(json: JsonDiary, list: string): Promise<Lookup> {
+  const byUuid = new Map<unknown, JsonObject>();
+  for await (const [record] of json.records(list)) {
+    const { config, name, type, style_type } = objectOf(record);
+    const { uuid } = objectOf(config);
+    byUuid.set(uuid, { config: { uuid }, name, type, style_type });
+  }
   return (uuid) => (isKey(uuid) ? (byUuid.get(uuid) ?? {}) : {});
 }
 

@@ -1,21 +1,25 @@
 /** Tells the formats apart by their content, and reads whichever it finds. */
-import type { FileHandle } from "node:fs/promises";
+import { fstatSync, read } from "node:fs";
 import { posix } from "node:path";
+import { Readable } from "node:stream";
+import { buffer } from "node:stream/consumers";
+import { promisify } from "node:util";
 import { IMPORT_LIMITS } from "#server/domain/diary/files.ts";
-import { JSON_FILE } from "#server/modules/diary/transfer/format.ts";
+import { FORMAT_NAME, JSON_FILE } from "#server/modules/diary/transfer/format.ts";
 import {
   checkSize,
   ImportError,
   unknownFormat,
   workbook,
-} from "#server/modules/diary/transfer/import-error.ts";
+} from "#server/modules/diary/transfer/import/import-error.ts";
 import { binaryFormatOf, SIGNATURE_BYTES } from "#server/platform/tables/binary-format.ts";
-import { decodeText } from "#server/platform/tables/decode.ts";
+import { decodeChunks, decodeText, SAMPLE_BYTES } from "#server/platform/tables/decode.ts";
 import { TableError } from "#server/platform/tables/table-error.ts";
 import { isBeanbelt, readBeanbelt } from "./beanbelt.ts";
 import { isBeanconqueror, readBeanconqueror } from "./beanconqueror.ts";
 import type { IncomingDiary } from "./incoming.ts";
-import { jsonParser, objectOf } from "./json.ts";
+import { surveyDiary } from "./json-diary.ts";
+import type { Text } from "./json.ts";
 import { type ReadOptions, readSpreadsheet, unknownColumns } from "./spreadsheet.ts";
 import { listZip, type Packed } from "./zip.ts";
 
@@ -23,31 +27,60 @@ const WORKBOOK_PART = /^(xl\/workbook\.\w+|content\.xml|Index\/Document\.iwa)$/u
 const BEANCONQUEROR_FILE = "beanconqueror.json";
 const BEANCONQUEROR_CHUNK = /^Beanconqueror_(Brews|Beans)_\d+\.json$/iu;
 
-/** The file must stay open for as long as the diary's photos may be read. */
-export async function readDiaryFile(
-  file: FileHandle,
-  options: ReadOptions,
-): Promise<IncomingDiary> {
-  const { size } = await file.stat();
-  const start = async (length: number): Promise<Buffer> =>
-    (await file.read(Buffer.alloc(length), 0, length, 0)).buffer;
-  const format = await binaryFormatOf(await start(SIGNATURE_BYTES));
+/** Our export says what it is at its very start. */
+const OUR_HEADING = new RegExp(`"format"\\s*:\\s*"${FORMAT_NAME}"`, "u");
+const CHUNK_BYTES = 65_536;
+
+export interface DiaryFile extends IncomingDiary {
+  /** Takes a path that one of the entries names. */
+  readonly photo: (path: string) => Promise<Buffer>;
+}
+
+/** The descriptor must stay open for as long as the diary is read. */
+export async function readDiaryFile(descriptor: number, options: ReadOptions): Promise<DiaryFile> {
+  const whole = { path: "", size: fstatSync(descriptor).size, read: () => chunksOf(descriptor) };
+  const format = await binaryFormatOf(await startOf(whole, SIGNATURE_BYTES));
   if (format === "cfb") throw workbook();
 
-  try {
-    if (format !== "zip") {
-      return await readText({ path: "", size, read: () => start(size) }, new Map(), options);
-    }
-    const files = await listZip(file.fd);
-    const main = mainFileOf(files);
-    const folder = main.path.slice(0, main.path.lastIndexOf("/") + 1);
-    const beside = files
+  const files = format === "zip" ? await listZip(descriptor) : [];
+  const main = format === "zip" ? mainFileOf(files) : whole;
+  const folder = main.path.slice(0, main.path.lastIndexOf("/") + 1);
+  const beside = new Map(
+    files
       .filter(({ path }) => path.startsWith(folder))
-      .map((one) => [one.path.slice(folder.length), one] as const);
-    return await readText(main, new Map(beside), options);
+      .map((one) => [one.path.slice(folder.length), one]),
+  );
+  try {
+    return {
+      ...(await readText(main, beside, options)),
+      photo: (path) => buffer(beside.get(path.slice(folder.length))?.read() ?? Readable.from([])),
+    };
   } catch (error) {
     throw error instanceof TableError ? refusalFor(error) : error;
   }
+}
+
+/** Not a stream, which would close the descriptor when it is left before its end. */
+async function* chunksOf(descriptor: number): AsyncGenerator<Buffer> {
+  for (let position = 0; ;) {
+    const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+    const { bytesRead } = await promisify(read)(descriptor, chunk, 0, CHUNK_BYTES, position);
+    if (bytesRead === 0) return;
+    position += bytesRead;
+    yield chunk.subarray(0, bytesRead);
+  }
+}
+
+/** More than so many bytes, or the whole of a shorter file. */
+async function startOf(file: Packed, bytes: number): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of file.read()) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > bytes) break;
+  }
+  return Buffer.concat(chunks);
 }
 
 /** The one with a known name that is nearest the top, or else the only one that could be a diary. */
@@ -79,27 +112,29 @@ async function readText(
     .map(([, chunk]) => chunk)
     .sort((a, b) => a.path.localeCompare(b.path, "en", { numeric: true }));
   const unpacked = chunks.reduce((sum, { size }) => sum + size, main.size);
-  checkSize("The diary’s text", unpacked, IMPORT_LIMITS.jsonBytes);
+  checkSize("The diary’s text", unpacked, IMPORT_LIMITS.exportBytes);
 
-  const { text } = await decodeText(await main.read(), options.encoding);
-  if (!/^\s*(\{|\[\s*[[\]{"])/u.test(text)) {
+  const { text: start, encoding } = await decodeText(
+    await startOf(main, SAMPLE_BYTES),
+    options.encoding,
+  );
+  if (!/^\s*(\{|\[\s*[[\]{"])/u.test(start)) {
     checkSize("The sheet", main.size, IMPORT_LIMITS.csvBytes);
-    return readSpreadsheet(text, options);
+    return readSpreadsheet((await decodeText(await buffer(main.read()), encoding)).text, options);
   }
+  if (!OUR_HEADING.test(start)) checkSize("The diary’s text", unpacked, IMPORT_LIMITS.jsonBytes);
 
-  const parse = jsonParser();
-  const json = objectOf(parse(text));
+  const textOf =
+    (file: Packed): Text =>
+    () =>
+      decodeChunks(file.read(), encoding);
+  const json = await surveyDiary(textOf(main));
   if (isBeanbelt(json)) return readBeanbelt(json, (path) => beside.get(path));
   if (!isBeanconqueror(json)) throw unknownFormat();
-
-  const brews: unknown[] = [];
-  const beans: unknown[] = [];
   for (const chunk of chunks) {
-    const records = parse((await decodeText(await chunk.read(), options.encoding)).text);
-    if (!Array.isArray(records)) throw new ImportError("DAMAGED_FILE", `${chunk.path} is no list.`);
-    (nameOf(chunk.path).includes("brews") ? brews : beans).push(records);
+    await json.extend(nameOf(chunk.path).includes("brews") ? "BREWS" : "BEANS", textOf(chunk));
   }
-  return readBeanconqueror(json, { brews: brews.flat(), beans: beans.flat() }, options);
+  return readBeanconqueror(json, options);
 }
 
 function refusalFor({ code, message, row }: TableError): ImportError {

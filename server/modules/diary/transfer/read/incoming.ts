@@ -11,7 +11,7 @@ import type { DiaryFileFormat, ImportWarning, SkippedEntry } from "#server/domai
 import type { Translated } from "#server/domain/locales.ts";
 import { tidy } from "#server/domain/validation.ts";
 import type { EntryRecord } from "#server/modules/diary/transfer/format.ts";
-import type { Packed } from "./zip.ts";
+import type { FileFacts } from "./zip.ts";
 
 export type Warning = Pick<ImportWarning, "reason" | "field" | "value">;
 
@@ -34,44 +34,52 @@ export interface IncomingEntry extends Incoming<EntryDraft> {
   readonly shop?: EntryRecord["shop"];
   readonly importedRating?: EntryRecord["importedRating"];
   readonly updatedAt?: Date | null;
-  readonly photos?: readonly Packed[];
+  readonly photos?: readonly FileFacts[];
   /** How many it names that the file does not hold. */
   readonly absentPhotos?: number;
 }
 
+type Records<Record> = () => AsyncIterable<Record> | Iterable<Record>;
+
+/** Its records are read as they are asked for, and once. */
 export interface IncomingDiary {
   readonly format: DiaryFileFormat;
-  readonly entries: readonly IncomingEntry[];
-  readonly bags: readonly IncomingBag[];
-  readonly skipped: readonly SkippedEntry[];
+  /** About how many bags and entries there are. */
+  readonly size: number;
+  readonly bags: Records<IncomingBag>;
+  readonly entries: Records<IncomingEntry | SkippedEntry>;
 }
 
 /** The title of a brew that names neither its coffee nor its method. */
 export const PLAIN_TITLE: Translated = { en: "Coffee", fr: "Café", zh: "咖啡", ja: "コーヒー" };
 
 /** A diary whose drafts are all valid and whose keys are all different. */
-export function checkedDiary(
-  format: DiaryFileFormat,
-  read: readonly (IncomingEntry | SkippedEntry)[],
-  readBags: readonly IncomingBag[],
-): IncomingDiary {
-  const entries = new Map<string, IncomingEntry>();
-  const skipped: SkippedEntry[] = [];
-  for (const one of read) {
-    const entry = "reason" in one ? one : checkedEntry(one);
-    if ("reason" in entry) skipped.push(entry);
-    else if (entries.has(entry.key)) skipped.push({ row: entry.row, reason: "DUPLICATE_ID" });
-    else entries.set(entry.key, entry);
-  }
-
-  const bags = new Map<string, IncomingBag>();
-  for (const one of readBags) {
-    const bag = repaired(one, BAG_FIELDS);
-    // Entries may refer to the bag, so it is imported even without a name.
-    const name = bag.draft.name ?? "?";
-    if (!bags.has(bag.key)) bags.set(bag.key, { ...bag, draft: { ...bag.draft, name } });
-  }
-  return { format, entries: [...entries.values()], bags: [...bags.values()], skipped };
+export function checkedDiary(diary: IncomingDiary): IncomingDiary {
+  return {
+    ...diary,
+    async *bags() {
+      const keys = new Set<string>();
+      for await (const one of diary.bags()) {
+        if (keys.has(one.key)) continue;
+        keys.add(one.key);
+        const bag = repaired(one, BAG_FIELDS);
+        // Entries may refer to the bag, so it is imported even without a name.
+        yield { ...bag, draft: { ...bag.draft, name: bag.draft.name ?? "?" } };
+      }
+    },
+    async *entries() {
+      const keys = new Set<string>();
+      for await (const one of diary.entries()) {
+        const entry = "reason" in one ? one : checkedEntry(one);
+        if ("reason" in entry) yield entry;
+        else if (keys.has(entry.key)) yield { row: entry.row, reason: "DUPLICATE_ID" };
+        else {
+          keys.add(entry.key);
+          yield entry;
+        }
+      }
+    },
+  };
 }
 
 function checkedEntry(one: IncomingEntry): IncomingEntry | SkippedEntry {

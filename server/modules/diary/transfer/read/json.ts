@@ -1,38 +1,73 @@
-import { ImportError, tooManyRows } from "#server/modules/diary/transfer/import-error.ts";
+/** Reads JSON whose bulk is lists of records, with one record in memory at a time. */
+import { JSONParser } from "@streamparser/json";
+import { IMPORT_LIMITS } from "#server/domain/diary/files.ts";
+import { checkSize, ImportError } from "#server/modules/diary/transfer/import/import-error.ts";
 import { messageOf } from "#server/platform/operator-error.ts";
 
 export type JsonObject = Readonly<Record<string, unknown>>;
 
-/** Parsed, a text of nothing but `{},` takes thirty times its size, so size alone is no limit. */
-const MOST_VALUES = 10_000_000;
-const MOST_CONTAINERS = 2_000_000;
+/** Gives a text from its start each time. */
+export type Text = () => AsyncIterable<string>;
 
-/** Gives a parser whose texts share one allowance of values. */
-export function jsonParser(): (text: string) => unknown {
-  let values = 0;
-  let containers = 0;
-  return (text) => {
-    values += occurrences(text, ",", MOST_VALUES);
-    containers += occurrences(text, "{", MOST_CONTAINERS) + occurrences(text, "[", MOST_CONTAINERS);
-    if (values > MOST_VALUES || containers > MOST_CONTAINERS) throw tooManyRows();
-    try {
-      return JSON.parse(text) as unknown;
-    } catch (error) {
-      throw new ImportError(
-        "DAMAGED_FILE",
-        `The JSON is damaged or cut short: ${messageOf(error)}`,
-      );
-    }
-  };
+/** `list` is the list's name in the outermost object, or empty if the list is itself outermost. */
+type OnRecord = (list: string, record: unknown) => void;
+
+/** Goes through every record, and gives the rest of the JSON, with its lists emptied. */
+export async function surveyJson(text: Text, onRecord: OnRecord): Promise<unknown> {
+  const parser = createParser(onRecord);
+  for await (const chunk of text()) parser.write(chunk);
+  return parser.end();
 }
 
-/** Stops counting once past `most`. */
-export function occurrences(text: string, mark: string, most: number): number {
-  let count = 0;
-  for (let at = text.indexOf(mark); at >= 0 && count <= most; at = text.indexOf(mark, at + 1)) {
-    count += 1;
+/** The first `count` records of one list, from a text that has been surveyed. */
+export async function* recordsOf(text: Text, list: string, count: number): AsyncGenerator {
+  let left = count;
+  if (left === 0) return;
+  const records: unknown[] = [];
+  const parser = createParser((name, record) => name === list && records.push(record));
+  for await (const chunk of text()) {
+    parser.write(chunk);
+    left -= records.length;
+    yield* records.splice(0);
+    if (left <= 0) return;
   }
-  return count;
+}
+
+function createParser(onRecord: OnRecord): { write: (chunk: string) => void; end: () => unknown } {
+  const parser = new JSONParser({ paths: ["$", "$.*", "$.*.*"], stringBufferSize: 65_536 });
+  let outermost: unknown;
+  let sinceRecord = 0;
+
+  parser.onValue = ({ value, parent, stack }) => {
+    if (stack.length === 0) outermost = value;
+    const list = stack.length === 1 ? "" : stack[1]?.key;
+    if (!Array.isArray(parent) || typeof list !== "string") return;
+    parent.pop();
+    sinceRecord = 0;
+    onRecord(list, value);
+  };
+
+  function parsing(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      if (error instanceof ImportError) throw error;
+      const message = `The JSON is damaged or cut short: ${messageOf(error)}`;
+      throw new ImportError("DAMAGED_FILE", message);
+    }
+  }
+
+  return {
+    write(chunk) {
+      checkSize("One record", sinceRecord, IMPORT_LIMITS.recordBytes);
+      sinceRecord += chunk.length;
+      parsing(() => parser.write(chunk));
+    },
+    end() {
+      if (!parser.isEnded) parsing(() => parser.end());
+      return outermost;
+    },
+  };
 }
 
 export function isObject(value: unknown): value is JsonObject {

@@ -1,7 +1,7 @@
 /** Dates and times of day as people and spreadsheets write them. */
 import { TZDate } from "@date-fns/tz";
 import type { DateOrder } from "#server/domain/date-order.ts";
-import { ImportError } from "#server/modules/diary/transfer/import-error.ts";
+import { ImportError } from "#server/modules/diary/transfer/import/import-error.ts";
 import { parseDay } from "#server/platform/tables/dates.ts";
 
 export interface Clock {

@@ -103,13 +103,15 @@ function cellsOf({ cells }: TableRow, { known, others, keyedByText }: Columns): 
 export function readRow(
   tableRow: TableRow,
   sheet: Sheet,
-): (IncomingEntry & { bag?: IncomingBag }) | SkippedEntry {
+): { entry: IncomingEntry | SkippedEntry; bag?: IncomingBag } {
   const { row } = tableRow;
   const cells = cellsOf(tableRow, sheet.columns);
   const { text, warnings } = cells;
   const moment = momentOf(cells, sheet);
-  if (!moment && SUM.test(tableRow.cells.find(Boolean) ?? "")) return { row, reason: "TOTAL_ROW" };
-  if (!moment && text("brewedAt") !== undefined) return { row, reason: "INVALID_DATE" };
+  if (!moment && SUM.test(tableRow.cells.find(Boolean) ?? "")) {
+    return { entry: { row, reason: "TOTAL_ROW" } };
+  }
+  if (!moment && text("brewedAt") !== undefined) return { entry: { row, reason: "INVALID_DATE" } };
 
   const methodId = cells.value("methodId", methodIn) ?? methodIn(text("brewingMethod") ?? "");
   const score = cells.value("rating", (cell, column) => {
@@ -150,7 +152,7 @@ export function readRow(
     flavors: text("flavorIds"),
     unknown: joined(cells.keyedByText, "\n"),
   };
-  return {
+  const entry: IncomingEntry = {
     row,
     key: isKey(id) ? id : sheet.keyByContent({ ...content, bag: bag?.key }),
     draft: {
@@ -163,11 +165,11 @@ export function readRow(
       notes: joined([facts.notes, ...cells.kept], "\n"),
     } satisfies EveryField<typeof ENTRY_VALUE_FIELDS>,
     importedRating: rated && (rated.scale !== 5 || !Number.isInteger(rated.value)) ? rated : null,
-    bag,
     bagKey: bag?.key,
     absentPhotos: text("photoIds")?.split(",").length,
     warnings,
   };
+  return { entry, bag };
 }
 
 function momentOf({ value }: Cells, { dateOrder }: Sheet): Moment | undefined {

@@ -2,17 +2,13 @@
 import { subDays } from "date-fns/subDays";
 import { DATE_ORDERS, type DateOrder } from "#server/domain/date-order.ts";
 import { IMPORT_LIMITS } from "#server/domain/diary/files.ts";
-import {
-  checkRows,
-  ImportError,
-  tooManyRows,
-} from "#server/modules/diary/transfer/import-error.ts";
+import { ImportError, tooManyRows } from "#server/modules/diary/transfer/import/import-error.ts";
 import type { MemberSettings } from "#server/modules/diary/entries/settings.ts";
-import { readTable } from "#server/platform/tables/table.ts";
+import { SHEET_BAG_FIELDS } from "#server/modules/diary/transfer/format.ts";
+import { readTable, type TableRow } from "#server/platform/tables/table.ts";
 import { columnsOf, isKnownHeader, withUnitsInHeaders } from "./columns.ts";
 import { checkedDiary, type IncomingBag, type IncomingDiary } from "./incoming.ts";
-import { occurrences } from "./json.ts";
-import { contentKeys } from "./keys.ts";
+import { contentKey, contentKeys } from "./keys.ts";
 import { provenOrder } from "./moments.ts";
 import { readScore, scaleOf } from "./quantities.ts";
 import { readRow, type Sheet } from "./spreadsheet-row.ts";
@@ -33,14 +29,15 @@ const DAYS_UNTIL_FINISHED = 60;
 
 export function readSpreadsheet(text: string, options: ReadOptions): IncomingDiary {
   const table = withUnitsInHeaders(readTable(withinLimits(text), { isKnownHeader }));
-  checkRows(table.rows);
-  if (table.headers.length * table.rows.length > MOST_CELLS) throw tooManyRows();
+  const { headers, rows } = table;
+  if (rows.length > IMPORT_LIMITS.rows || headers.length * rows.length > MOST_CELLS)
+    throw tooManyRows();
   const columns = columnsOf(table);
   const { brewedAt, roastDate, rating } = columns.known;
   if (Object.keys(columns.known).length < 2) throw unknownColumns();
 
   // Only Chinese and Japanese put a year of two digits first.
-  const mayStartWithYear = /\p{Script=Han}/u.test(table.headers.join(""));
+  const mayStartWithYear = /\p{Script=Han}/u.test(headers.join(""));
   const orders = DATE_ORDERS.filter((order) => mayStartWithYear || order !== "YMD");
   const dates = [brewedAt, roastDate].flatMap((column) => column?.values ?? []);
   const scores = rating?.values.flatMap((cell) => readScore(cell, rating)?.value ?? []) ?? [];
@@ -52,16 +49,31 @@ export function readSpreadsheet(text: string, options: ReadOptions): IncomingDia
     keyByContent: contentKeys(),
   };
 
-  const read = table.rows.map((row) => readRow(row, sheet));
-  const entries = read.flatMap((one) => ("reason" in one ? [] : one));
-  const recently = subDays(options.now, DAYS_UNTIL_FINISHED);
-  const inUse = new Set(
-    entries.flatMap(({ draft, bagKey }) => ((draft.brewedAt ?? recently) < recently ? [] : bagKey)),
-  );
-  const bags = entries.flatMap(({ bag }): IncomingBag | [] =>
-    bag ? { ...bag, draft: { ...bag.draft, finished: !inUse.has(bag.key) } } : [],
-  );
-  return checkedDiary(columns.known.id ? "beanbelt" : "spreadsheet", read, bags);
+  const hasBags = SHEET_BAG_FIELDS.some((name) => columns.known[name]);
+  const bags = hasBags ? bagsOf(rows, sheet, options.now) : [];
+  return checkedDiary({
+    format: columns.known.id ? "beanbelt" : "spreadsheet",
+    size: bags.length + rows.length,
+    bags: () => bags,
+    *entries() {
+      for (const row of rows) yield readRow(row, sheet).entry;
+    },
+  });
+}
+
+function bagsOf(rows: readonly TableRow[], sheet: Sheet, now: Date): IncomingBag[] {
+  const recently = subDays(now, DAYS_UNTIL_FINISHED);
+  // The entries are read again later, and only that reading may number their keys.
+  const unnumbered = { ...sheet, keyByContent: contentKey };
+  const bags = new Map<string, IncomingBag>();
+  for (const row of rows) {
+    const { entry, bag } = readRow(row, unnumbered);
+    if (!bag || "reason" in entry) continue;
+    const first = bags.get(bag.key) ?? bag;
+    const finished = (first.draft.finished ?? true) && (entry.draft.brewedAt ?? now) < recently;
+    bags.set(bag.key, { ...first, draft: { ...first.draft, finished } });
+  }
+  return [...bags.values()];
 }
 
 export function unknownColumns(): ImportError {
@@ -84,4 +96,13 @@ function withinLimits(text: string): string {
     throw tooManyRows();
   }
   return kept;
+}
+
+/** Stops counting once past `most`. */
+function occurrences(text: string, mark: string, most: number): number {
+  let count = 0;
+  for (let at = text.indexOf(mark); at >= 0 && count <= most; at = text.indexOf(mark, at + 1)) {
+    count += 1;
+  }
+  return count;
 }

@@ -1,15 +1,18 @@
-import { buffer } from "node:stream/consumers";
 import { crc32 } from "node:zlib";
 import { type Entry, fromFdPromise, type ZipFile } from "yauzl";
 import { IMPORT_LIMITS } from "#server/domain/diary/files.ts";
-import { ImportError, tooManyRows } from "#server/modules/diary/transfer/import-error.ts";
+import { ImportError, tooManyRows } from "#server/modules/diary/transfer/import/import-error.ts";
 import { messageOf } from "#server/platform/operator-error.ts";
 
-/** A file whose size is known before it is read. Nothing of a zip is ever unpacked to disk. */
-export interface Packed {
+export interface FileFacts {
   readonly path: string;
   readonly size: number;
-  readonly read: () => Promise<Buffer>;
+}
+
+/** A file whose size is known before it is read. Nothing of a zip is ever unpacked to disk. */
+export interface Packed extends FileFacts {
+  /** From its start each time. */
+  readonly read: () => AsyncIterable<Buffer>;
 }
 
 /** What macOS and Windows add to a folder that they zip. */
@@ -25,7 +28,7 @@ export async function listZip(descriptor: number): Promise<Packed[]> {
   try {
     for await (const entry of zip.eachEntry()) {
       if (CLUTTER.test(entry.fileName)) continue;
-      const read = (): Promise<Buffer> => unpack(zip, entry).catch(damaged);
+      const read = (): AsyncIterable<Buffer> => unpack(zip, entry);
       files.push({ path: entry.fileName, size: entry.uncompressedSize, read });
     }
   } catch (error) {
@@ -35,11 +38,18 @@ export async function listZip(descriptor: number): Promise<Packed[]> {
 }
 
 /** yauzl stops a file that outgrows its stated size, but leaves the checksum to us. */
-async function unpack(zip: ZipFile, entry: Entry): Promise<Buffer> {
-  if (entry.isEncrypted()) throw new Error("it has a password");
-  const bytes = await buffer(await zip.openReadStreamPromise(entry));
-  if (crc32(bytes) !== entry.crc32) throw new Error(`${entry.fileName} is damaged`);
-  return bytes;
+async function* unpack(zip: ZipFile, entry: Entry): AsyncGenerator<Buffer> {
+  try {
+    if (entry.isEncrypted()) throw new Error("it has a password");
+    let checksum = 0;
+    for await (const chunk of (await zip.openReadStreamPromise(entry)) as AsyncIterable<Buffer>) {
+      checksum = crc32(chunk, checksum);
+      yield chunk;
+    }
+    if (checksum !== entry.crc32) throw new Error(`${entry.fileName} is damaged`);
+  } catch (error) {
+    damaged(error);
+  }
 }
 
 function damaged(cause: unknown): never {

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import pg from "pg";
+import type { ChannelListener, Listening } from "#server/platform/database/connection.ts";
 import type { Log } from "#server/platform/log.ts";
-import type { ChannelListener, Listening } from "./connection.ts";
 
 const HEARTBEAT_MILLISECONDS = 1000;
 const ANSWER_MILLISECONDS = 5000;

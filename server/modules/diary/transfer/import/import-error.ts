@@ -18,6 +18,10 @@ export class ImportError extends Error {
     this.code = code;
     this.details = details;
   }
+
+  get refusal(): ImportRefusal {
+    return { code: this.code, message: this.message, ...this.details };
+  }
 }
 
 export function checkSize(what: string, bytes: number, limitBytes: number): void {
@@ -26,13 +30,9 @@ export function checkSize(what: string, bytes: number, limitBytes: number): void
   throw new ImportError("FILE_TOO_LARGE", message, { limitBytes });
 }
 
-export function tooManyRows(): ImportError {
-  const most = IMPORT_LIMITS.rows.toLocaleString("en");
-  return new ImportError("TOO_MANY_ROWS", `A file may hold at most ${most} entries.`);
-}
-
-export function checkRows(...lists: (readonly unknown[])[]): void {
-  if (lists.some((list) => list.length > IMPORT_LIMITS.rows)) throw tooManyRows();
+export function tooManyRows(limitRows: number = IMPORT_LIMITS.rows): ImportError {
+  const message = `This file may hold at most ${limitRows.toLocaleString("en")} entries.`;
+  return new ImportError("TOO_MANY_ROWS", message, { limitRows });
 }
 
 export function unknownFormat(): ImportError {
@@ -42,4 +42,8 @@ export function unknownFormat(): ImportError {
 
 export function workbook(): ImportError {
   return new ImportError("WORKBOOK", "This is a workbook. Save its sheet as CSV and import that.");
+}
+
+export function canceled(): ImportError {
+  return new ImportError("CANCELED", "The import was canceled, and has added nothing.");
 }

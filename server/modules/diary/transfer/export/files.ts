@@ -2,8 +2,13 @@ import type { Member } from "#server/modules/access/caller.ts";
 import type { PhotoService } from "#server/modules/photos/service.ts";
 import type { Db } from "#server/platform/database/connection.ts";
 import type { ArchiveFile } from "#server/platform/zip-writer.ts";
-import { csvText } from "./export-csv.ts";
-import { CSV_FILE, FORMAT_NAME, FORMAT_VERSION, JSON_FILE } from "./format.ts";
+import { csvText } from "./csv.ts";
+import {
+  CSV_FILE,
+  FORMAT_NAME,
+  FORMAT_VERSION,
+  JSON_FILE,
+} from "#server/modules/diary/transfer/format.ts";
 import { bagRecords, entryBatches, type ExportedEntry } from "./records.ts";
 import { settingsOf } from "#server/modules/diary/entries/settings.ts";
 

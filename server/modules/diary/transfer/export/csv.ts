@@ -7,7 +7,7 @@ import { fieldNames, recordOf } from "#server/domain/field-table.ts";
 import { usesDecimalComma } from "#server/domain/numbers.ts";
 import type { MemberSettings } from "#server/modules/diary/entries/settings.ts";
 import { CSV_OPENING, type Cell, csvRows } from "#server/platform/tables/write.ts";
-import { ENTRY_VALUE_FIELDS, SHEET_BAG_FIELDS } from "./format.ts";
+import { ENTRY_VALUE_FIELDS, SHEET_BAG_FIELDS } from "#server/modules/diary/transfer/format.ts";
 import type { ExportedEntry } from "./records.ts";
 
 interface Row extends ExportedEntry {

@@ -1,5 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Log } from "./log.ts";
+import type { Log } from "#server/platform/log.ts";
+import { Outage } from "#server/platform/outage.ts";
+
+const GRACE_MILLISECONDS = 5000;
 
 /** The signal says that the server is stopping. */
 type Work = (signal: AbortSignal) => Promise<unknown>;
@@ -13,12 +16,16 @@ interface Job {
 export interface Jobs {
   /** Done at start, and again after each pause. A failure is logged, and tried again next time. */
   every: (name: string, pauseMilliseconds: number, work: Work) => Job;
+  /** Does long work once, now. A server that is stopping gives it a few seconds before the signal. */
+  run: <Result>(work: (signal: AbortSignal) => Promise<Result>) => Promise<Result>;
   /** Returns a function that stops the jobs and waits for work under way. */
   start: () => () => Promise<void>;
 }
 
 export function createJobs(log: Log): Jobs {
   const loops: Work[] = [];
+  const runs = new Set<Promise<unknown>>();
+  const graceEnded = new AbortController();
 
   return {
     every(name, pauseMilliseconds, work) {
@@ -40,6 +47,12 @@ export function createJobs(log: Log): Jobs {
       return { wake };
     },
 
+    run(work) {
+      const running = work(graceEnded.signal).finally(() => runs.delete(running));
+      runs.add(running);
+      return running;
+    },
+
     start() {
       const stops = loops.map((loop) => {
         const stopping = new AbortController();
@@ -50,7 +63,9 @@ export function createJobs(log: Log): Jobs {
         };
       });
       return async () => {
-        await Promise.all(stops.map((stop) => stop()));
+        const reason = new Outage("the server is stopping");
+        setTimeout(() => graceEnded.abort(reason), GRACE_MILLISECONDS).unref();
+        await Promise.allSettled([...stops.map((stop) => stop()), ...runs]);
       };
     },
   };

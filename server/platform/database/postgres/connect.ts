@@ -1,35 +1,46 @@
 import { Socket } from "node:net";
 import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
+import type { Config } from "#server/platform/config.ts";
+import { type Connection, createDb } from "#server/platform/database/connection.ts";
+import { createTurns, takingTurns } from "#server/platform/database/turns.ts";
 import type { Log } from "#server/platform/log.ts";
 import { messageOf, OperatorError } from "#server/platform/operator-error.ts";
-import { type Connection, createDb } from "./connection.ts";
-import { listenForever } from "./postgres-listener.ts";
+import { listenForever } from "./listener.ts";
 
 /** Longer than any statement takes, even one that waits its turn behind an import. */
 const LONGEST_SILENCE_MILLISECONDS = 60_000;
 
-export async function connectPostgres(url: string, log: Log): Promise<Connection> {
+const CONNECTIONS = 10;
+const CONNECTIONS_EACH = 4;
+
+/** Prisma's adapter writes and reads instants without their offset. */
+const IN_UTC = "SET TIME ZONE 'UTC'";
+
+export async function connectPostgres(url: string, config: Config, log: Log): Promise<Connection> {
   const settings: pg.ClientConfig = {
     connectionString: url,
     connectionTimeoutMillis: 5000,
     keepAlive: true,
     // The system would wait two hours before asking whether a quiet server is still there.
     keepAliveInitialDelayMillis: 10_000,
-    // Prisma's adapter writes and reads instants without their offset.
-    options: "-c TimeZone=UTC",
   };
-  const pool = new pg.Pool({ ...settings, stream: impatientSocket });
+  const pool = new pg.Pool({
+    ...settings,
+    max: CONNECTIONS,
+    stream: impatientSocket,
+    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool waits for it.
+    onConnect: (client) => client.query(IN_UTC),
+  });
   pool.on("error", (err) => log.warn({ err }, "an idle database connection broke"));
-  try {
-    await pool.query("SELECT 1");
-  } catch (cause) {
+  await pool.query("SELECT 1").catch(async (cause: unknown) => {
     await pool.end();
-    const reason = messageOf(cause);
-    throw new OperatorError(`Cannot reach the database at DATABASE_URL: ${reason}`, { cause });
-  }
+    unreachable("DATABASE_URL")(cause);
+  });
 
-  const db = createDb(new PrismaPg(pool), log);
+  // The pool has its own queue for the whole, which gives up sooner on a server that is down.
+  const turns = createTurns({ total: Infinity, each: CONNECTIONS_EACH });
+  const db = createDb(takingTurns(new PrismaPg(pool), turns), log);
   const listeners: (() => Promise<void>)[] = [];
 
   return {
@@ -40,7 +51,7 @@ export async function connectPostgres(url: string, log: Log): Promise<Connection
       client.on("error", (err) => log.debug({ err }, "a transaction's connection broke"));
       await client.connect();
       try {
-        await client.query("BEGIN");
+        await client.query(`BEGIN; ${IN_UTC}`);
         await work({
           script: (sql) => client.query(sql),
           query: (sql, values) => client.query(sql, values),
@@ -52,7 +63,10 @@ export async function connectPostgres(url: string, log: Log): Promise<Connection
       }
     },
     async listen(channel, listener) {
-      const { caughtUp, stop } = await listenForever(settings, channel, listener, log);
+      const direct = { ...settings, connectionString: config.databaseListenUrl ?? url };
+      const { caughtUp, stop } = await listenForever(direct, channel, listener, log).catch(
+        unreachable(config.databaseListenUrl ? "DATABASE_LISTEN_URL" : "DATABASE_URL"),
+      );
       listeners.push(stop);
       return { caughtUp };
     },
@@ -61,6 +75,14 @@ export async function connectPostgres(url: string, log: Log): Promise<Connection
       await db.$disconnect();
       await pool.end();
     },
+  };
+}
+
+function unreachable(setting: string): (cause: unknown) => never {
+  return (cause) => {
+    throw new OperatorError(`Cannot reach the database at ${setting}: ${messageOf(cause)}`, {
+      cause,
+    });
   };
 }
 

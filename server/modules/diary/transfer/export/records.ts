@@ -6,18 +6,24 @@ import type { Shop } from "#server/modules/cafes/shops/shop.ts";
 import { loadSurvivors } from "#server/modules/cafes/shops/store.ts";
 import { bagDraft } from "#server/modules/diary/bags/rows.ts";
 import { importedRatingOf } from "#server/modules/diary/entries/rows.ts";
+import { ownedBy } from "#server/modules/diary/fields/own-rows.ts";
 import type { Db } from "#server/platform/database/connection.ts";
 import type { DiaryEntry } from "#server/platform/database/generated/client/client.ts";
-import { type BagRecord, ENTRY_VALUE_FIELDS, type EntryRecord, lastingId } from "./format.ts";
+import {
+  type BagRecord,
+  ENTRY_VALUE_FIELDS,
+  type EntryRecord,
+  lastingId,
+} from "#server/modules/diary/transfer/format.ts";
 
 const BATCH = 250;
 
 /** By their ids in the database. */
 export type BagRecords = ReadonlyMap<string, BagRecord>;
 
-export async function bagRecords(db: Db, { id: userId }: Member): Promise<BagRecords> {
+export async function bagRecords(db: Db, member: Member): Promise<BagRecords> {
   const bags = await db.bag.findMany({
-    where: { userId },
+    where: ownedBy(member),
     orderBy: [{ createdAt: "asc" }, { id: "asc" }],
   });
   return new Map(
@@ -41,10 +47,10 @@ export async function* entryBatches(
   for (;;) {
     const rows = await db.diaryEntry.findMany({
       where: {
-        userId: member.id,
+        ...ownedBy(member),
         ...(last && {
           brewedAt: { gte: last.brewedAt },
-          NOT: { brewedAt: last.brewedAt, id: { lte: last.id } },
+          OR: [{ brewedAt: { gt: last.brewedAt } }, { id: { gt: last.id } }],
         }),
       },
       orderBy: [{ brewedAt: "asc" }, { id: "asc" }],

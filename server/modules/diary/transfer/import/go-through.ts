@@ -1,0 +1,44 @@
+/** Goes through a file a batch at a time, to add it to a diary or to say what that would do. */
+import type { ImportReport } from "#server/domain/diary/files.ts";
+import type { Member } from "#server/modules/access/caller.ts";
+import type { PhotoService } from "#server/modules/photos/service.ts";
+import type { Db } from "#server/platform/database/connection.ts";
+import { type Plan, planBatch } from "./plan.ts";
+import { type DiaryReader, type Upload, withDiaryReader } from "./read-apart.ts";
+import { createTally } from "./report.ts";
+import { measureRoom } from "./room.ts";
+
+export interface Importer {
+  readonly db: Db;
+  readonly photos: PhotoService;
+  readonly member: Member;
+  readonly signal: AbortSignal;
+}
+
+export interface Progress {
+  readonly done: number;
+  readonly total: number;
+}
+
+/** Gives the plan as it turned out. */
+export type SavePlan = (plan: Plan, reader: DiaryReader, progress: Progress) => Promise<Plan>;
+
+/** Without `save`, this is a preview. */
+export function goThrough(
+  { db, photos, member, signal }: Importer,
+  upload: Upload,
+  save?: SavePlan,
+): Promise<ImportReport> {
+  return withDiaryReader(upload, signal, async (reader) => {
+    const checkRoom = await measureRoom(db, photos, member);
+    const tally = createTally(reader.format, upload.options);
+    let done = 0;
+    for await (const batch of reader.batches) {
+      done += batch.bags.length + batch.entries.length + batch.skipped.length;
+      const plan = await planBatch(db, member, batch);
+      checkRoom(plan);
+      tally.add(save ? await save(plan, reader, { done, total: reader.size }) : plan);
+    }
+    return tally.report();
+  });
+}

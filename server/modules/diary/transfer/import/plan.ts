@@ -1,0 +1,72 @@
+/** What a batch would add to a diary. */
+import { ENTRY_FIELDS } from "#server/domain/diary/entry.ts";
+import { checkText } from "#server/domain/validation.ts";
+import type { Member } from "#server/modules/access/caller.ts";
+import { sqlOwnedBy } from "#server/modules/diary/fields/own-rows.ts";
+import { type IncomingEntry, warning } from "#server/modules/diary/transfer/read/incoming.ts";
+import type { Tx } from "#server/platform/database/connection.ts";
+import { Prisma } from "#server/platform/database/generated/client/client.ts";
+import { isId } from "#server/platform/ids.ts";
+import type { Batch } from "./reader.ts";
+
+export interface Plan extends Batch {
+  /** How many of the batch's entries the diary has already. */
+  readonly unchanged: number;
+}
+
+/** What the member already has stays as it is, even where the file says otherwise. */
+export async function planBatch(db: Tx, member: Member, batch: Batch): Promise<Plan> {
+  const keysOf = (records: readonly { key: string }[]): string[] => records.map(({ key }) => key);
+  const bags = await idsByKey(db, "bags", sqlOwnedBy(member), keysOf(batch.bags));
+  const entries = await idsByKey(db, "diary_entries", sqlOwnedBy(member), keysOf(batch.entries));
+  return {
+    bags: batch.bags.filter(({ key }) => !bags.has(key)),
+    entries: await withKnownShops(
+      db,
+      batch.entries.filter(({ key }) => !entries.has(key)),
+    ),
+    skipped: batch.skipped,
+    unchanged: entries.size,
+  };
+}
+
+/**
+ * The rows whose `lastingId` is among the keys. Each key is looked up by itself, since the planner
+ * does not know how fast a diary grows during an import, and would read all of it for each batch.
+ */
+export async function idsByKey(
+  db: Tx,
+  table: "bags" | "diary_entries",
+  isOwn: Prisma.Sql,
+  keys: readonly string[],
+): Promise<Map<string, string>> {
+  if (keys.length === 0) return new Map();
+  const rows = Prisma.sql`SELECT id FROM ${Prisma.raw(table)} WHERE ${isOwn}`;
+  const found = await db.$queryRaw<{ key: string; id: string | null }[]>`
+    SELECT key, coalesce(
+      (${rows} AND import_key = key), (${rows} AND id = key AND import_key IS NULL)) AS id
+    FROM json_array_elements_text(${JSON.stringify(keys)}::text::json) AS key`;
+  return new Map(found.flatMap(({ key, id }) => (id === null ? [] : [[key, id]])));
+}
+
+/** The name of a shop that this site does not have becomes the entry's location. */
+async function withKnownShops(db: Tx, entries: IncomingEntry[]): Promise<IncomingEntry[]> {
+  const ids = [...new Set(entries.flatMap(({ shop }) => shop?.id ?? []))].filter(isId);
+  const shops =
+    ids.length > 0
+      ? await db.shop.findMany({ where: { id: { in: ids } }, select: { id: true } })
+      : [];
+  const known = new Set(shops.map(({ id }) => id));
+
+  return entries.map((entry) => {
+    const { shop, draft, warnings } = entry;
+    if (!shop || known.has(shop.id)) return entry;
+    const fits = !checkText(shop.name, ENTRY_FIELDS.location);
+    return {
+      ...entry,
+      shop: null,
+      draft: { ...draft, location: draft.location ?? (fits ? shop.name : null) },
+      warnings: [...warnings, warning("UNKNOWN_SHOP", "shop", shop.name)],
+    };
+  });
+}

@@ -1,0 +1,123 @@
+/** Runs imports and previews. The server that received a file is the one that works on it. */
+import { setTimeout as sleep } from "node:timers/promises";
+import type { ImportReport } from "#server/domain/diary/files.ts";
+import type { Member } from "#server/modules/access/caller.ts";
+import { lockMember } from "#server/modules/access/member-lock.ts";
+import type { PhotoService } from "#server/modules/photos/service.ts";
+import type { Tx } from "#server/platform/database/connection.ts";
+import type { Platform } from "#server/platform/platform.ts";
+import { createFairQueue } from "#server/platform/work/fair-queue.ts";
+import { goThrough } from "./go-through.ts";
+import { canceled, ImportError } from "./import-error.ts";
+import { advance } from "./jobs.ts";
+import type { Upload } from "./read-apart.ts";
+import { savingFor } from "./save.ts";
+import { fail, undoUnfinished } from "./undo.ts";
+
+const PULSE_MILLISECONDS = 5000;
+const SILENCE_MILLISECONDS = 30_000;
+const TURN_MILLISECONDS = 500;
+
+/** Each is a process of its own. */
+const READERS = { total: 3, each: 1 };
+
+export interface ImportRunner {
+  preview: (member: Member, upload: Upload, signal: AbortSignal) => Promise<ImportReport>;
+  /** Takes a queued import to its end. If that throws, nothing has been added. */
+  run: (member: Member, upload: Upload, id: string) => Promise<ImportReport>;
+  /** Stops the work on an import, in whichever server, when the transaction commits. */
+  interrupt: (tx: Tx, id: string) => Promise<void>;
+  /** An import that has shown no sign of life since then has lost its server. */
+  lostBefore: () => Date;
+}
+
+export function createImportRunner(platform: Platform, photos: PhotoService): ImportRunner {
+  const { config, db, events, jobs, log } = platform;
+  const readers = createFairQueue(READERS);
+  const cancellations = events.topic<null>("import-canceled");
+
+  // No other server can have the embedded database, so what came before this one is lost.
+  const earliest = config.databaseUrl ? 0 : Date.now();
+  const lostBefore = (): Date => new Date(Math.max(earliest, Date.now() - SILENCE_MILLISECONDS));
+
+  async function undo(signal: AbortSignal, member?: Member): Promise<void> {
+    await undoUnfinished(platform, { lostBefore: lostBefore(), member, signal });
+    await photos.purge();
+  }
+  jobs.every("unfinished imports", 2 * SILENCE_MILLISECONDS, undo);
+
+  /** A member's imports take turns, even in different servers, so that each sees the last one's rows. */
+  function takeTurn(member: Member, id: string): Promise<boolean> {
+    return db.$transaction(async (tx) => {
+      await lockMember(tx, member);
+      const busy = await tx.diaryImport.count({
+        where: {
+          userId: member.id,
+          stage: { in: ["READING", "SAVING"] },
+          aliveAt: { gte: lostBefore() },
+        },
+      });
+      await advance(tx, id, { stage: busy > 0 ? "QUEUED" : "READING" });
+      return busy === 0;
+    });
+  }
+
+  async function add(
+    member: Member,
+    upload: Upload,
+    id: string,
+    signal: AbortSignal,
+  ): Promise<ImportReport> {
+    while (!(await takeTurn(member, id))) {
+      await sleep(TURN_MILLISECONDS);
+      signal.throwIfAborted();
+    }
+    await undo(signal, member);
+    const importer = { db, photos, member, signal };
+    const report = await goThrough(importer, upload, savingFor(importer, id, upload.options.now));
+    // With this, all its rows appear.
+    await advance(db, id, { stage: "DONE", outcome: JSON.stringify(report) });
+    return report;
+  }
+
+  async function run(
+    member: Member,
+    upload: Upload,
+    id: string,
+    stopping: AbortSignal,
+  ): Promise<ImportReport> {
+    const canceling = new AbortController();
+    const signal = AbortSignal.any([stopping, canceling.signal]);
+    const unsubscribe = cancellations.subscribe(id, () => canceling.abort(canceled()));
+    const pulse = setInterval(() => {
+      advance(db, id, {}).catch((err: unknown) => log.debug({ err }, "an import's pulse failed"));
+    }, PULSE_MILLISECONDS);
+
+    try {
+      return await readers.run(member.id, () => add(member, upload, id, signal), signal);
+    } catch (error) {
+      await fail(platform, id, error instanceof ImportError ? error.refusal : undefined)
+        .then(() => undo(stopping, member))
+        .catch((err: unknown) => log.warn({ err }, "an unfinished import will be undone later"));
+      throw error;
+    } finally {
+      clearInterval(pulse);
+      unsubscribe();
+    }
+  }
+
+  return {
+    lostBefore,
+    interrupt: (tx, id) => cancellations.publish(tx, id, null),
+    run: (member, upload, id) => jobs.run((stopping) => run(member, upload, id, stopping)),
+    preview: (member, upload, leaving) =>
+      jobs.run((stopping) => {
+        const signal = AbortSignal.any([stopping, leaving]);
+        return readers.run(
+          member.id,
+          () => goThrough({ db, photos, member, signal }, upload),
+          signal,
+        );
+      }),
+  };
+}

@@ -1,0 +1,47 @@
+/**
+ * The embedded database has no autovacuum and no checkpointer. Without this, dead rows and its log
+ * would grow for ever, and it would sort a whole diary to find one page of it.
+ */
+import { z } from "zod";
+import { freeBytes, LEAST_FREE_BYTES, MEBIBYTE } from "#server/platform/disk.ts";
+
+/** Upkeep is due by how much has been logged since the last checkpoint. */
+const DUE_AT_ONCE_BYTES = 16 * MEBIBYTE;
+const DUE_SOON_BYTES = MEBIBYTE / 4;
+const SOON_MILLISECONDS = 60_000;
+
+const LOGGED = `
+  SELECT (pg_current_wal_insert_lsn() - redo_lsn)::float AS bytes FROM pg_control_checkpoint()`;
+
+/** The system's tables too, which restores and statistics fill with dead rows. */
+const TABLES = `
+  SELECT oid::regclass::text AS name,
+    pg_relation_size(oid) / current_setting('block_size')::int > 2 * relpages + 10 AS "hasDoubled"
+  FROM pg_class WHERE relkind = 'r' AND pg_relation_size(oid) > 0`;
+
+const logged = z.tuple([z.object({ bytes: z.number() })]);
+const tables = z.array(z.object({ name: z.string(), hasDoubled: z.boolean() }));
+
+/** `run` takes a turn for each statement, so requests are answered in between. */
+export function createUpkeep(
+  path: string,
+  run: (sql: string) => Promise<unknown[]>,
+): (signal: AbortSignal) => Promise<void> {
+  let doneAt = performance.now();
+
+  return async (signal) => {
+    // Upkeep has to write too.
+    if (freeBytes(path) < LEAST_FREE_BYTES) return;
+    const [{ bytes }] = logged.parse(await run(LOGGED));
+    const isSoon = performance.now() - doneAt < SOON_MILLISECONDS;
+    if (bytes < (isSoon ? DUE_AT_ONCE_BYTES : DUE_SOON_BYTES)) return;
+
+    for (const { name, hasDoubled } of tables.parse(await run(TABLES))) {
+      signal.throwIfAborted();
+      await run(`VACUUM ${name}`);
+      if (hasDoubled) await run(`ANALYZE ${name}`);
+    }
+    await run("CHECKPOINT");
+    doneAt = performance.now();
+  };
+}

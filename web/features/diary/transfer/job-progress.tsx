@@ -1,0 +1,29 @@
+import { chakra } from "@chakra-ui/react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Caption } from "#web/features/diary/layout.ts";
+import { useMeasures } from "#web/features/diary/measures.ts";
+import { Notice } from "#web/ui/feedback/notice.ts";
+import { Column } from "#web/ui/layout.ts";
+import type { RunningJob, Silence } from "./jobs.ts";
+
+export const Bar = chakra("progress", { base: { width: "full", accentColor: "accent" } });
+
+export function JobProgress({ job, silence }: { job: RunningJob; silence?: Silence }): ReactNode {
+  const { t } = useTranslation("transfer");
+  const { number } = useMeasures();
+  const { stage, done, total } = job;
+  const text = t(`job.${stage}`, { done: number(done), total: number(total) });
+  return (
+    <Column gap={2}>
+      <Bar aria-label={text} value={total > 0 ? done / total : undefined} />
+      <chakra.p fontVariantNumeric="tabular-nums">{text}</chakra.p>
+      <Caption>{t("job.mayLeave")}</Caption>
+      {silence && (
+        <Notice role="alert" tone="bad">
+          {t(`job.${silence}`)}
+        </Notice>
+      )}
+    </Column>
+  );
+}
