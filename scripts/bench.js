@@ -8,12 +8,12 @@ import { ensureBrowser } from "./browser.js";
 import { binOf, run } from "./processes.js";
 import { buildServer, buildWeb, install } from "./setup.js";
 
-const EMBEDDED = ["pages", "shops", "diary"];
-const ON_POSTGRES = ["load", "live", "memory"];
+const EMBEDDED = ["pages", "shops", "diary", "disk", "imports", "caches"];
+const ON_POSTGRES = ["imports", "caches", "load", "live", "memory"];
 
 const options = /** @type {const} */ ({ tenfold: { type: "boolean" } });
 const { positionals, values } = parseArgs({ options, allowPositionals: true });
-const all = [...EMBEDDED, ...ON_POSTGRES];
+const all = [...new Set([...EMBEDDED, ...ON_POSTGRES])];
 if (!positionals.every((name) => all.includes(name))) {
   console.error(`The benchmarks are ${all.join(", ")}.`);
   process.exit(1);
@@ -28,5 +28,6 @@ console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.mod
 for (const name of positionals.length > 0 ? positionals : all) {
   const args = [binOf("tsx"), "tests/bench/run.ts", name, values.tenfold ? "10" : "1"];
   if (EMBEDDED.includes(name)) run(process.execPath, args, { env });
-  else run("bash", [".ci/with-postgres", process.execPath, ...args], { env });
+  if (ON_POSTGRES.includes(name))
+    run("bash", [".ci/with-postgres", process.execPath, ...args], { env });
 }

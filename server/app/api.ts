@@ -21,7 +21,7 @@ export type Yoga = YogaServerInstance<RequestScope, Context>;
 /** An answer with errors may be another the next time, whatever else it was made from. */
 const noteFailures: Plugin<Context, RequestScope> = {
   onExecutionResult({ result, context }) {
-    if (result && "errors" in result) context.sources.add("failure");
+    if (result && "errors" in result) context.sources.kinds.add("failure");
   },
 };
 

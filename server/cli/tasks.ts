@@ -24,8 +24,9 @@ const TASKS = {
   backUp: task(z.object({ path: z.string() }), (services, { path }) =>
     services.backup.backUp(path),
   ),
-  restore: task(z.object({ path: z.string(), force: z.boolean() }), (services, { path, force }) =>
-    services.backup.restore(path, force),
+  restore: task(
+    z.object({ path: z.string(), force: z.boolean(), signOut: z.boolean() }),
+    (services, { path, ...options }) => services.backup.restore(path, options),
   ),
   setAdmin: task(z.object({ email: z.string(), isAdmin: z.boolean() }), (services, input) =>
     services.roles.setAdmin(input.email, input.isAdmin),

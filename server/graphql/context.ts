@@ -1,6 +1,7 @@
 import { initContextCache } from "@pothos/core";
 import type { Caller } from "#server/modules/access/caller.ts";
 import type { Services } from "#server/app/services.ts";
+import type { CityId } from "#server/domain/cafes/cities.ts";
 import type { Db } from "#server/platform/database/connection.ts";
 
 export interface Context {
@@ -15,11 +16,26 @@ export interface Context {
 /** What an answer was made from, besides the code and its content. It decides what is cached. */
 export type Source = keyof Services | "database" | "clock" | "failure";
 
+export interface Sources {
+  readonly kinds: Set<Source>;
+  /** Those whose shops were read. */
+  readonly cities: Set<CityId>;
+}
+
+export function noSources(): Sources {
+  return { kinds: new Set(), cities: new Set() };
+}
+
+/** The shops, for an answer that notes which cities it has read. */
+export function shopsFor({ cities }: Sources, { shops }: Services): Services["shops"] {
+  return shops.watched((cityId) => cities.add(cityId));
+}
+
 /** What whoever runs an operation gives it. */
 export interface RequestScope {
   readonly caller: Caller;
   /** Gains each source that a resolver uses, so that none can be left undeclared. */
-  readonly sources: Set<Source>;
+  readonly sources: Sources;
 }
 
 export function createContext(
@@ -33,10 +49,12 @@ export function createContext(
     ...initContextCache(),
     caller,
     // Holding the client counts for nothing. Taking a model from it, as every query must, counts.
-    db: watched(db, () => sources.add("database")),
-    services: watched(services, (name) => sources.add(name)),
+    db: watched(db, () => sources.kinds.add("database")),
+    services: watched({ ...services, shops: shopsFor(sources, services) }, (name) =>
+      sources.kinds.add(name),
+    ),
     now() {
-      sources.add("clock");
+      sources.kinds.add("clock");
       return instant;
     },
   };

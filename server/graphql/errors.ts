@@ -1,5 +1,7 @@
 import { GraphQLError } from "graphql";
 import type { FieldError } from "#server/domain/validation.ts";
+import { signedOut } from "#server/modules/access/caller.ts";
+import { isRowGone } from "#server/platform/database/connection.ts";
 import { describeOutage, isOutage, UNAVAILABLE } from "#server/platform/outage.ts";
 import { type ErrorCode, UserError } from "#server/platform/user-error.ts";
 import { builder } from "./builder.ts";
@@ -59,7 +61,9 @@ export const orUserError = { types: [UserError] };
  */
 export function asRefusal(error: unknown): GraphQLError | undefined {
   const located = error instanceof GraphQLError ? error : undefined;
-  const cause = located ? located.originalError : error;
+  const thrown = located ? located.originalError : error;
+  // The Prisma plugin loads a member's fields after the request has found who they are.
+  const cause = isRowGone(thrown, "User") ? signedOut() : thrown;
   const place = { nodes: located?.nodes, path: located?.path };
 
   if (cause instanceof UserError) {

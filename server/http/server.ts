@@ -17,6 +17,7 @@ import type { LoadFrontend } from "./frontend.ts";
 import { createRequestLimit } from "./guards/request-limit.ts";
 import { securityHeaders } from "./guards/security-headers.ts";
 import { publicSettings } from "./public-settings.ts";
+import { createRenderQueue } from "./render-queue.ts";
 import { addAccountRoutes } from "./routes/account.ts";
 import { addDiaryRoutes } from "./routes/diary.ts";
 import { addGraphqlRoute } from "./routes/graphql.ts";
@@ -69,6 +70,7 @@ export async function startHttpServer(
     application,
     api: createApi(application.platform, application.services),
     sendCached: createAnswerCache(application),
+    queueRender: createRenderQueue(http),
     limitRequests: createRequestLimit(application.platform),
   };
   addHealthRoute(http, application.platform);

@@ -2,6 +2,8 @@
 import { buffer } from "node:stream/consumers";
 import multipart from "@fastify/multipart";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import { signedOut } from "#server/modules/access/caller.ts";
+import { isRowGone } from "#server/platform/database/connection.ts";
 import { codeOf } from "#server/platform/operator-error.ts";
 import { type ErrorCode, UserError } from "#server/platform/user-error.ts";
 import { NOT_STORED } from "./cache-control.ts";
@@ -63,6 +65,7 @@ function refuse(reply: FastifyReply, error: unknown): FastifyReply {
     if (code === "UNAUTHENTICATED") reply.header("www-authenticate", challengeTo(reply.request));
     return reply.status(STATUSES[code] ?? 400).send({ code, message });
   }
+  if (isRowGone(error, "User")) return refuse(reply, signedOut());
   if (codeOf(error) === "FST_ERR_CTP_INVALID_MEDIA_TYPE") return refuse(reply, invalidUpload());
   return reply.send(reportServerFailure(reply, error));
 }

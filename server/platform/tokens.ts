@@ -28,12 +28,19 @@ export async function issueToken(tx: Tx, kind: TokenKind, claim: TokenClaim): Pr
   return token;
 }
 
-/** Uses the token up. Undefined if it is unknown, used or expired. */
+/**
+ * Uses the token up. Undefined if it is unknown, used or expired. The subject is locked first, as it
+ * is by whatever revokes its tokens.
+ */
 export async function redeemToken(
   tx: Tx,
   { purpose }: TokenKind,
   token: string,
+  lockSubject: (subject: string) => Promise<unknown>,
 ): Promise<TokenClaim | undefined> {
+  const found = await tx.token.findUnique({ where: { hash: digest(token), purpose } });
+  if (!found) return undefined;
+  await lockSubject(found.subject);
   const [claim] = await tx.$queryRaw<TokenClaim[]>`
     DELETE FROM tokens
     WHERE hash = ${digest(token)} AND purpose = ${purpose} AND expires_at > now()
@@ -41,7 +48,6 @@ export async function redeemToken(
   return claim;
 }
 
-/** Ends a subject's tokens of one kind, or of every kind. */
 export async function hasLiveToken(
   tx: Tx,
   subject: string,
@@ -50,6 +56,7 @@ export async function hasLiveToken(
   return (await tx.token.count({ where: { subject, purpose, expiresAt: { gt: new Date() } } })) > 0;
 }
 
+/** Ends a subject's tokens of one kind, or of every kind. */
 export async function revokeTokens(tx: Tx, subject: string, kind?: TokenKind): Promise<void> {
   await tx.token.deleteMany({ where: { subject, purpose: kind?.purpose } });
 }

@@ -2,7 +2,7 @@
 import { CITY_IDS } from "#server/domain/cafes/cities.ts";
 import { picture, withDiary } from "#tests/support/diary.ts";
 import { openSite } from "#tests/support/site.ts";
-import { madeUpCity } from "./made-up-city.ts";
+import { madeUpCity } from "#tests/support/made-up-city.ts";
 
 const SHOPS = 10_000;
 const COMMENTS = 100_000;

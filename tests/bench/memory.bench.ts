@@ -14,7 +14,7 @@ import { RateShopDocument } from "#tests/operations/cafes.generated.ts";
 import { PostCommentDocument } from "#tests/operations/comments.generated.ts";
 import { addressOf } from "#tests/support/client.ts";
 import { openBusySite } from "./busy-site.ts";
-import { WORDS } from "./made-up-city.ts";
+import { WORDS } from "#tests/support/made-up-city.ts";
 import { atMost, percentile, residentMegabytes } from "./measure.ts";
 
 const MINUTES = 10;

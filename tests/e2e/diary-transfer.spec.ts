@@ -1,5 +1,6 @@
 import { expectAccessible } from "#tests/support/accessibility.ts";
-import { expect, signIn, test, visit } from "#tests/support/browser.ts";
+import { button, expect, signIn, test, visit } from "#tests/support/browser.ts";
+import { importInto, madeUpSheet } from "#tests/support/diary-files.ts";
 import { choose } from "#tests/support/diary-page.ts";
 import { withDiary } from "#tests/support/diary.ts";
 
@@ -61,4 +62,21 @@ test("a downloaded diary, dropped on the page, has nothing new", async ({ page, 
   await page.getByText("or drop it here").dispatchEvent("drop", { dataTransfer });
   await expect(page.getByText("This file has nothing new")).toBeVisible();
   await expect(page.getByRole("button", { name: "Add to my diary" })).toBeHidden();
+});
+
+test("a long import shows its progress, is found again after a reload, and can be canceled", async ({
+  page,
+  site,
+}) => {
+  const member = withDiary(await signIn(page, site));
+  await importInto(member, madeUpSheet(30_000), "?background");
+  await visit(page, "/coffee-diary?view=transfer");
+  await expect(page.getByRole("progressbar", { name: /of 30,400/ })).toBeVisible({
+    timeout: 30_000,
+  });
+
+  await button(page, "Cancel the import").click();
+  await expect(page.getByRole("heading", { name: "Import canceled" })).toBeFocused();
+  await expectAccessible(page);
+  expect(await member.titles()).toEqual([]);
 });

@@ -61,3 +61,17 @@ test("a member on a network that has asked too much waits, and is not logged out
   await page.unroute(api);
   await expect(field(page, "Title")).toBeVisible();
 });
+
+test("a full disk is named as the cause", async ({ page, site, allowConsoleErrors }) => {
+  allowConsoleErrors(/status of 503/);
+  await signIn(page, site);
+  await visit(page, "/coffee-diary?new");
+  await field(page, "Title").fill("Patience");
+
+  const errors = [{ message, extensions: { code, reason: "DISK_FULL" } }];
+  await page.route(/\/(graphql|healthz)$/, (route) =>
+    route.fulfill({ status, headers, json: { errors } }),
+  );
+  await page.getByRole("button", { name: "Add to diary" }).click();
+  await expect(page.getByRole("alert").filter({ hasText: "run out of storage" })).toBeVisible();
+});

@@ -75,3 +75,12 @@ export function beanconquerorFiles(brews: object[], rest = {}) {
   }
   return files;
 }
+
+/** A sheet of so many different brews. */
+export function madeUpSheet(count: number, notes = (n: number) => `Cup ${n}`) {
+  const rows = Array.from({ length: count }, (_, n) => {
+    const time = new Date(Date.UTC(2010, 0) + n * 3_600_000).toISOString().slice(0, 16);
+    return `${time},Lot ${n % 400},Roaster ${n % 20},V60,${14 + (n % 6)},${1 + (n % 5)},${notes(n)}\n`;
+  });
+  return `Date,Coffee,Roaster,Method,Dose,Rating,Notes\n${rows.join("")}`;
+}

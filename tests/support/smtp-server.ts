@@ -8,8 +8,11 @@ export type MailServer = Awaited<ReturnType<typeof startMailServer>>;
 
 export async function startMailServer() {
   const received = [];
-  /** The reply codes that an address gets on its next attempts. */
-  const refusals = new Map<string, number[]>();
+  /** The replies that an address gets on its next attempts. */
+  const refusals = new Map<string, string[]>();
+  /** The reply that every mail gets at a stage of the dialogue. */
+  const blocks: { recipient?: string; data?: string } = {};
+  const attempts: string[] = [];
   let server: SMTPServer;
   let port = 0;
 
@@ -22,12 +25,13 @@ export async function startMailServer() {
       onAuth: ({ username, password }, _, done) =>
         password === "p@ss" ? done(null, { user: username }) : done(new Error("Wrong password")),
       onRcptTo({ address }, _, done) {
-        const responseCode = refusals.get(address)?.shift();
-        done(responseCode && Object.assign(new Error("Refused"), { responseCode }));
+        attempts.push(address);
+        done(errorOf(blocks.recipient ?? refusals.get(address)?.shift()));
       },
       async onData(stream, _, done) {
-        received.push(await parseMail(await buffer(stream)));
-        done();
+        const [mail, reply] = [await parseMail(await buffer(stream)), blocks.data];
+        if (!reply) received.push(mail);
+        done(errorOf(reply));
       },
     });
     server.on("error", () => {}); // A killed client resets its connection.
@@ -41,8 +45,14 @@ export async function startMailServer() {
     url: `smtp://beanbelt:p%40ss@127.0.0.1:${port}`,
     received,
     refusals,
+    blocks,
+    attempts,
     mailTo: (address: string) => received.filter(({ to }) => to === address),
     start,
     stop: () => new Promise<void>((resolve) => server.close(() => resolve())),
   };
+}
+
+function errorOf(reply: string | undefined) {
+  return reply && Object.assign(new Error(reply.slice(4)), { responseCode: parseInt(reply) });
 }

@@ -7,6 +7,8 @@ import { createContext } from "#server/graphql/context.ts";
 import { PUBLIC } from "#server/http/cache-control.ts";
 import { createAnswerCache } from "#server/http/cache/answer-cache.ts";
 import { VISITOR } from "#server/modules/access/caller.ts";
+import { createChangeLog } from "#server/modules/cafes/shops/change-log.ts";
+import { createShopService } from "#server/modules/cafes/shops/service.ts";
 import { getDatamodel } from "#server/platform/database/generated/pothos.ts";
 
 /** The product has no public field that the Prisma plugin loads, so this schema adds some. */
@@ -42,7 +44,7 @@ async function readTwice(query: string) {
 
   const user = { id: "ada", fullName: "Ada" };
   const db = { user: { findUniqueOrThrow: async () => ({ ...user }) } };
-  const services = { shops: { version: () => 1 } };
+  const services = { shops: createShopService({ changeLog: createChangeLog() }) };
   const api = createYoga({
     schema: publicSchema(),
     context: (scope) => createContext(db, services, scope),

@@ -11,7 +11,7 @@ import { BOOT_SCRIPT } from "./boot-script.ts";
 import { htmlDocument } from "./document.ts";
 import { Head } from "./head.tsx";
 import { offlineKit } from "./offline-kit.ts";
-import { findPage } from "./page-matching.ts";
+import { findPage, renderedSearch } from "./page-matching.ts";
 import { fileOf, NOT_FOUND, widgetFileOf } from "./pages.ts";
 import { redirectFor } from "./redirects.ts";
 import { renderApp } from "./render-app.tsx";
@@ -68,8 +68,14 @@ async function render(request: RenderRequest): Promise<RenderResult> {
   return { status: errors ? 500 : (meta.status ?? 200), html };
 }
 
+/** A redirect passes all its parameters on. */
+function addressToRender(url: URL): string {
+  return url.pathname + (redirectFor(url) ? url.search : renderedSearch(url.pathname, url.search));
+}
+
 export const renderer: Renderer = {
   render,
+  addressToRender,
   inlineScript: BOOT_SCRIPT,
   sitemap,
   appManifest,

@@ -13,6 +13,8 @@ export interface PageEntry {
   readonly widget?: string;
   /** What the sitemap lists for it, when that is not just its path. */
   readonly listed?: readonly string[];
+  /** The search parameters that the server's HTML depends on. It is rendered without any other. */
+  readonly parameters?: readonly string[];
   /** A guide has all that it shows from its loader, and so is not given Apollo. */
   readonly isGuide?: boolean;
   /** Its files are kept in the browser, with what its loader reads for each listed path. */
@@ -36,23 +38,53 @@ const GUIDES: readonly PageEntry[] = [
     module: "guided-brew/brew",
     listed: BREW_METHODS.map(paths.guidedBrew),
   },
-  { path: paths.troubleshooter, module: "troubleshooter/troubleshooter" },
-  { path: paths.flavorWheel, module: "flavor-wheel/flavor-wheel" },
+  {
+    path: paths.troubleshooter,
+    module: "troubleshooter/troubleshooter",
+    parameters: ["method", "fault"],
+  },
+  {
+    path: paths.flavorWheel,
+    module: "flavor-wheel/flavor-wheel",
+    parameters: ["category", "flavor"],
+  },
   { path: paths.dictionary, module: "dictionary/dictionary" },
-  { path: paths.quiz, module: "quizzes/knowledge" },
-  { path: paths.lifestyleQuiz, module: "quizzes/lifestyle" },
+  { path: paths.quiz, module: "quizzes/knowledge", parameters: ["score"] },
+  { path: paths.lifestyleQuiz, module: "quizzes/lifestyle", parameters: ["result"] },
   { path: paths.privacy, module: "privacy/privacy" },
-  { path: paths.search, module: "search/search", listed: [] },
+  { path: paths.search, module: "search/search", parameters: ["q"], listed: [] },
 ];
 
 export const PAGES: readonly PageEntry[] = [
   ...GUIDES.map((guide) => ({ ...guide, isGuide: true, worksOffline: true })),
   { path: NEWSLETTER_PATHS.confirm, module: "newsletter/confirm", listed: [] },
   { path: NEWSLETTER_PATHS.unsubscribe, module: "newsletter/unsubscribe", listed: [] },
-  { path: paths.map(":cityId"), module: "cafes/map", listed: CITY_IDS.map(paths.map) },
+  {
+    path: paths.map(":cityId"),
+    module: "cafes/map",
+    parameters: [
+      "q",
+      "type",
+      "price",
+      "features",
+      "rating",
+      "brands",
+      "open",
+      "area",
+      "sort",
+      "shop",
+    ],
+    listed: CITY_IDS.map(paths.map),
+  },
   { path: paths.shop(":shopId"), module: "cafes/shop", listed: [] },
   { path: paths.myCafes, module: "cafes/my-cafes", listed: [] },
-  { path: paths.diary, module: "diary/diary", listed: [], worksOffline: true },
+  {
+    path: paths.diary,
+    module: "diary/diary",
+    parameters: ["view", "new"],
+    listed: [],
+    worksOffline: true,
+  },
   { path: paths.admin, module: "admin/admin", listed: [] },
   { path: paths.auth, module: "auth/auth", listed: [] },
   { path: paths.forgotPassword, module: "auth/forgot-password", listed: [] },

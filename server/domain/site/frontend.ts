@@ -57,6 +57,8 @@ export type RenderResult =
 
 export interface Renderer {
   readonly render: (request: RenderRequest) => Promise<RenderResult>;
+  /** A path with only the parameters that its answer depends on, to render and to keep it under. */
+  readonly addressToRender: (url: URL) => string;
   /** The only script that is inline in a page. The Content-Security-Policy names its hash. */
   readonly inlineScript: string;
   /** The sitemap's XML, for the fixed pages and the given shops. */

@@ -4,8 +4,9 @@
  */
 import type { FastifyReply } from "fastify";
 import { LRUCache } from "lru-cache";
-import type { Source } from "#server/graphql/context.ts";
+import { noSources, type Sources } from "#server/graphql/context.ts";
 import type { Application } from "#server/app/application.ts";
+import type { CityId } from "#server/domain/cafes/cities.ts";
 import { PUBLIC } from "#server/http/cache-control.ts";
 import {
   type Answer,
@@ -14,7 +15,7 @@ import {
   sendAnswer,
   type WholeAnswer,
 } from "./answers.ts";
-import { hasCredentials } from "#server/http/guards/callers.ts";
+import { hasCredentials, sessionTokenOf } from "#server/http/guards/callers.ts";
 
 const MOST_BYTES = 24 * 1024 * 1024;
 /** An entry's weight besides its key and its body, which also bounds the number of entries. */
@@ -25,16 +26,25 @@ const MINUTE = 60_000;
 /** The footer shows the year. */
 const HOUR = 60 * MINUTE;
 
+/**
+ * A large city's whole list takes too long to make again for each rating. Such an answer may lag
+ * behind other members' ratings for a multiple of the time that it took.
+ */
+const LAG = { fromBytes: 512 * 1024, timesItsMaking: 20, mostMilliseconds: 10_000 };
+
 interface Entry {
   readonly answer: PreparedAnswer;
   readonly goodUntil: number;
-  /** Undefined when no shop went into it. */
-  readonly shopsVersion: number | undefined;
+  /** The cities whose shops went into it, and the version that they had. */
+  readonly cities: ReadonlySet<CityId>;
+  readonly version: number;
+  /** Undefined unless it may lag. */
+  readonly mayLagUntil: number | undefined;
   /** Set while one request makes it anew, for the others to wait on. */
   renewal?: Promise<unknown>;
 }
 
-type MakeAnswer = (sources: Set<Source>) => Promise<Answer>;
+type MakeAnswer = (sources: Sources) => Promise<Answer>;
 
 /** Sends the answer that is kept under the key, or else the one that `make` gives. */
 export type SendCached = (
@@ -44,30 +54,42 @@ export type SendCached = (
 ) => Promise<FastifyReply>;
 
 export function createAnswerCache({ platform, services }: Application): SendCached {
+  const { changeLog } = services.shops;
   const entries = new LRUCache<string, Entry>({
     maxSize: MOST_BYTES,
     maxEntrySize: MOST_BYTES * 0.75,
     sizeCalculation: ({ answer }, key) => ENTRY_BYTES + key.length + answer.bytes,
   });
 
-  function isFresh({ goodUntil, shopsVersion }: Entry): boolean {
-    const version = services.shops.version();
-    return Date.now() < goodUntil && (shopsVersion ?? version) === version;
+  function isFresh({ goodUntil, cities, version }: Entry): boolean {
+    return Date.now() < goodUntil && changeLog.changesSince(version, cities) === "none";
+  }
+
+  async function mayLag(entry: Entry, reply: FastifyReply): Promise<boolean> {
+    const { mayLagUntil, renewal, version, cities, goodUntil } = entry;
+    if (mayLagUntil === undefined || (Date.now() > mayLagUntil && !renewal)) return false;
+    if (Date.now() >= goodUntil || changeLog.changesSince(version, cities) === "more") return false;
+    const token = sessionTokenOf(reply.request);
+    const member = token && (await services.sessions.holderOf(token));
+    return !member || !changeLog.hasRatedSince(version, member.id);
   }
 
   async function makeAndKeep(key: string, make: MakeAnswer): Promise<Answer> {
     // Read first, so that a change while the answer is being made leaves it stale.
-    const [startedAt, version] = [Date.now(), services.shops.version()];
-    const sources = new Set<Source>();
+    const [startedAt, version] = [Date.now(), changeLog.version()];
+    const sources = noSources();
     const made = await make(sources);
     if (typeof made === "function" || !mayKeep(made, sources)) return made;
 
     const answer = prepareAnswer(made);
-    const span = sources.has("clock") ? MINUTE : HOUR;
+    const span = sources.kinds.has("clock") ? MINUTE : HOUR;
+    const lag = Math.min((Date.now() - startedAt) * LAG.timesItsMaking, LAG.mostMilliseconds);
     entries.set(key, {
       answer,
       goodUntil: (Math.floor(startedAt / span) + 1) * span,
-      shopsVersion: sources.has("shops") ? version : undefined,
+      cities: sources.cities,
+      version,
+      mayLagUntil: made.body.length >= LAG.fromBytes ? startedAt + lag : undefined,
     });
     return answer.send;
   }
@@ -75,14 +97,16 @@ export function createAnswerCache({ platform, services }: Application): SendCach
   return async (reply, key, make) => {
     let entry = entries.get(key);
     // Only a member can have changed a shop, perhaps a moment ago through another process.
-    if (entry?.shopsVersion !== undefined && hasCredentials(reply.request)) {
+    if (entry?.cities.size && hasCredentials(reply.request)) {
       await platform.events.caughtUp();
     }
+    if (entry && (isFresh(entry) || (await mayLag(entry, reply)))) return entry.answer.send(reply);
     if (entry?.renewal) {
       await entry.renewal;
       entry = entries.get(key);
+      if (entry && (isFresh(entry) || (await mayLag(entry, reply))))
+        return entry.answer.send(reply);
     }
-    if (entry && isFresh(entry)) return entry.answer.send(reply);
 
     const making = makeAndKeep(key, make);
     if (entry) {
@@ -93,10 +117,10 @@ export function createAnswerCache({ platform, services }: Application): SendCach
   };
 }
 
-function mayKeep({ status, headers }: WholeAnswer, sources: ReadonlySet<Source>): boolean {
+function mayKeep({ status, headers }: WholeAnswer, { kinds }: Sources): boolean {
   return (
     status === 200 &&
     headers["cache-control"] === PUBLIC["cache-control"] &&
-    [...sources].every((source) => source === "shops" || source === "clock")
+    [...kinds].every((source) => source === "shops" || source === "clock")
   );
 }

@@ -55,7 +55,7 @@ function sessionCaller(
     setCookie(ticket.token, ticket.keepUntil ?? undefined);
 
   async function resume(): Promise<Member | null> {
-    const token = trusted ? parse(request.headers.cookie ?? "")[SESSION_COOKIE] : undefined;
+    const token = trusted ? sessionTokenOf(request) : undefined;
     const session = token ? await services.sessions.resume(token) : null;
     if (session?.renewed) keep(session.renewed);
     const expected = request.headers[MEMBER_HEADER];
@@ -93,6 +93,10 @@ function sessionCaller(
     },
   };
   return caller;
+}
+
+export function sessionTokenOf(request: FastifyRequest): string | undefined {
+  return parse(request.headers.cookie ?? "")[SESSION_COOKIE];
 }
 
 /** Whether a request may come from a member, judged by its headers alone. */

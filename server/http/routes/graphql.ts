@@ -1,6 +1,6 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { GRAPHQL_PATH } from "#server/domain/site/public-api.ts";
-import type { Source } from "#server/graphql/context.ts";
+import { noSources, type Sources } from "#server/graphql/context.ts";
 import { resultsOf } from "#server/graphql/subscriptions.ts";
 import { NOT_STORED, PUBLIC } from "#server/http/cache-control.ts";
 import { type Answer, sendAnswer } from "#server/http/cache/answers.ts";
@@ -17,7 +17,7 @@ export function addGraphqlRoute(http: FastifyInstance, site: Site): void {
   const { application, api, sendCached, limitRequests } = site;
   const sendEventStream = createEventStreams(http, application.platform.config);
 
-  async function answer(reply: FastifyReply, sources: Set<Source>): Promise<Answer> {
+  async function answer(reply: FastifyReply, sources: Sources): Promise<Answer> {
     const { method, url, headers, body } = reply.request;
     const caller = callerOf(application, reply.request, reply);
     const response = await api.fetch(
@@ -47,9 +47,9 @@ export function addGraphqlRoute(http: FastifyInstance, site: Site): void {
     const { method, url, headers } = request;
     if (hasToken(request)) {
       const refusal = await refusalOfToken(application, request);
-      return sendAnswer(reply, refusal ?? (await answer(reply, new Set())));
+      return sendAnswer(reply, refusal ?? (await answer(reply, noSources())));
     }
-    if (method !== "GET") return sendAnswer(reply, await answer(reply, new Set()));
+    if (method !== "GET") return sendAnswer(reply, await answer(reply, noSources()));
     return sendCached(reply, `${url} ${headers.accept ?? ""}`, (sources) => answer(reply, sources));
   }
 

@@ -1,6 +1,6 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { PublicSettings } from "#server/domain/site/frontend.ts";
-import type { Source } from "#server/graphql/context.ts";
+import { noSources, shopsFor, type Sources } from "#server/graphql/context.ts";
 import { NOT_STORED, PUBLIC } from "#server/http/cache-control.ts";
 import { sendAnswer, type WholeAnswer } from "#server/http/cache/answers.ts";
 import type { Frontend } from "#server/http/frontend.ts";
@@ -12,18 +12,11 @@ const HTML = { "content-type": "text/html; charset=utf-8" };
 
 export function addPageRoutes(
   http: FastifyInstance,
-  { application, api, sendCached }: Site,
+  { application, api, sendCached, queueRender }: Site,
   frontend: Frontend,
   settings: () => PublicSettings,
 ): void {
-  async function page(request: FastifyRequest, sources: Set<Source>): Promise<WholeAnswer> {
-    // Joined as text: resolved as a reference, a path that starts with // would name a host.
-    const address = settings().publicUrl + request.url;
-    if (!request.url.startsWith("/") || !URL.canParse(address)) {
-      return { status: 400, headers: {}, body: "" };
-    }
-    const url = new URL(address);
-
+  async function page(request: FastifyRequest, url: URL, sources: Sources): Promise<WholeAnswer> {
     const apiStatuses = new Set<number>();
     const { render } = await frontend.renderer();
     const { status, ...result } = await render({
@@ -31,7 +24,7 @@ export function addPageRoutes(
       settings: settings(),
       assetsFor: frontend.assetsFor,
       async fetch(input, init) {
-        const response = await visitorFetch(api, address, sources)(input, init);
+        const response = await visitorFetch(api, url.href, sources)(input, init);
         apiStatuses.add(response.status);
         return response;
       },
@@ -60,17 +53,30 @@ export function addPageRoutes(
 
   http.get("/sitemap.xml", (_, reply) =>
     sendCached(reply, "/sitemap.xml", async (sources) => {
-      sources.add("shops");
       const { sitemap } = await frontend.renderer();
-      const body = sitemap(settings().publicUrl, await application.services.shops.listedIds());
+      const body = sitemap(
+        settings().publicUrl,
+        await shopsFor(sources, application.services).listedIds(),
+      );
       const headers = { ...PUBLIC, "content-type": "application/xml; charset=utf-8" };
       return { status: 200, headers, body };
     }),
   );
 
-  http.get("/*", async (request, reply) =>
-    frontend.isDevelopment
-      ? sendAnswer(reply, await page(request, new Set()))
-      : sendCached(reply, request.url, (sources) => page(request, sources)),
-  );
+  http.get("/*", async (request, reply) => {
+    // Joined as text: resolved as a reference, a path that starts with // would name a host.
+    const { publicUrl } = settings();
+    if (!request.url.startsWith("/") || !URL.canParse(publicUrl + request.url)) {
+      return reply.status(400).send();
+    }
+    const { addressToRender } = await frontend.renderer();
+    const address = request.url.includes("?")
+      ? addressToRender(new URL(publicUrl + request.url))
+      : request.url;
+    const make = (sources: Sources): Promise<WholeAnswer> =>
+      queueRender(request, () => page(request, new URL(publicUrl + address), sources));
+    return frontend.isDevelopment
+      ? sendAnswer(reply, await make(noSources()))
+      : sendCached(reply, address, make);
+  });
 }

@@ -1,6 +1,7 @@
 import type { FastifyInstance } from "fastify";
 import { CITY_IDS, findCity } from "#server/domain/cafes/cities.ts";
 import { geoJsonPath } from "#server/domain/site/public-api.ts";
+import { shopsFor } from "#server/graphql/context.ts";
 import { PUBLIC } from "#server/http/cache-control.ts";
 import { toGeoJson } from "#server/modules/cafes/shops/geojson.ts";
 import { openToAllOrigins } from "#server/http/guards/open-origins.ts";
@@ -22,8 +23,7 @@ export function addShopRoutes(http: FastifyInstance, site: Site): void {
           return reply.status(404).send({ code: "NOT_FOUND", message });
         }
         return sendCached(reply, geoJsonPath(city.id), async (sources) => {
-          sources.add("shops");
-          const shops = await application.services.shops.listed(city.id);
+          const shops = await shopsFor(sources, application.services).listed(city.id);
           const headers = {
             ...PUBLIC,
             "content-type": "application/geo+json; charset=utf-8",

@@ -67,23 +67,35 @@ export function closedToTokens(what = "This"): UserError {
   );
 }
 
+export function signedOut(): UserError {
+  return new UserError("UNAUTHENTICATED", "Sign in to do this.");
+}
+
+export function notAnAdmin(): UserError {
+  return new UserError("FORBIDDEN", "Only an admin may do this.");
+}
+
+export function refuseIfSuspended(permissions: Permissions | null): void {
+  const reason = permissions?.suspensionReason;
+  if (reason != null) throw new UserError("SUSPENDED", "This account is suspended.", { reason });
+}
+
 export async function requireMember(caller: Caller): Promise<Member> {
   const member = await caller.member();
-  if (!member) throw new UserError("UNAUTHENTICATED", "Sign in to do this.");
+  if (!member) throw signedOut();
   return member;
 }
 
 /** For writes that others will read, which a suspended member may not make. */
 export async function requireContributor(caller: Caller): Promise<Member> {
   const member = await requireMember(caller);
-  const reason = (await caller.permissions())?.suspensionReason;
-  if (reason != null) throw new UserError("SUSPENDED", "This account is suspended.", { reason });
+  refuseIfSuspended(await caller.permissions());
   return member;
 }
 
 export async function requireAdmin(caller: Caller): Promise<Admin> {
   const { id } = await requireMember(caller);
   const permissions = await caller.permissions();
-  if (!permissions?.isAdmin) throw new UserError("FORBIDDEN", "Only an admin may do this.");
+  if (!permissions?.isAdmin) throw notAnAdmin();
   return { id, isAdmin: true };
 }

@@ -3,6 +3,7 @@ import { OperatorError } from "#server/platform/operator-error.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { recordAdminAction } from "./admin-log.ts";
 import type { Member, Permissions } from "./caller.ts";
+import { lockAccount } from "./member-lock.ts";
 
 export interface RoleService {
   /** For the operator's commands alone. False if the member already had that role. */
@@ -16,14 +17,15 @@ export function createRoleService({ db }: Platform): RoleService {
       db.$transaction(async (tx) => {
         const where = { email: normalizeEmail(email) };
         const user = checkEmail(email) ? null : await tx.user.findUnique({ where });
-        if (!user) {
+        const permissions = user && (await lockAccount(tx, user.id));
+        if (!permissions) {
           throw new OperatorError(
             `No account has the address ${email}. Sign up on the site first.`,
           );
         }
         const role = isAdmin ? "ADMIN" : "MEMBER";
-        if (user.role === role) return false;
-        if (user.suspensionReason !== null) {
+        if (permissions.isAdmin === isAdmin) return false;
+        if (permissions.suspensionReason !== null) {
           throw new OperatorError(`${email} is suspended. Reinstate the account first.`);
         }
 

@@ -1,6 +1,11 @@
 import { subDays } from "date-fns/subDays";
 import { DRAFT_PHOTO_DAYS, type PhotoSize } from "#server/domain/photos/photo.ts";
-import { type Caller, type Member, requireMember } from "#server/modules/access/caller.ts";
+import {
+  type Caller,
+  type Member,
+  requireMember,
+  signedOut,
+} from "#server/modules/access/caller.ts";
 import { lockMember } from "#server/modules/access/member-lock.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import type { Photo } from "#server/platform/database/generated/client/client.ts";
@@ -9,7 +14,7 @@ import type { Platform } from "#server/platform/platform.ts";
 import { UserError } from "#server/platform/user-error.ts";
 import { DISCARDED } from "./attachments.ts";
 import { type ImageOptions, prepareImage } from "./images.ts";
-import { photoKey, SIZES } from "./keys.ts";
+import { photoKey, photoKeys, SIZES } from "./keys.ts";
 import { PhotoError } from "./photo-error.ts";
 import { createPurger } from "./purger.ts";
 
@@ -55,12 +60,15 @@ export function createPhotoService(platform: Platform): PhotoService {
 
     try {
       for (const size of SIZES) await files.put(photoKey(photo.id, size), image[size]);
-      return photo;
     } catch (error) {
       putOff();
       await db.photo.updateMany({ where: { id: photo.id }, data: DISCARDED });
       throw error;
     }
+    if ((await db.photo.count({ where: { id: photo.id, userId: member.id } })) > 0) return photo;
+    // The account was deleted meanwhile, and its photos may have been purged before these files came.
+    await Promise.all(photoKeys(photo.id).map(files.remove));
+    throw signedOut();
   }
 
   return {

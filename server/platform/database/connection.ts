@@ -53,3 +53,9 @@ export function createDb(adapter: SqlDriverAdapterFactory, log: Log): Db {
 export function isUniqueViolation(error: unknown): boolean {
   return error instanceof Prisma.PrismaClientKnownRequestError && error.code === "P2002";
 }
+
+/** Whether a row that had to be there has been deleted. */
+export function isRowGone(error: unknown, model: Prisma.ModelName): boolean {
+  if (!(error instanceof Prisma.PrismaClientKnownRequestError)) return false;
+  return error.code === "P2025" && error.meta?.modelName === model;
+}

@@ -5,8 +5,8 @@ import { codeOf } from "#server/platform/operator-error.ts";
 const NETWORK_CODE =
   /^(ECONN(REFUSED|RESET|ABORTED)|E(HOST|NET)(UNREACH|DOWN)|ENOTFOUND|EAI_AGAIN|ETIMEDOUT|EPIPE)$/;
 
-/** Exhausted resources, a shutdown, and a primary that has become a standby. */
-const SQL_STATE = /^(53...|57P0.|25006)$/;
+/** Exhausted resources, a shutdown, a deadlock, and a primary that has become a standby. */
+const SQL_STATE = /^(53...|57P0.|40P01|25006)$/;
 
 /** What Prisma's adapter makes of the commonest failures to connect. */
 const ADAPTER_KINDS = new Set([

@@ -1,15 +1,27 @@
 import { isIP } from "node:net";
+import type { SendMailOptions } from "nodemailer";
 import { z } from "zod";
 import type { Config } from "#server/platform/config.ts";
 import type { Db } from "#server/platform/database/connection.ts";
 import type { QueuedMail } from "#server/platform/database/generated/client/client.ts";
 import type { Log } from "#server/platform/log.ts";
 import { messageOf } from "#server/platform/operator-error.ts";
-import { kindOfFailure, openTransport, type Transport } from "./transport.ts";
+import { kindOfFailure } from "./failures.ts";
+import {
+  claim,
+  hasUntriedAccountMail,
+  millisecondsUntilDue,
+  putOff,
+  releaseHeld,
+  settle,
+} from "./queue.ts";
+import { openTransport, type Transport } from "./transport.ts";
 
 const FIRST_RETRY_MILLISECONDS = 2000;
 const LONGEST_RETRY_MILLISECONDS = 15 * 60_000;
-const PATIENCE_MILLISECONDS = 5 * 24 * 60 * 60_000;
+
+/** For a mail that its recipient's server keeps putting off. Held mail waits without end. */
+const PATIENCE = { milliseconds: 5 * 24 * 60 * 60_000, attempts: 10 };
 
 const headersSchema = z.record(z.string(), z.string());
 
@@ -20,89 +32,120 @@ export interface DeliveryParts {
   readonly publicUrl: () => string;
 }
 
-/** Sends what is due, one mail at a time, until none is left or the mail server is out. */
-export async function deliverDueMail(parts: DeliveryParts, signal: AbortSignal): Promise<void> {
-  let transport: Transport | undefined;
-  try {
+type Attempt = { readonly mail: QueuedMail } & (
+  | { readonly outcome: "sent" | "refused" | "deferred" }
+  | { readonly outcome: "blocked"; readonly failure: string }
+);
+
+/** Gives a function that sends what is due, and says in how many milliseconds more will be. */
+export function createDelivery(parts: DeliveryParts): (signal: AbortSignal) => Promise<number> {
+  const { config, db } = parts;
+  /** While the mail server takes nothing. */
+  let hold: { since: number; until: number } | undefined;
+
+  /** One mail at a time, until none is due or the queue is held. */
+  async function sendDue(transport: Transport, signal: AbortSignal): Promise<void> {
+    let isReleased = false;
     while (!signal.aborted) {
-      const mail = await claimNext(parts.db);
-      if (!mail) return;
-      transport ??= openTransport(parts.config);
-      if ((await attempt(parts, transport, mail)) === "outage") return;
+      const first = await attemptNext(parts, transport, "usual");
+      if (!first) return;
+      // A second mail tells a server that takes nothing from one that objects to the first.
+      const isBlocked = first.outcome === "blocked";
+      const second = isBlocked ? await attemptNext(parts, transport, "leastTried") : undefined;
+      const { outcome } = second ?? first;
+
+      if (outcome === "blocked") return holdBack([first, second]);
+      if (isBlocked) await defer(parts, first.mail, first.failure);
+      if (outcome === "sent" && !isReleased) {
+        await releaseHeld(db);
+        [hold, isReleased] = [undefined, true];
+      }
     }
-  } finally {
-    transport?.close();
   }
+
+  /** For as long again as the trouble has lasted. */
+  async function holdBack(attempts: (Attempt | undefined)[]): Promise<void> {
+    const since = hold?.since ?? Date.now();
+    const milliseconds = withinRetryLimits(Date.now() - since);
+    for (const attempt of attempts) {
+      if (attempt?.outcome !== "blocked") continue;
+      await putOff(db, attempt.mail, { milliseconds, failure: attempt.failure, held: true });
+    }
+    hold = { since, until: Date.now() + milliseconds };
+  }
+
+  const heldFor = (): number => (hold?.until ?? 0) - Date.now();
+
+  return async (signal) => {
+    // Someone is waiting for a new account mail, so it is tried even while the queue is held.
+    const mayTry = heldFor() <= 0 || (await hasUntriedAccountMail(db));
+    if (mayTry && (await millisecondsUntilDue(db)) <= 0) {
+      const transport = openTransport(config);
+      await sendDue(transport, signal).finally(transport.close);
+    }
+    return Math.max(heldFor(), await millisecondsUntilDue(db));
+  };
 }
 
-/** Putting off its due time is a lease: other processes take the mail only if this one dies. */
-async function claimNext(db: Db): Promise<QueuedMail | null> {
-  const [claimed] = await db.$queryRaw<{ id: string }[]>`
-    UPDATE queued_mails SET due_at = now() + interval '2 minutes', attempts = attempts + 1
-    WHERE id = (
-      SELECT id FROM queued_mails WHERE due_at <= now()
-      ORDER BY batch_id IS NOT NULL, due_at
-      LIMIT 1 FOR UPDATE SKIP LOCKED
-    )
-    RETURNING id`;
-  return claimed ? db.queuedMail.findUnique({ where: claimed }) : null;
-}
-
-async function attempt(
-  { config, db, log, publicUrl }: DeliveryParts,
+/** Settles or defers the mail, unless it is blocked. Undefined when none is due. */
+async function attemptNext(
+  parts: DeliveryParts,
   transport: Transport,
-  mail: QueuedMail,
-): Promise<"sent" | ReturnType<typeof kindOfFailure>> {
-  const { id, attempts } = mail;
-  const domain = domainOf(publicUrl());
+  order: Parameters<typeof claim>[1],
+): Promise<Attempt | undefined> {
+  const { db, log } = parts;
+  const mail = await claim(db, order);
+  if (!mail) return undefined;
+
   let file: string | undefined;
   try {
-    file = await transport.send(id, {
-      from: config.mail.from ?? { name: "Beanbelt", address: `no-reply@${domain}` },
-      replyTo: config.contactEmail,
-      to: { name: "", address: mail.recipient },
-      // The same on every attempt, so that an inbox can drop a second copy.
-      messageId: `<${id}@${domain}>`,
-      subject: mail.subject,
-      text: mail.text,
-      html: mail.html,
-      headers: Object.entries(headersSchema.parse(mail.headers)).map(([key, value]) => ({
-        key,
-        value,
-      })),
-    });
+    file = await transport.send(mail.id, messageFor(parts, mail));
   } catch (error) {
-    const failure = kindOfFailure(error);
-    const facts = { mail: id, attempts, reason: messageOf(error) };
-    if (failure === "refused" || Date.now() - mail.createdAt.getTime() > PATIENCE_MILLISECONDS) {
+    const [outcome, failure] = [kindOfFailure(error), messageOf(error).replace(/\p{Cc}+/gu, " ")];
+    const { id, attempts, createdAt } = mail;
+    const facts = { mail: id, attempts, reason: failure };
+    const isHopeless =
+      attempts >= PATIENCE.attempts && Date.now() - createdAt.getTime() > PATIENCE.milliseconds;
+
+    if (outcome === "refused" || (outcome === "deferred" && isHopeless)) {
       await settle(db, mail, "failed");
       log.error(facts, "gave up on a mail");
     } else {
-      const dueAt = new Date(Date.now() + retryDelay(attempts));
-      await db.queuedMail.updateMany({ where: { id }, data: { dueAt } });
-      log.warn({ ...facts, dueAt }, "could not send a mail, and will try again");
+      if (outcome === "deferred") await defer(parts, mail, failure);
+      log.warn(facts, "could not send a mail, and will try again");
     }
-    return failure;
+    return { mail, outcome, failure };
   }
   await settle(db, mail, "sent");
-  log.info({ mail: id, file }, file ? "wrote a mail to the outbox" : "sent a mail");
-  return "sent";
+  log.info({ mail: mail.id, file }, file ? "wrote a mail to the outbox" : "sent a mail");
+  return { mail, outcome: "sent" };
 }
 
-/** The row is deleted, because its body may hold a token. */
-async function settle(db: Db, mail: QueuedMail, outcome: "sent" | "failed"): Promise<void> {
-  await db.$transaction(async (tx) => {
-    await tx.queuedMail.deleteMany({ where: { id: mail.id } });
-    if (mail.batchId === null) return;
-    await tx.mailBatch.update({
-      where: { id: mail.batchId },
-      data: { [outcome]: { increment: 1 } },
-    });
-  });
+function defer({ db }: DeliveryParts, mail: QueuedMail, failure: string): Promise<void> {
+  const milliseconds = withinRetryLimits(FIRST_RETRY_MILLISECONDS * 2 ** (mail.attempts - 1));
+  return putOff(db, mail, { milliseconds, failure, held: false });
 }
 
-function retryDelay(attempts: number): number {
-  return Math.min(FIRST_RETRY_MILLISECONDS * 2 ** (attempts - 1), LONGEST_RETRY_MILLISECONDS);
+function withinRetryLimits(milliseconds: number): number {
+  return Math.min(Math.max(milliseconds, FIRST_RETRY_MILLISECONDS), LONGEST_RETRY_MILLISECONDS);
+}
+
+function messageFor({ config, publicUrl }: DeliveryParts, mail: QueuedMail): SendMailOptions {
+  const domain = domainOf(publicUrl());
+  return {
+    from: config.mail.from ?? { name: "Beanbelt", address: `no-reply@${domain}` },
+    replyTo: config.contactEmail,
+    to: { name: "", address: mail.recipient },
+    // The same on every attempt, so that an inbox can drop a second copy.
+    messageId: `<${mail.id}@${domain}>`,
+    subject: mail.subject,
+    text: mail.text,
+    html: mail.html,
+    headers: Object.entries(headersSchema.parse(mail.headers)).map(([key, value]) => ({
+      key,
+      value,
+    })),
+  };
 }
 
 function domainOf(siteUrl: string): string {

@@ -6,11 +6,11 @@ import type { Jobs } from "#server/platform/work/jobs.ts";
 import type { RateLimits } from "#server/platform/rate-limits/limiter.ts";
 import { UserError } from "#server/platform/user-error.ts";
 import type { MailContent } from "./content.ts";
-import { deliverDueMail, type DeliveryParts } from "./delivery.ts";
+import { createDelivery, type DeliveryParts } from "./delivery.ts";
 import { renderMail } from "./layout.ts";
 
-/** New mail wakes the job at once. The pause is for retries. */
-const PAUSE_MILLISECONDS = 3000;
+/** New mail wakes the job, which then sleeps until the next retry is due. */
+const PAUSE = { shortest: 100, afterFailure: 10_000, longest: 60 * 60_000 };
 
 export interface OutgoingMail extends MailContent {
   /** One checked and normalized address. */
@@ -40,10 +40,18 @@ interface MailParts extends DeliveryParts {
 
 export function createMail(parts: MailParts): Mail {
   const queued = parts.events.topic<null>("mail");
-  const job = parts.jobs.every("mail", PAUSE_MILLISECONDS, (signal) =>
-    deliverDueMail(parts, signal),
+  const deliver = createDelivery(parts);
+  let pause = 0;
+  const job = parts.jobs.every(
+    "mail",
+    () => pause,
+    async (signal) => {
+      pause = PAUSE.afterFailure;
+      pause = Math.min(Math.max(await deliver(signal), PAUSE.shortest), PAUSE.longest);
+    },
   );
   queued.subscribe("queued", job.wake);
+  parts.events.onInterrupted(job.wake);
 
   return {
     async enqueue(tx, { to, headers, batchId, ...content }) {

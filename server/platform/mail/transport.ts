@@ -1,7 +1,6 @@
 import { mkdir, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { createTransport, type SendMailOptions } from "nodemailer";
-import { z } from "zod";
 import type { Config } from "#server/platform/config.ts";
 
 export interface Transport {
@@ -40,24 +39,4 @@ function outbox(folder: string): Transport {
     },
     close: () => composer.close(),
   };
-}
-
-const refusalOfOneMail = z.object({
-  command: z.enum(["RCPT TO", "DATA"]),
-  responseCode: z.number(),
-  response: z.string().default(""),
-});
-
-/** Servers report a refused sender, a relay policy or a spent quota against the recipient too. */
-const ABOUT_US = /\b5\.(7\.\d+|4\.5)\b|sender|relay|not verified/i;
-
-/**
- * Whether the server refused this one mail, for good or for now. Anything else is an outage, a
- * wrong password or sender included: the operator can mend those, and no mail should be lost.
- */
-export function kindOfFailure(error: unknown): "refused" | "deferred" | "outage" {
-  const { responseCode: code, response = "" } = refusalOfOneMail.safeParse(error).data ?? {};
-  const AUTHENTICATION_REQUIRED = 530;
-  if (code === undefined || code === AUTHENTICATION_REQUIRED) return "outage";
-  return code >= 500 && !ABOUT_US.test(response) ? "refused" : "deferred";
 }

@@ -15,7 +15,7 @@ interface Job {
 /** Background work. Every server does it and no command does, so it must be safe to do twice. */
 export interface Jobs {
   /** Done at start, and again after each pause. A failure is logged, and tried again next time. */
-  every: (name: string, pauseMilliseconds: number, work: Work) => Job;
+  every: (name: string, pauseMilliseconds: number | (() => number), work: Work) => Job;
   /** Does long work once, now. A server that is stopping gives it a few seconds before the signal. */
   run: <Result>(work: (signal: AbortSignal) => Promise<Result>) => Promise<Result>;
   /** Returns a function that stops the jobs and waits for work under way. */
@@ -39,9 +39,9 @@ export function createJobs(log: Log): Jobs {
           await work(stopping).catch((err: unknown) => {
             if (!stopping.aborted) log.warn({ err, job: name }, "a background job failed");
           });
-          await sleep(pauseMilliseconds, undefined, { signal: alarm.signal }).catch(
-            () => undefined,
-          );
+          const pause =
+            typeof pauseMilliseconds === "number" ? pauseMilliseconds : pauseMilliseconds();
+          await sleep(pause, undefined, { signal: alarm.signal }).catch(() => undefined);
         }
       });
       return { wake };

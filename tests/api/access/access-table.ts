@@ -80,10 +80,12 @@ export const ACCESS = {
   },
   admin: {
     Account: "createdAt email fullName id isAdmin suspensionReason",
-    Admin: `backlog comments log members newsletterIssue newsletterIssues
+    Admin: `backlog comments log mailQueue members newsletterIssue newsletterIssues
       newsletterSubscriberCount readHours shopRecord shopReports shops suggestions syncs`,
     AdminAction: "admin byCommand createdAt id kind member name shopId",
     Backlog: "comments corrections suggestions",
+    MailDelay: "holdsAll reason retryAt",
+    MailQueue: "accountMails bulkMails delay",
     CitySync: "cityId failure report stage startedAt",
     ImportCounts: "added notes retired skipped unchanged updated",
     ModeratedComment: "author createdAt id isHidden reports shop text",

@@ -1,5 +1,6 @@
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { ViewerAndCitiesDocument } from "#tests/operations/accounts.generated.ts";
+import { CloseShopDocument } from "#tests/operations/admin.generated.ts";
 import {
   RateShopDocument,
   ShopDocument,
@@ -11,6 +12,7 @@ import { startServer } from "#tests/support/beanbelt.ts";
 import { overpassAnswer, shopsByName } from "#tests/support/cafes.ts";
 import { addressOf, createClient } from "#tests/support/client.ts";
 import { createClock } from "#tests/support/clock.ts";
+import { madeUpCity } from "#tests/support/made-up-city.ts";
 import { openSite } from "#tests/support/site.ts";
 import { POSTGRES_URL } from "#tests/support/storage.ts";
 
@@ -76,6 +78,46 @@ test("a write shows in the very next read, of the API and of the page", async ()
     const { comments } = await read(visitor, CommentsDocument, { shopId, first: 1 });
     expect(comments.nodes).toMatchObject([{ text: `${stars} stars` }]);
   }
+});
+
+test("a page is kept under the parameters that it uses, and a redirect passes all of them on", async () => {
+  const html = async (path) => (await site.visitor().request(path)).text();
+  const result = await html("/quiz?score=3");
+  expect(await html("/quiz?utm_source=a&score=3&fbclid=b")).toBe(result);
+  expect(await html("/quiz")).not.toBe(result);
+
+  const moved = await site.visitor().request("/quiz?utm_source=a&lng=fr");
+  expect(moved.headers.get("location")).toBe("/quiz/fr?utm_source=a");
+});
+
+test("a change in one city leaves another's answers kept", async () => {
+  // Only a new reading of the shop would show this.
+  const path = addressOf(ShopDocument, { id: shopId });
+  clock.set("2031-06-10T12:00:00Z");
+  onTestFinished(() => clock.set(new Date().toISOString()));
+  const before = await (await site.visitor().request(path)).text();
+  await site.sql(
+    "UPDATE shops SET verified = NOT verified, latitude = latitude + 0.001 WHERE id = $1",
+    [shopId],
+  );
+  await site.importShops("tokyo", overpassAnswer("tokyo", [{ name: "喫茶架空" }]));
+  expect(await (await site.visitor().request(path)).text()).toBe(before);
+});
+
+test("a large city's list may lag behind a rating, but not for its rater, or behind an edit", async () => {
+  await site.importShops("london", madeUpCity("london", 1500));
+  const rater = await site.member();
+  const list = async (client) =>
+    (await (await client.request("/data/london.geojson")).json()).features;
+  const [{ id }] = await list(rater);
+  const rate = (stars) => rater.run(RateShopDocument, { input: { shopId: id, stars } });
+
+  await rate(2);
+  expect((await list(rater))[0].properties.rating).toBe(2);
+  await rate(4);
+  await expect.poll(async () => (await list(site.visitor()))[0].properties.rating).toBe(4);
+  await (await site.admin()).run(CloseShopDocument, { id });
+  expect(await list(rater)).toHaveLength(1499);
 });
 
 test("open now ends on the minute", async () => {

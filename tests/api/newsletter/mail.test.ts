@@ -1,4 +1,5 @@
 import { afterAll, expect, test } from "vitest";
+import { MailQueueDocument } from "#tests/operations/admin.generated.ts";
 import {
   SendNewsletterIssueDocument,
   UnsubscribeFromNewsletterDocument,
@@ -53,7 +54,9 @@ test("a mailing retries, gives up, skips leavers and lets other mail go first", 
     FROM generate_series(1, ${READERS}) n`);
   // On PostgreSQL a second server shares the work.
   const second = POSTGRES_URL && (await startServer(site.env));
-  smtp.refusals.set("r2@example.com", [550]).set("r3@example.com", [451]);
+  smtp.refusals
+    .set("r2@example.com", ["550 5.1.1 No such user"])
+    .set("r3@example.com", ["451 Later"]);
 
   try {
     await smtp.stop();
@@ -84,3 +87,35 @@ test("a mailing retries, gives up, skips leavers and lets other mail go first", 
   expect(order.filter((to) => to.startsWith("r")).sort()).toEqual(expected.sort());
   expect(order.indexOf("bo@example.com")).toBeLessThan(order.indexOf("r50@example.com"));
 }, 60_000);
+
+test("a spent quota and a pause lose no mail, say why, and let account mail go first", async () => {
+  const admin = await site.admin();
+  const queue = async () => (await admin.run(MailQueueDocument)).admin.mailQueue;
+  await site.sql("DELETE FROM newsletter_subscribers WHERE id NOT BETWEEN '011' AND '020'");
+  smtp.received.length = smtp.attempts.length = 0;
+
+  smtp.blocks.recipient = "550 daily quota reached";
+  const { id } = await saveIssue(admin, [{ locale: "EN", subject: "More", markdown: "Hello" }]);
+  await admin.outcomeOf(SendNewsletterIssueDocument, { id });
+  const held = (text) => ({ holdsAll: true, reason: expect.stringContaining(text) });
+  await expect.poll(queue).toMatchObject({ bulkMails: 10, delay: held("daily quota reached") });
+  expect(smtp.attempts.length).toBeLessThan(10);
+
+  Object.assign(smtp.blocks, { recipient: undefined, data: "554 sending paused" });
+  await subscribe(site.visitor(), "cy@example.com");
+  await expect.poll(queue).toMatchObject({ accountMails: 1, delay: held("sending paused") });
+
+  smtp.blocks.data = undefined;
+  await expect.poll(queue, PATIENT).toEqual({ accountMails: 0, bulkMails: 0, delay: null });
+  expect((await readIssue(admin, id)).progress).toMatchObject({ sent: 10, failed: 0 });
+  expect(smtp.received.findIndex(({ to }) => to === "cy@example.com")).toBeLessThan(2);
+});
+
+test("a mail that the server always objects to holds up no other", async () => {
+  smtp.refusals.set("di@example.com", Array(100).fill("554 Address is not verified"));
+  for (const name of ["di", "ed", "flo"]) await subscribe(site.visitor(), `${name}@example.com`);
+  await expect.poll(() => smtp.mailTo("flo@example.com")).toHaveLength(1);
+  expect(await site.sql("SELECT recipient FROM queued_mails")).toEqual([
+    { recipient: "di@example.com" },
+  ]);
+});

@@ -1,10 +1,13 @@
 /** A server does its chores as it starts, so these tests age some rows and share one restart. */
 import { hash } from "node:crypto";
 import { expect, test } from "vitest";
+import { encodeCursor } from "#server/platform/paging.ts";
 import { ViewerIdDocument } from "#tests/operations/accounts.generated.ts";
+import { ShopChangesDocument } from "#tests/operations/cafes.generated.ts";
 import { scriptOf, statusOf, tokensOf } from "#tests/support/access-tokens.ts";
 import { diarist, filesOf, picture } from "#tests/support/diary.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
+import { POSTGRES_URL } from "#tests/support/storage.ts";
 
 const JPEG = await picture().jpeg().toBuffer();
 
@@ -12,6 +15,14 @@ const site = await sharedSite();
 const [photos, tokens] = [await agedPhotos(), await agedTokens()];
 await site.sql(`INSERT INTO rate_limits (key, points, expire)
   VALUES ('ended', 1, now() - interval '1 minute'), ('running', 1, now() + interval '1 hour')`);
+const leaver = await site.member();
+await site.sql("UPDATE users SET leaving = true WHERE id = $1", [leaver.id]);
+await site.sql(`INSERT INTO diary_imports (id, user_id, stage, outcome, alive_at)
+  VALUES ('old', '${tokens.member.id}', 'DONE', '{}', now() - interval '25 hours')`);
+// Days ago. A restore went back to the revision of 70 days ago.
+await site.sql(`INSERT INTO shop_revisions
+  SELECT date_trunc('day', now()) - n * interval '24 hours', n = 70 FROM unnest(ARRAY[90, 80, 70, 60, 50, 40, 20, 10]) AS n`);
+const revisions = await site.sql("SELECT committed_at FROM shop_revisions ORDER BY 1");
 await site.restart();
 
 async function agedPhotos() {
@@ -68,3 +79,38 @@ test("only an access token's hash is stored, and an expired one says so until it
 test("a rate limit's counter is swept once its window has ended", async () => {
   await expect.poll(() => site.sql("SELECT key FROM rate_limits")).toEqual([{ key: "running" }]);
 });
+
+test("a deletion that was cut off is finished, and an old import's report is forgotten", async () => {
+  await expect.poll(() => site.sql("SELECT FROM users WHERE id = $1", [leaver.id])).toEqual([]);
+  await expect.poll(() => site.sql("SELECT FROM diary_imports")).toEqual([]);
+});
+
+test("old shop revisions go, and only a cursor that a restore has undone is refused", async () => {
+  const kept = [0, 2, 3, 5, 6, 7].map((index) => revisions[index]);
+  await expect
+    .poll(() => site.sql("SELECT committed_at FROM shop_revisions ORDER BY 1"))
+    .toEqual(kept);
+
+  async function outcomeAfter(seen: number) {
+    const after = encodeCursor([0, "a", seen]);
+    const { errors } = await site.visitor().send(ShopChangesDocument, { after });
+    return errors?.[0].extensions.code ?? "good";
+  }
+  const times = revisions.map(({ committed_at }) => committed_at.getTime());
+  for (const time of times) expect(await outcomeAfter(time)).toBe("good");
+  for (const time of [times[0] - 1, times[2] + 1, times[6] + 1, times[7] + 1]) {
+    expect(await outcomeAfter(time)).toBe("CONFLICT");
+  }
+});
+
+test.skipIf(POSTGRES_URL)(
+  "the embedded database gives back the room of a large write",
+  async () => {
+    await site.sql(`INSERT INTO catalogue_files
+    SELECT n, repeat(md5(n::text), 50) FROM generate_series(1, 12000) AS n`);
+    await site.sql("DELETE FROM catalogue_files");
+    const leftOver = `SELECT pg_relation_size('catalogue_files') = 0 AS "isEmpty",
+    pg_current_wal_insert_lsn() - redo_lsn < 1e6 AS "isCheckpointed" FROM pg_control_checkpoint()`;
+    await expect.poll(() => site.sql(leftOver)).toEqual([{ isEmpty: true, isCheckpointed: true }]);
+  },
+);

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, useLocation } from "react-router-dom";
 import { LANGUAGE_NAMES, LANGUAGE_TAGS, type Locale, LOCALES } from "#server/domain/locales.ts";
+import { renderedSearch } from "#web/app/page-matching.ts";
 import { LANGUAGE_STORAGE_KEY, languageCookie } from "#web/lib/i18n/locale.ts";
 import { localize, splitLocale } from "#web/lib/paths.ts";
 import { textStore } from "#web/lib/storage/store.ts";
@@ -16,8 +17,8 @@ export function LanguageSelector(): ReactNode {
   const { t } = useTranslation();
   const { pathname, search, hash } = useLocation();
   const { path, locale } = splitLocale(pathname);
-  // The server never sees the hash.
-  const here = path + search + (useHydrated() ? hash : "");
+  // The server never sees the hash, and renders with only some parameters.
+  const here = path + (useHydrated() ? search + hash : renderedSearch(pathname, search));
 
   return (
     <Dropdown

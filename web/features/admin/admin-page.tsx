@@ -11,6 +11,7 @@ import { Column, Container } from "#web/ui/layout.ts";
 import { Loading } from "#web/ui/feedback/loading.tsx";
 import { MembersOnly } from "#web/ui/feedback/members-only.tsx";
 import { OnDemand } from "#web/ui/feedback/on-demand.tsx";
+import { MailNotice } from "./mail-notice.tsx";
 import { SectionMenu } from "./section-menu.tsx";
 import { SECTIONS } from "./sections.ts";
 
@@ -56,6 +57,7 @@ function Sections(): ReactNode {
     >
       <SectionMenu current={section} />
       <Column as="section" gap={5}>
+        <MailNotice />
         <chakra.h2 textStyle="heading">{t(`sections.${section.id}`)}</chakra.h2>
         <OnDemand key={section.id} fallback={<Loading />}>
           <section.Component />

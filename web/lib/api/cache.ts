@@ -39,6 +39,7 @@ export function createCache(): InMemoryCache {
       Shop: { fields: { comments: paged } },
       ShopMark: { keyFields: ["shop", ["id"]] },
       Backlog: embedded,
+      MailQueue: embedded,
       Coordinates: embedded,
       DiaryInsights: embedded,
       NewsletterProgress: embedded,

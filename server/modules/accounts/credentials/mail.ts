@@ -5,7 +5,7 @@ import { prose as ja } from "#server/content/account-mail/ja.ts";
 import { prose as zh } from "#server/content/account-mail/zh.ts";
 import { ACCOUNT_PATHS, LINK_HOURS } from "#server/domain/accounts/account.ts";
 import { DEFAULT_LOCALE, type Locale, localize, matchLocale } from "#server/domain/locales.ts";
-import type { Member } from "#server/modules/access/caller.ts";
+import { type Member, signedOut } from "#server/modules/access/caller.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import type { OutgoingMail } from "#server/platform/mail/mail.ts";
 
@@ -17,8 +17,9 @@ export interface Recipient {
 }
 
 export async function recipientOf(tx: Tx, { id }: Member): Promise<Recipient> {
-  const { email, locale } = await tx.user.findUniqueOrThrow({ where: { id } });
-  return { email, locale: matchLocale(locale) ?? DEFAULT_LOCALE };
+  const user = await tx.user.findUnique({ where: { id } });
+  if (!user) throw signedOut();
+  return { email: user.email, locale: matchLocale(user.locale) ?? DEFAULT_LOCALE };
 }
 
 export function linkMail(

@@ -5,9 +5,10 @@ import { fieldErrorsOf, tidy } from "#server/domain/validation.ts";
 import {
   type Caller,
   type Member,
-  requireContributor,
+  refuseIfSuspended,
   requireMember,
 } from "#server/modules/access/caller.ts";
+import { lockMember } from "#server/modules/access/member-lock.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { refuseInvalid } from "#server/platform/user-error.ts";
 
@@ -34,14 +35,17 @@ export function createProfileService({ db }: Platform): ProfileService {
         }),
       );
       const fullName = input.fullName === undefined ? undefined : tidy(input.fullName) || null;
-      // The name is public, so a suspension freezes it.
-      const isRenamed =
-        fullName !== undefined &&
-        (await db.user.count({ where: { id: member.id, fullName } })) === 0;
-      if (isRenamed) await requireContributor(caller);
-      await db.user.updateMany({
-        where: { id: member.id },
-        data: { fullName, locale: input.locale ?? undefined, timezone },
+      await db.$transaction(async (tx) => {
+        const permissions = await lockMember(tx, member);
+        const where = { id: member.id };
+        // The name is public, so a suspension freezes it.
+        const isRenamed =
+          fullName !== undefined && (await tx.user.count({ where: { ...where, fullName } })) === 0;
+        if (isRenamed) refuseIfSuspended(permissions);
+        await tx.user.update({
+          where,
+          data: { fullName, locale: input.locale ?? undefined, timezone },
+        });
       });
       return member;
     },

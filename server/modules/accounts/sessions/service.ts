@@ -7,6 +7,7 @@ import {
   requireMember,
   type SessionTicket,
 } from "#server/modules/access/caller.ts";
+import { lockMember } from "#server/modules/access/member-lock.ts";
 import type { Db, Tx } from "#server/platform/database/connection.ts";
 import type { Session as SessionRow } from "#server/platform/database/generated/client/client.ts";
 import { isId } from "#server/platform/ids.ts";
@@ -51,6 +52,8 @@ export interface SessionService {
   start: (member: Member, remembered: boolean, userAgent: string) => Promise<SessionTicket>;
   resume: (token: string) => Promise<ResumedSession | null>;
   /** Those that still work, newest first. */
+  /** Neither checks nor renews the session, so it must grant nothing. */
+  holderOf: (token: string) => Promise<Member | null>;
   list: (member: Member) => Promise<SessionSummary[]>;
   /** False if the member has no session with that public id. */
   end: (member: Member, id: string) => Promise<boolean>;
@@ -93,6 +96,14 @@ export function createSessionService({ db }: Platform): SessionService {
       }
       const renewed = session.fresh ? ticketFor(session, token) : undefined;
       return { id: session.publicId, member: { id: session.userId }, renewed };
+    },
+
+    async holderOf(token) {
+      const row = await db.session.findUnique({
+        where: { id: idOf(token) },
+        select: { userId: true },
+      });
+      return row && { id: row.userId };
     },
 
     async list({ id: userId }) {
@@ -178,7 +189,10 @@ function prismaAdapter(db: Db): Adapter {
       return (await db.session.findMany({ where: { userId } })).map(toLucia);
     },
     async setSession({ attributes, ...session }) {
-      await db.session.create({ data: { ...session, ...attributes } });
+      await db.$transaction(async (tx) => {
+        await lockMember(tx, { id: session.userId });
+        await tx.session.create({ data: { ...session, ...attributes } });
+      });
     },
     async updateSessionExpiration(id, expiresAt) {
       await unlessDiskFull(db.session.updateMany({ where: { id }, data: { expiresAt } }));

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { checkEmail, normalizeEmail } from "#server/domain/email.ts";
 import { fieldErrorsOf } from "#server/domain/validation.ts";
 import { type Caller, type Member, requireMember } from "#server/modules/access/caller.ts";
-import { lockMember } from "#server/modules/access/member-lock.ts";
+import { lockAccount } from "#server/modules/access/member-lock.ts";
 import { revokeAccessTokens } from "#server/modules/accounts/access-tokens/service.ts";
 import { PASSWORD_RESET, redeemLink } from "#server/modules/accounts/credentials/links.ts";
 import {
@@ -42,7 +42,7 @@ export function createPasswordChangeService(platform: Platform): PasswordChangeS
     if (!member) return;
     const isAllowed = await mail.allows("password-reset", email);
     await db.$transaction(async (tx) => {
-      await lockMember(tx, member);
+      if (!(await lockAccount(tx, member.id))) return;
       // Past the allowance there is still one working link, so a stranger cannot lock anyone out.
       if (!isAllowed && (await hasLiveToken(tx, member.id, PASSWORD_RESET))) return;
       const token = await issueToken(tx, PASSWORD_RESET, { subject: member.id });

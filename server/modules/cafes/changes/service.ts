@@ -18,6 +18,7 @@ import {
 } from "#server/platform/paging.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { UserError } from "#server/platform/user-error.ts";
+import { pruneRevisions, readRevisions } from "./revisions.ts";
 
 export const CHANGE_PAGE: PageLimits = { usual: 50, most: 500 };
 
@@ -42,6 +43,8 @@ interface ChangeFilter {
 export interface ShopChangeService {
   /** Each shop once, at its latest change, oldest first. */
   list: (request: ChangeFilter & PageRequest) => Promise<Page<ShopChange>>;
+  /** Every cursor stays good. */
+  prune: () => Promise<void>;
 }
 
 /** The instants that both JavaScript and the database write with four digits. */
@@ -58,15 +61,13 @@ const cursorKey = z.tuple([instant, z.string().refine(isId), instant]);
 export function createShopChangeService({ db }: Platform): ShopChangeService {
   /** If a reader has seen a revision that the database lacks, an older backup was restored. */
   async function newestRevision(seen: Date | undefined): Promise<Date> {
-    const [revisions] = await db.$queryRaw<{ newest: Date | null; isKnown: boolean }[]>`
-      SELECT (SELECT max(committed_at) FROM shop_revisions) AS newest,
-        EXISTS (SELECT FROM shop_revisions WHERE committed_at = ${sqlInstant(seen)}) AS "isKnown"`;
-    if (seen && !revisions?.isKnown) {
+    const { newest, isKnown } = await readRevisions(db, sqlInstant(seen));
+    if (seen && !isKnown) {
       const message =
         "This cursor is from another site, or from changes that a restored backup has undone. Discard your copy, and start again without `after`.";
       throw new UserError("CONFLICT", message);
     }
-    return revisions?.newest ?? new Date(0);
+    return newest ?? new Date(0);
   }
 
   async function count(filter: ChangeFilter): Promise<number> {
@@ -76,6 +77,8 @@ export function createShopChangeService({ db }: Platform): ShopChangeService {
   }
 
   return {
+    prune: () => pruneRevisions(db),
+
     async list(request) {
       const size = pageSize(request, CHANGE_PAGE);
       const [changedAt, shopId = "", seen] =

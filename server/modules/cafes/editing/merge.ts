@@ -9,6 +9,8 @@ import { lockShop, rememberFormer } from "./store.ts";
 /** Makes two shops of one city into one. The duplicate's row stays, to lead to the survivor. */
 export async function mergeShops(tx: Tx, duplicate: Shop, survivor: Shop): Promise<void> {
   const [lost, kept] = [await lockShop(tx, duplicate), await lockShop(tx, survivor)];
+  // Waits for members' writes to either shop, and holds back new ones: see `holdSurvivor`.
+  await tx.$executeRaw`SELECT FROM shops WHERE id IN (${lost.id}, ${kept.id}) FOR UPDATE`;
   const cityId = survivor.city.id;
   await writeCity(tx, cityId, { shops: [withBlanksFilled(kept, lost)], links: [] });
   await rememberFormer(tx, cityId, lost);

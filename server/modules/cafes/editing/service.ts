@@ -5,6 +5,7 @@ import { filterShops } from "#server/domain/cafes/filter.ts";
 import { pickText } from "#server/domain/locales.ts";
 import { type AdminActionKind, recordAdminAction } from "#server/modules/access/admin-log.ts";
 import { type Admin, type Caller, requireAdmin } from "#server/modules/access/caller.ts";
+import { lockAdmin } from "#server/modules/access/member-lock.ts";
 import type { Catalogue } from "#server/modules/cafes/shops/catalogue.ts";
 import { sortedBy } from "#server/modules/cafes/shops/order.ts";
 import { checkSearch, pageOf, type ShopService } from "#server/modules/cafes/shops/service.ts";
@@ -66,6 +67,7 @@ export function createShopEditingService(
     changes: Partial<ShopValues>,
   ): Promise<Shop> {
     await catalogue.change({ cityId: shop.city.id, shopId: shop.id }, async (tx) => {
+      await lockAdmin(tx, admin);
       const subject = await reviseShop(tx, shop, (values) => ({ ...values, ...changes }));
       await recordAdminAction(tx, admin, kind, subject);
     });
@@ -115,6 +117,7 @@ export function createShopEditingService(
       }
 
       await catalogue.change({ cityId: survivor.city.id }, async (tx) => {
+        await lockAdmin(tx, admin);
         await mergeShops(tx, duplicate, survivor);
         await onMerged(tx, duplicate.id, survivor.id);
         const name = [duplicate, survivor].map((shop) => pickText(shop.name, "en")).join(" → ");

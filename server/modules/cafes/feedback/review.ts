@@ -1,6 +1,7 @@
 import { pickText } from "#server/domain/locales.ts";
 import { ADMIN_PAGE, recordAdminAction } from "#server/modules/access/admin-log.ts";
 import { type Caller, requireAdmin } from "#server/modules/access/caller.ts";
+import { lockAdmin } from "#server/modules/access/member-lock.ts";
 import { reviseShop } from "#server/modules/cafes/editing/store.ts";
 import type { Catalogue } from "#server/modules/cafes/shops/catalogue.ts";
 import type { ShopService } from "#server/modules/cafes/shops/service.ts";
@@ -48,6 +49,7 @@ export function createShopReportReview(
       const closes = accepted && report.kind === "CLOSURE";
 
       await catalogue.change({ cityId: shop.city.id, shopId: shop.id }, async (tx) => {
+        await lockAdmin(tx, admin);
         // The city's lock comes before the reports' rows, as it does in a merge.
         if (closes) await reviseShop(tx, shop, (values) => ({ ...values, state: "CLOSED" }));
         const { count } = await tx.shopReport.updateMany({ where: { id, ...PENDING }, data });

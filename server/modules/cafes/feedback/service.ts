@@ -6,10 +6,11 @@ import {
   requireContributor,
   requireMember,
 } from "#server/modules/access/caller.ts";
+import { lockContributor, lockMember } from "#server/modules/access/member-lock.ts";
 import type { Catalogue } from "#server/modules/cafes/shops/catalogue.ts";
 import type { ShopService } from "#server/modules/cafes/shops/service.ts";
 import type { Shop } from "#server/modules/cafes/shops/shop.ts";
-import { loadShops } from "#server/modules/cafes/shops/store.ts";
+import { holdSurvivor, loadShops } from "#server/modules/cafes/shops/store.ts";
 import type { ShopReport } from "#server/platform/database/generated/client/client.ts";
 import { isId } from "#server/platform/ids.ts";
 import {
@@ -87,26 +88,29 @@ export function createShopFeedbackService(
       const shop = await shops.require(shopId);
       await rateLimits.spend("rating", member);
 
-      const key = { shopId: shop.id, userId: member.id };
-      await catalogue.change<unknown>({ cityId: shop.city.id, shopId: shop.id }, (tx) =>
-        stars == null
-          ? tx.shopRating.deleteMany({ where: key })
-          : tx.shopRating.upsert({
-              where: { shopId_userId: key },
-              create: { ...key, stars },
-              update: { stars },
-            }),
-      );
+      await catalogue.changeSeveral(async (tx) => {
+        await (stars == null ? lockMember : lockContributor)(tx, member);
+        const key = { shopId: await holdSurvivor(tx, shop.id), userId: member.id };
+        if (stars == null) await tx.shopRating.deleteMany({ where: key });
+        else {
+          const where = { shopId_userId: key };
+          await tx.shopRating.upsert({ where, create: { ...key, stars }, update: { stars } });
+        }
+        return [{ cityId: shop.city.id, shopId: key.shopId, raterId: member.id }];
+      });
       return readMark(member, await shops.require(shop.id));
     },
 
     async save(caller, { shopId, saved }) {
       const member = await requireMember(caller);
       const shop = await shops.require(shopId);
-      const key = { shopId: shop.id, userId: member.id };
-      if (saved) await db.savedShop.createMany({ data: key, skipDuplicates: true });
-      else await db.savedShop.deleteMany({ where: key });
-      return readMark(member, shop);
+      await db.$transaction(async (tx) => {
+        await lockMember(tx, member);
+        const key = { shopId: await holdSurvivor(tx, shop.id), userId: member.id };
+        if (saved) await tx.savedShop.createMany({ data: key, skipDuplicates: true });
+        else await tx.savedShop.deleteMany({ where: key });
+      });
+      return readMark(member, await shops.require(shop.id));
     },
 
     async report(caller, { shopId, kind, text }) {
@@ -114,8 +118,10 @@ export function createShopFeedbackService(
       refuseInvalid(fieldErrorsOf({ text: checkReportText(kind, text) }));
       const shop = await shops.require(shopId);
       await rateLimits.spend("shop-report", member);
-      return db.shopReport.create({
-        data: { shopId: shop.id, userId: member.id, kind, text: tidy(text) || null },
+      return db.$transaction(async (tx) => {
+        await lockContributor(tx, member);
+        const key = { shopId: await holdSurvivor(tx, shop.id), userId: member.id };
+        return tx.shopReport.create({ data: { ...key, kind, text: tidy(text) || null } });
       });
     },
   };

@@ -2,6 +2,7 @@ import { type CityId, isCityId } from "#server/domain/cafes/cities.ts";
 import type { FailureCode, ImportCounts } from "#server/domain/cafes/import.ts";
 import { type Caller, requireAdmin } from "#server/modules/access/caller.ts";
 import { recordAdminAction } from "#server/modules/access/admin-log.ts";
+import { lockAdmin } from "#server/modules/access/member-lock.ts";
 import type { Catalogue } from "#server/modules/cafes/shops/catalogue.ts";
 import {
   type CitySync as SyncRow,
@@ -80,6 +81,7 @@ export function createCitySyncs(
       if (!isCityId(cityId)) throw new UserError("NOT_FOUND", "There is no such city.");
 
       const row = await db.$transaction(async (tx) => {
+        await lockAdmin(tx, admin);
         await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('city-sync'))`;
         if ((await tx.citySync.findMany()).some((one) => !ENDED.includes(toSync(one).stage))) {
           throw new UserError("CONFLICT", "A sync is already under way.");

@@ -5,6 +5,7 @@ import { utcDay } from "#server/domain/days.ts";
 import type { ImportReport } from "#server/domain/cafes/import.ts";
 import { type Caller, requireAdmin } from "#server/modules/access/caller.ts";
 import { recordAdminAction } from "#server/modules/access/admin-log.ts";
+import { lockAdmin } from "#server/modules/access/member-lock.ts";
 import type { Catalogue } from "#server/modules/cafes/shops/catalogue.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import type { Platform } from "#server/platform/platform.ts";
@@ -57,6 +58,7 @@ export function createShopImportService({ db }: Platform, catalogue: Catalogue):
       const reading = await readApart({ cityId, brandId, encoding, bytes: await receive() });
 
       return catalogue.change({ cityId }, async (tx) => {
+        await lockAdmin(tx, admin);
         const outcome = await applyImport(tx, { cityId, listings: reading.listings, dryRun });
         if (!dryRun) await recordAdminAction(tx, admin, "SHOPS_IMPORTED", { name: cityId });
         return reportOf(reading, outcome);

@@ -3,15 +3,10 @@ import { LRUCache } from "lru-cache";
 import { CITY_IDS, type CityId } from "#server/domain/cafes/cities.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import type { Platform } from "#server/platform/platform.ts";
+import { type ChangedShops, type ChangeLog, createChangeLog } from "./change-log.ts";
 import { sortedBy } from "./order.ts";
 import type { Shop } from "./shop.ts";
 import { loadShops, loadSurvivors } from "./store.ts";
-
-/** What a write touches: one shop, or without `shopId` any of a city's. */
-export interface ChangedShops {
-  readonly cityId: CityId;
-  readonly shopId?: string;
-}
 
 /** Each city's listed shops, kept in memory and in step with the writes of every process. */
 export interface Catalogue {
@@ -19,8 +14,7 @@ export interface Catalogue {
   shopsOf: (cityId: CityId) => Promise<readonly Shop[]>;
   /** Any shop, listed or not. A merged shop's id leads to the survivor. */
   find: (id: string) => Promise<Shop | null>;
-  /** Grows whenever a shop may have changed. */
-  version: () => number;
+  readonly changeLog: ChangeLog;
   /** Runs a write that changes how shops read. Every such write goes through here. */
   change: <Result>(scope: ChangedShops, write: (tx: Tx) => Promise<Result>) => Promise<Result>;
   /** The same, for a write that learns what it touches as it goes, and returns that. */
@@ -37,17 +31,18 @@ export function createCatalogue({ db, events }: Platform): Catalogue {
   const found = new DataLoader(readSome, {
     cacheMap: new LRUCache<string, Promise<Shop | null>>({ max: MOST_FOUND }),
   });
-  let version = 0;
+  const changeLog = createChangeLog();
   const changes = events.topic<ChangedShops>("shops-changed");
 
   for (const cityId of CITY_IDS) changes.subscribe(cityId, forget);
   events.onInterrupted(() => CITY_IDS.forEach((cityId) => forget({ cityId })));
 
-  function forget({ cityId, shopId }: ChangedShops): void {
+  function forget(change: ChangedShops): void {
+    const { cityId, shopId } = change;
     if (shopId === undefined) cities.delete(cityId);
     else cities.get(cityId)?.stale.add(shopId);
     found.clearAll();
-    version += 1;
+    changeLog.note(change);
   }
 
   async function readSome(ids: readonly string[]): Promise<(Shop | null)[]> {
@@ -65,7 +60,7 @@ export function createCatalogue({ db, events }: Platform): Catalogue {
   }
 
   return {
-    version: () => version,
+    changeLog,
 
     async find(id) {
       await events.caughtUp();

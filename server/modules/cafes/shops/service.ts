@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { z } from "zod";
 import { type Brand, BRAND_IDS, BRANDS } from "#server/domain/cafes/brands.ts";
-import { type City, CITY_IDS, findCity } from "#server/domain/cafes/cities.ts";
+import { type City, CITY_IDS, type CityId, findCity } from "#server/domain/cafes/cities.ts";
 import { boxContains, type Coordinates, metersBetween } from "#server/domain/cafes/geo.ts";
 import { filterShops, isTrading, type ShopFilter } from "#server/domain/cafes/filter.ts";
 import { type Opening, openingAt } from "#server/modules/cafes/hours/service.ts";
@@ -16,6 +16,7 @@ import {
 } from "#server/platform/paging.ts";
 import { UserError } from "#server/platform/user-error.ts";
 import type { Catalogue } from "./catalogue.ts";
+import type { ChangeLog } from "./change-log.ts";
 import { compareKeys, sortedBy } from "./order.ts";
 import type { Shop } from "./shop.ts";
 
@@ -29,9 +30,11 @@ export interface ShopSearch extends PageRequest {
   readonly radiusMeters?: number | null;
 }
 
-/** All that this gives comes from the catalogue, and so holds for as long as `version` does. */
+/** All that this gives comes from the catalogue, and so holds until the log has a change. */
 export interface ShopService {
-  version: () => number;
+  readonly changeLog: ChangeLog;
+  /** The same service, which also says in which cities a change would alter what it has given. */
+  watched: (onRead: (cityId: CityId) => void) => ShopService;
   /** A merged shop's id leads to the survivor. Closed shops are found too. */
   find: (id: string) => Promise<Shop | null>;
   require: (id: string) => Promise<Shop>;
@@ -47,18 +50,26 @@ export interface ShopService {
 const nameCursor = z.tuple([z.string(), z.string()]);
 const distanceCursor = z.tuple([z.number(), z.string()]);
 
-export function createShopService(catalogue: Catalogue): ShopService {
+export function createShopService(
+  catalogue: Catalogue,
+  onRead?: (cityId: CityId) => void,
+): ShopService {
   async function find(id: string): Promise<Shop | null> {
-    return isId(id) ? catalogue.find(id) : null;
+    const shop = isId(id) ? await catalogue.find(id) : null;
+    for (const cityId of shop ? [shop.city.id] : CITY_IDS) onRead?.(cityId);
+    return shop;
   }
 
   async function listed(cityId: string): Promise<readonly Shop[]> {
     const city = findCity(cityId);
-    return city ? catalogue.shopsOf(city.id) : [];
+    if (!city) return [];
+    onRead?.(city.id);
+    return catalogue.shopsOf(city.id);
   }
 
   return {
-    version: catalogue.version,
+    changeLog: catalogue.changeLog,
+    watched: (listener) => createShopService(catalogue, listener),
     find,
     listed,
 
@@ -81,7 +92,7 @@ export function createShopService(catalogue: Catalogue): ShopService {
     },
 
     async brandsOf(city) {
-      const present = new Set((await catalogue.shopsOf(city.id)).map((shop) => shop.brandId));
+      const present = new Set((await listed(city.id)).map((shop) => shop.brandId));
       return BRAND_IDS.filter((id) => present.has(id)).map((id) => BRANDS[id]);
     },
 

@@ -1,4 +1,4 @@
-import type { Db } from "#server/platform/database/connection.ts";
+import type { Db, Tx } from "#server/platform/database/connection.ts";
 import type { Prisma } from "#server/platform/database/generated/client/client.ts";
 import { type Shop, toShop } from "./shop.ts";
 
@@ -35,4 +35,15 @@ export async function loadSurvivors(
   const shops = await loadShops(db, { id: { in: named.map((row) => row.mergedIntoId ?? row.id) } });
   const byId = new Map(shops.map((shop) => [shop.id, shop]));
   return new Map(named.map((row) => [row.id, byId.get(row.mergedIntoId ?? row.id)]));
+}
+
+/** The id of the shop, or of the one that it was merged into. No merge takes that until commit. */
+export async function holdSurvivor(tx: Tx, id: string): Promise<string> {
+  await tx.$executeRaw`SELECT FROM shops WHERE id = ${id} FOR KEY SHARE`;
+  // A statement of its own, which sees a merge that the first has waited for.
+  const { mergedIntoId } = await tx.shop.findUniqueOrThrow({
+    where: { id },
+    select: { mergedIntoId: true },
+  });
+  return mergedIntoId === null ? id : holdSurvivor(tx, mergedIntoId);
 }

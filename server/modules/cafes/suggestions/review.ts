@@ -8,6 +8,7 @@ import { pickText } from "#server/domain/locales.ts";
 import { fieldErrorsOf, tidy } from "#server/domain/validation.ts";
 import { ADMIN_PAGE, recordAdminAction } from "#server/modules/access/admin-log.ts";
 import { type Caller, requireAdmin } from "#server/modules/access/caller.ts";
+import { lockAdmin } from "#server/modules/access/member-lock.ts";
 import { textOf, valuesOf } from "#server/modules/cafes/editing/details.ts";
 import { editedPaths } from "#server/modules/cafes/records/edits.ts";
 import { type StoredShop, takeCityLock, writeCity } from "#server/modules/cafes/records/store.ts";
@@ -70,6 +71,7 @@ export function createSuggestionReview(
       };
 
       return catalogue.change({ cityId: city.id, shopId }, async (tx) => {
+        await lockAdmin(tx, admin);
         await takeCityLock(tx, city.id);
         const current = await find(tx, id);
         if (current.status === "APPROVED") return current;
@@ -88,6 +90,7 @@ export function createSuggestionReview(
       refuseInvalid(fieldErrorsOf({ reason: checkReason(reason) }));
 
       return db.$transaction(async (tx) => {
+        await lockAdmin(tx, admin);
         const { name } = await find(tx, id);
         const rejected = await settle(tx, id, {
           status: "REJECTED",

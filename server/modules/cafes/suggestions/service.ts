@@ -3,6 +3,7 @@ import { SHOP_FEATURES } from "#server/domain/cafes/shops.ts";
 import { checkSuggestion, type SuggestionDraft } from "#server/domain/cafes/suggestions.ts";
 import { tidy } from "#server/domain/validation.ts";
 import { type Caller, type Member, requireContributor } from "#server/modules/access/caller.ts";
+import { lockContributor } from "#server/modules/access/member-lock.ts";
 import type { ShopSuggestion } from "#server/platform/database/generated/client/client.ts";
 import {
   type Page,
@@ -29,18 +30,21 @@ export function createSuggestionService({ db, rateLimits }: Platform): Suggestio
       refuseInvalid(checkSuggestion(city, input));
       await rateLimits.spend("suggestion", member);
 
-      return db.shopSuggestion.create({
-        data: {
-          userId: member.id,
-          cityId: city.id,
-          name: tidy(input.name),
-          localAddress: tidy(input.localAddress) || null,
-          englishAddress: tidy(input.englishAddress) || null,
-          longitude: input.coordinates.longitude,
-          latitude: input.coordinates.latitude,
-          features: SHOP_FEATURES.filter((feature) => input.features.includes(feature)),
-          openingHours: tidy(input.openingHours),
-        },
+      return db.$transaction(async (tx) => {
+        await lockContributor(tx, member);
+        return tx.shopSuggestion.create({
+          data: {
+            userId: member.id,
+            cityId: city.id,
+            name: tidy(input.name),
+            localAddress: tidy(input.localAddress) || null,
+            englishAddress: tidy(input.englishAddress) || null,
+            longitude: input.coordinates.longitude,
+            latitude: input.coordinates.latitude,
+            features: SHOP_FEATURES.filter((feature) => input.features.includes(feature)),
+            openingHours: tidy(input.openingHours),
+          },
+        });
       });
     },
 

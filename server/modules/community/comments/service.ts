@@ -1,7 +1,9 @@
 import { checkComment } from "#server/domain/community/comments.ts";
 import { fieldErrorsOf, tidy } from "#server/domain/validation.ts";
 import { type Caller, requireContributor, requireMember } from "#server/modules/access/caller.ts";
+import { lockContributor, lockMember } from "#server/modules/access/member-lock.ts";
 import type { ShopService } from "#server/modules/cafes/shops/service.ts";
+import { holdSurvivor } from "#server/modules/cafes/shops/store.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import { isId } from "#server/platform/ids.ts";
 import type { Platform } from "#server/platform/platform.ts";
@@ -38,8 +40,10 @@ export function createCommentService(
       await rateLimits.spend("comment", member);
 
       return db.$transaction(async (tx) => {
+        await lockContributor(tx, member);
+        const shopId = await holdSurvivor(tx, shop.id);
         const comment = await tx.comment.create({
-          data: { shopId: shop.id, authorId: member.id, text: tidy(input.text) },
+          data: { shopId, authorId: member.id, text: tidy(input.text) },
           select: PUBLIC_COLUMNS,
         });
         await feed.announceAdded(tx, comment);
@@ -52,10 +56,12 @@ export function createCommentService(
       const where = { id, authorId: member.id };
 
       return db.$transaction(async (tx) => {
-        const comment = isId(id) ? await tx.comment.findUnique({ where }) : null;
-        if (!comment) throw new UserError("NOT_FOUND", "You have no such comment.");
-        const { count } = await tx.comment.deleteMany({ where });
-        if (count > 0) await feed.announceRemoved(tx, comment);
+        await lockMember(tx, member);
+        if (!isId(id) || (await tx.comment.count({ where })) === 0) {
+          throw new UserError("NOT_FOUND", "You have no such comment.");
+        }
+        // The row as it is deleted, since a merge may have just moved it to another shop.
+        await feed.announceRemoved(tx, await tx.comment.delete({ where }));
         return { id };
       });
     },

@@ -7,6 +7,7 @@ import {
   recordAdminAction,
 } from "#server/modules/access/admin-log.ts";
 import { type Caller, requireAdmin, requireContributor } from "#server/modules/access/caller.ts";
+import { lockAdmin, lockContributor } from "#server/modules/access/member-lock.ts";
 import { valuesOfRow } from "#server/modules/cafes/records/store.ts";
 import { createCommentFeed } from "#server/modules/community/comments/feed.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
@@ -59,6 +60,8 @@ export function createCommentModeration({ db, events, rateLimits }: Platform): C
     return async (caller, id) => {
       const admin = await requireAdmin(caller);
       return db.$transaction(async (tx) => {
+        await lockAdmin(tx, admin);
+        await lockComment(tx, id);
         const where = { id };
         const comment =
           isId(id) && (await tx.comment.findUnique({ where, include: { shop: true } }));
@@ -77,18 +80,22 @@ export function createCommentModeration({ db, events, rateLimits }: Platform): C
     async report(caller, { commentId, reason }) {
       const member = await requireContributor(caller);
       refuseInvalid(fieldErrorsOf({ reason: checkReason(reason, true) }));
-      const where = { id: commentId, hiddenAt: null };
-      const comment = isId(commentId) ? await db.comment.findUnique({ where }) : null;
-      if (!comment) throw new UserError("NOT_FOUND", "There is no such comment.");
-      if (comment.authorId === member.id) {
-        throw new UserError("FORBIDDEN", "You can delete your own comment instead.");
-      }
       await rateLimits.spend("comment-report", member);
 
-      const key = { commentId, userId: member.id };
-      const data = { ...key, reason: tidy(reason) || null };
-      await db.commentReport.createMany({ data, skipDuplicates: true });
-      return db.commentReport.findUniqueOrThrow({ where: { commentId_userId: key } });
+      return db.$transaction(async (tx) => {
+        await lockContributor(tx, member);
+        await lockComment(tx, commentId);
+        const where = { id: commentId, hiddenAt: null };
+        const comment = isId(commentId) ? await tx.comment.findUnique({ where }) : null;
+        if (!comment) throw new UserError("NOT_FOUND", "There is no such comment.");
+        if (comment.authorId === member.id) {
+          throw new UserError("FORBIDDEN", "You can delete your own comment instead.");
+        }
+        const key = { commentId, userId: member.id };
+        const data = { ...key, reason: tidy(reason) || null };
+        await tx.commentReport.createMany({ data, skipDuplicates: true });
+        return tx.commentReport.findUniqueOrThrow({ where: { commentId_userId: key } });
+      });
     },
 
     async list(caller, { shelf, ...request }, selection) {
@@ -120,6 +127,11 @@ export function createCommentModeration({ db, events, rateLimits }: Platform): C
       settleReports(tx, id, "REJECTED"),
     ),
   };
+}
+
+/** Until commit, nobody else deletes, hides, reports or moves it. */
+async function lockComment(tx: Tx, id: string): Promise<void> {
+  if (isId(id)) await tx.$executeRaw`SELECT FROM comments WHERE id = ${id} FOR NO KEY UPDATE`;
 }
 
 async function settleReports(

@@ -1,10 +1,16 @@
 import { checkReason } from "#server/domain/access/reasons.ts";
 import { checkText, fieldErrorsOf, tidy } from "#server/domain/validation.ts";
 import { ADMIN_PAGE, recordAdminAction } from "#server/modules/access/admin-log.ts";
-import { type Caller, type Member, requireAdmin } from "#server/modules/access/caller.ts";
+import {
+  type Caller,
+  type Member,
+  type Permissions,
+  requireAdmin,
+} from "#server/modules/access/caller.ts";
+import { lockAccount, lockAdmin } from "#server/modules/access/member-lock.ts";
 import type { NotificationService } from "#server/modules/community/notifications/service.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
-import type { Prisma, User } from "#server/platform/database/generated/client/client.ts";
+import type { Prisma } from "#server/platform/database/generated/client/client.ts";
 import type { Selection } from "#server/platform/database/selection.ts";
 import { isId } from "#server/platform/ids.ts";
 import { type Page, pageNewestFirst, type PageRequest } from "#server/platform/paging.ts";
@@ -57,14 +63,14 @@ export function createMemberModeration(
       refuseInvalid(fieldErrorsOf({ reason: checkReason(reason) }));
 
       await db.$transaction(async (tx) => {
-        if ((await find(tx, id)).role === "ADMIN") {
+        await lockAdmin(tx, admin);
+        const { isAdmin, suspensionReason } = await lockOther(tx, id);
+        if (isAdmin) {
           throw new UserError("FORBIDDEN", "An admin cannot be suspended. Revoke the role first.");
         }
-        const { count } = await tx.user.updateMany({
-          where: { id, suspensionReason: null },
-          data: { suspensionReason: tidy(reason) },
-        });
-        if (count === 0) throw new UserError("CONFLICT", "This account is already suspended.");
+        if (suspensionReason !== null)
+          throw new UserError("CONFLICT", "This account is already suspended.");
+        await tx.user.update({ where: { id }, data: { suspensionReason: tidy(reason) } });
         await recordAdminAction(tx, admin, "MEMBER_SUSPENDED", { memberId: id });
         await notifications.suspended(tx, id, tidy(reason));
       });
@@ -74,7 +80,8 @@ export function createMemberModeration(
     async reinstate(caller, id) {
       const admin = await requireAdmin(caller);
       await db.$transaction(async (tx) => {
-        if ((await find(tx, id)).suspensionReason === null) return;
+        await lockAdmin(tx, admin);
+        if ((await lockOther(tx, id)).suspensionReason === null) return;
         await tx.user.update({ where: { id }, data: { suspensionReason: null } });
         await recordAdminAction(tx, admin, "MEMBER_REINSTATED", { memberId: id });
         await notifications.reinstated(tx, id);
@@ -84,8 +91,8 @@ export function createMemberModeration(
   };
 }
 
-async function find(tx: Tx, id: string): Promise<User> {
-  const user = isId(id) ? await tx.user.findUnique({ where: { id } }) : null;
-  if (!user) throw new UserError("NOT_FOUND", "There is no such member.");
-  return user;
+async function lockOther(tx: Tx, id: string): Promise<Permissions> {
+  const permissions = isId(id) && (await lockAccount(tx, id));
+  if (!permissions) throw new UserError("NOT_FOUND", "There is no such member.");
+  return permissions;
 }

@@ -7,26 +7,37 @@ import type { Platform } from "#server/platform/platform.ts";
 import { storedEditions } from "./issue.ts";
 
 const PORTION = 50;
-const PAUSE_MILLISECONDS = 250;
+const PAUSE_MILLISECONDS = { shortest: 250, longest: 10_000 };
 
 export async function queueIssues(platform: Platform, signal: AbortSignal): Promise<void> {
-  while (await platform.db.$transaction((tx) => queuePortion(platform, tx))) {
-    await sleep(PAUSE_MILLISECONDS, undefined, { signal });
+  let pause = PAUSE_MILLISECONDS.shortest;
+  for (;;) {
+    const outcome = await platform.db.$transaction((tx) => queuePortion(platform, tx));
+    if (outcome === "done") return;
+    // The queue stays full for as long as the mail server takes nothing.
+    pause =
+      outcome === "full"
+        ? Math.min(pause * 1.5, PAUSE_MILLISECONDS.longest)
+        : PAUSE_MILLISECONDS.shortest;
+    await sleep(pause, undefined, { signal });
   }
 }
 
-/** False when no issue needs it. The mail and the place reached are saved together. */
-async function queuePortion({ mail, publicUrl }: Platform, tx: Tx): Promise<boolean> {
+/** The mail and the place reached are saved together. */
+async function queuePortion(
+  { mail, publicUrl }: Platform,
+  tx: Tx,
+): Promise<"done" | "full" | "queued"> {
   const [where] = await tx.$queryRaw<{ id: string }[]>`
     SELECT id FROM newsletter_issues WHERE queued_through IS NOT NULL
     ORDER BY sent_at LIMIT 1 FOR UPDATE`;
-  if (!where) return false;
+  if (!where) return "done";
   const { batchId, sentAt, queuedThrough, ...issue } = await tx.newsletterIssue.findUniqueOrThrow({
     where,
   });
   // Mail that a recipient's server has put off must not hold up everyone else's.
   const waiting = await tx.queuedMail.count({ where: { batchId, attempts: 0 } });
-  if (waiting >= PORTION) return true;
+  if (waiting >= PORTION) return "full";
 
   // Locked, so that whoever unsubscribes just now finds their mail in the queue, and withdraws it.
   const readers = await tx.$queryRaw<
@@ -54,5 +65,5 @@ async function queuePortion({ mail, publicUrl }: Platform, tx: Tx): Promise<bool
     where,
     data: { queuedThrough: readers[PORTION - 1]?.id ?? null },
   });
-  return true;
+  return "queued";
 }

@@ -3,6 +3,7 @@ import { checkEditions, type Edition, isBlank } from "#server/domain/newsletter/
 import { tidy } from "#server/domain/validation.ts";
 import { ADMIN_PAGE, recordAdminAction } from "#server/modules/access/admin-log.ts";
 import { type Caller, requireAdmin } from "#server/modules/access/caller.ts";
+import { lockAdmin } from "#server/modules/access/member-lock.ts";
 import { issueMail, linkTo, markedAsTest } from "#server/modules/newsletter/subscribers/mail.ts";
 import { CONFIRMED } from "#server/modules/newsletter/subscribers/service.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
@@ -90,6 +91,7 @@ export function createIssueService(platform: Platform): IssueService {
       const admin = await requireAdmin(caller);
       await rateLimits.spend("newsletter-test", admin);
       return db.$transaction(async (tx) => {
+        await lockAdmin(tx, admin);
         const issue = await lockIssue(tx, id);
         refuseInvalid(checkEditions(issue.editions, "send"));
         const { email } = await tx.user.findUniqueOrThrow({ where: { id: admin.id } });
@@ -101,6 +103,7 @@ export function createIssueService(platform: Platform): IssueService {
     async send(caller, id) {
       const admin = await requireAdmin(caller);
       return db.$transaction(async (tx) => {
+        await lockAdmin(tx, admin);
         const issue = await lockIssue(tx, id);
         if (issue.status !== "DRAFT") return issue;
         refuseInvalid(checkEditions(issue.editions, "send"));

@@ -4,6 +4,7 @@ import { CONFIRMATION_DAYS } from "#server/domain/newsletter/newsletter.ts";
 import { fieldErrorsOf } from "#server/domain/validation.ts";
 import { recordAdminAction } from "#server/modules/access/admin-log.ts";
 import { type Caller, requireAdmin } from "#server/modules/access/caller.ts";
+import { lockAdmin } from "#server/modules/access/member-lock.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { writeCsv } from "#server/platform/tables/write.ts";
@@ -74,7 +75,8 @@ export function createNewsletterService(platform: Platform): NewsletterService {
 
     confirm: (token) =>
       db.$transaction(async (tx) => {
-        const id = (await redeemToken(tx, CONFIRMATION, token))?.subject;
+        const id = (await redeemToken(tx, CONFIRMATION, token, (subject) => lock(tx, subject)))
+          ?.subject;
         const subscriber = id && (await tx.newsletterSubscriber.findUnique({ where: { id } }));
         if (!subscriber || subscriber.email === null) throw unknownLink();
         await tx.newsletterSubscriber.updateMany({
@@ -88,7 +90,8 @@ export function createNewsletterService(platform: Platform): NewsletterService {
       db.$transaction(async (tx) => {
         const where = { unsubscribeKey: token };
         const isWellFormed = /^[\w-]+$/.test(token);
-        const subscriber = isWellFormed && (await tx.newsletterSubscriber.findUnique({ where }));
+        const found = isWellFormed && (await tx.newsletterSubscriber.findUnique({ where }));
+        const subscriber = found && (await lock(tx, found.id));
         if (!subscriber) throw unknownLink();
 
         const { id, email } = subscriber;
@@ -106,6 +109,7 @@ export function createNewsletterService(platform: Platform): NewsletterService {
     async exportSubscribers(caller) {
       const admin = await requireAdmin(caller);
       const subscribers = await db.$transaction(async (tx) => {
+        await lockAdmin(tx, admin);
         await recordAdminAction(tx, admin, "SUBSCRIBERS_EXPORTED");
         return tx.newsletterSubscriber.findMany({ where: CONFIRMED, orderBy: { id: "asc" } });
       });
@@ -127,15 +131,23 @@ export function createNewsletterService(platform: Platform): NewsletterService {
 /** False if the address is already there. Of two requests at once, only one adds it. */
 async function add(tx: Tx, email: string, locale: Locale): Promise<boolean> {
   const emailHash = sha256(email, "base64url");
-  await tx.newsletterSubscriber.createMany({
-    data: { emailHash, locale, unsubscribeKey: randomToken(), requestedAt: new Date() },
-    skipDuplicates: true,
+  // An upsert leaves the row locked, whether or not it was there.
+  await tx.newsletterSubscriber.upsert({
+    where: { emailHash },
+    create: { emailHash, locale, unsubscribeKey: randomToken(), requestedAt: new Date() },
+    update: { emailHash },
   });
   const { count } = await tx.newsletterSubscriber.updateMany({
     where: { emailHash, email: null },
     data: { email },
   });
   return count > 0;
+}
+
+async function lock(tx: Tx, id: string): Promise<{ id: string; email: string | null } | undefined> {
+  const [subscriber] = await tx.$queryRaw<{ id: string; email: string | null }[]>`
+    SELECT id, email FROM newsletter_subscribers WHERE id = ${id} FOR UPDATE`;
+  return subscriber;
 }
 
 function unknownLink(): UserError {

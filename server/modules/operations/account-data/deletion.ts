@@ -1,17 +1,25 @@
 import { isCityId } from "#server/domain/cafes/cities.ts";
 import { type Caller, type Member, requireMember } from "#server/modules/access/caller.ts";
+import { lockAccounts } from "#server/modules/access/member-lock.ts";
+import { revokeAccessTokens } from "#server/modules/accounts/access-tokens/service.ts";
 import { EMAIL_CHANGE } from "#server/modules/accounts/credentials/links.ts";
 import { recipientOf } from "#server/modules/accounts/credentials/mail.ts";
 import { createPasswordCheck } from "#server/modules/accounts/credentials/password-check.ts";
-import type { Catalogue, ChangedShops } from "#server/modules/cafes/shops/catalogue.ts";
+import { endSessions } from "#server/modules/accounts/sessions/service.ts";
+import type { Catalogue } from "#server/modules/cafes/shops/catalogue.ts";
+import type { ChangedShops } from "#server/modules/cafes/shops/change-log.ts";
 import { createCommentFeed } from "#server/modules/community/comments/feed.ts";
 import type { PhotoService } from "#server/modules/photos/service.ts";
-import type { Tx } from "#server/platform/database/connection.ts";
+import type { Db, Tx } from "#server/platform/database/connection.ts";
+import { Prisma } from "#server/platform/database/generated/client/client.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { revokeTokens } from "#server/platform/tokens.ts";
 
+const BATCH = 500;
+const RESUME_MILLISECONDS = 10 * 60_000;
+
 export interface DeletionService {
-  /** The database's cascades take all that is the member's. Shops that they suggested stay. */
+  /** Takes all that is the member's, most of it by the database's cascades. Shops that they suggested stay. */
   remove: (caller: Caller, password: string) => Promise<{ id: string }>;
 }
 
@@ -20,14 +28,29 @@ export function createDeletionService(
   catalogue: Catalogue,
   photos: PhotoService,
 ): DeletionService {
+  const { db, events, jobs } = platform;
   const checkPassword = createPasswordCheck(platform);
-  const feed = createCommentFeed(platform.events);
+  const feed = createCommentFeed(events);
 
-  async function announceCommentsGone(tx: Tx, { id: authorId }: Member): Promise<void> {
-    const select = { id: true, shopId: true };
-    for (const comment of await tx.comment.findMany({ where: { authorId }, select })) {
-      await feed.announceRemoved(tx, comment);
-    }
+  // For a deletion whose server died halfway.
+  jobs.every("leaving members", RESUME_MILLISECONDS, async (signal) => {
+    const leaving = await db.user.findMany({ where: { leaving: true }, select: { id: true } });
+    for (const member of leaving) await erase(member, signal);
+  });
+
+  async function erase(member: Member, signal: AbortSignal): Promise<void> {
+    await eraseDiary(db, member, signal);
+    await catalogue.changeSeveral(async (tx) => {
+      await lockAccounts(tx);
+      const rated = await ratedShops(tx, member);
+      const [where, select] = [{ authorId: member.id }, { id: true, shopId: true }];
+      for (const comment of await tx.comment.findMany({ where, select })) {
+        await feed.announceRemoved(tx, comment);
+      }
+      await tx.user.deleteMany({ where: { id: member.id } });
+      return rated;
+    });
+    await photos.purge();
   }
 
   return {
@@ -35,22 +58,34 @@ export function createDeletionService(
       const member = await requireMember(caller);
       const lockAndRecheck = await checkPassword(member, password);
 
-      await catalogue.changeSeveral(async (tx) => {
+      // From here on there is no way in, and no way back.
+      await db.$transaction(async (tx) => {
         await lockAndRecheck(tx);
-        // This stronger lock also holds back a new comment or rating, which would go unannounced.
-        await tx.$queryRaw`SELECT 1 FROM users WHERE id = ${member.id} FOR UPDATE`;
-        const rated = await ratedShops(tx, member);
-        await announceCommentsGone(tx, member);
+        await tx.user.update({ where: { id: member.id }, data: { leaving: true } });
+        await tx.password.delete({ where: { userId: member.id } });
         await withdrawMail(tx, member);
+        await endSessions(tx, member, null);
+        await revokeAccessTokens(tx, member);
         await revokeTokens(tx, member.id);
-        await tx.user.delete({ where: { id: member.id } });
-        return rated;
       });
       caller.signedOut();
-      await photos.purge();
+      await jobs.run((signal) => erase(member, signal));
       return { id: member.id };
     },
   };
+}
+
+/** A batch at a time, since the embedded database does nothing else while a statement runs. */
+async function eraseDiary(db: Db, { id }: Member, signal: AbortSignal): Promise<void> {
+  for (const table of [Prisma.raw("diary_entries"), Prisma.raw("bags")]) {
+    let deleted: number;
+    do {
+      signal.throwIfAborted();
+      deleted = await db.$executeRaw`
+        DELETE FROM ${table} WHERE id = ANY (ARRAY(
+          SELECT id FROM ${table} WHERE user_id = ${id} LIMIT ${BATCH} FOR UPDATE SKIP LOCKED))`;
+    } while (deleted === BATCH);
+  }
 }
 
 async function ratedShops(tx: Tx, { id: userId }: Member): Promise<ChangedShops[]> {

@@ -1,5 +1,6 @@
 import { builder } from "#server/graphql/builder.ts";
 import { AdminType } from "#server/modules/access/schema.ts";
+import type { QueueStatus } from "#server/platform/mail/queue.ts";
 import type { Backlog } from "./service.ts";
 
 const BacklogType = builder.objectRef<Backlog>("Backlog").implement({
@@ -16,5 +17,41 @@ builder.objectField(AdminType, "backlog", (t) =>
     type: BacklogType,
     description: "How much awaits review.",
     resolve: (_, __, { services, caller }) => services.backlog.count(caller),
+  }),
+);
+
+const MailDelayType = builder.objectRef<NonNullable<QueueStatus["delay"]>>("MailDelay").implement({
+  description: "Why mail is waiting.",
+  fields: (t) => ({
+    reason: t.exposeString("reason", { description: "In the mail server's own words." }),
+    holdsAll: t.exposeBoolean("holdsAll", {
+      description: "True if the server takes no mail, and false if it has put off only some.",
+    }),
+    retryAt: t.expose("retryAt", { type: "DateTime", description: "When it is tried again." }),
+  }),
+});
+
+const MailQueueType = builder.objectRef<QueueStatus>("MailQueue").implement({
+  description: "The mail that has not left yet.",
+  fields: (t) => ({
+    accountMails: t.exposeInt("accountMails", {
+      description: "All but newsletter issues. These go first.",
+    }),
+    bulkMails: t.exposeInt("bulkMails", {
+      description: "Issues enter the queue a portion at a time.",
+    }),
+    delay: t.expose("delay", {
+      type: MailDelayType,
+      nullable: true,
+      description: "Null unless a mail that waits has failed.",
+    }),
+  }),
+});
+
+builder.objectField(AdminType, "mailQueue", (t) =>
+  t.field({
+    type: MailQueueType,
+    description: "The mail that has not left yet, and why.",
+    resolve: (_, __, { services, caller }) => services.backlog.mailQueue(caller),
   }),
 );

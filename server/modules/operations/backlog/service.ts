@@ -1,4 +1,5 @@
 import { type Caller, requireAdmin } from "#server/modules/access/caller.ts";
+import { type QueueStatus, queueStatus } from "#server/platform/mail/queue.ts";
 import type { Platform } from "#server/platform/platform.ts";
 
 /** How much awaits an admin's review. */
@@ -10,6 +11,7 @@ export interface Backlog {
 
 export interface BacklogService {
   count: (caller: Caller) => Promise<Backlog>;
+  mailQueue: (caller: Caller) => Promise<QueueStatus>;
 }
 
 export function createBacklogService({ db }: Platform): BacklogService {
@@ -23,6 +25,11 @@ export function createBacklogService({ db }: Platform): BacklogService {
         db.comment.count({ where: { reports: { some: where } } }),
       ]);
       return { suggestions, corrections, comments };
+    },
+
+    async mailQueue(caller) {
+      await requireAdmin(caller);
+      return queueStatus(db);
     },
   };
 }

@@ -1,4 +1,5 @@
 import { buffer } from "node:stream/consumers";
+import { noteRestore } from "#server/modules/cafes/changes/revisions.ts";
 import { photoKeys } from "#server/modules/photos/keys.ts";
 import type { Db, SqlTransaction } from "#server/platform/database/connection.ts";
 import { dropEverything, listTables, loadTables } from "#server/platform/database/dump.ts";
@@ -12,6 +13,7 @@ import { linesOf } from "#server/platform/lines.ts";
 import { messageOf, OperatorError } from "#server/platform/operator-error.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { type Backup, newerBackup, openBackup } from "./archive-reader.ts";
+import { type CredentialCounts, endCredentials, watchCredentials } from "./credentials.ts";
 import { type BackupSummary, fileKeysOf, FILES_FOLDER, summaryOf, tableEntry } from "./manifest.ts";
 
 const FILES_AT_ONCE = 8;
@@ -31,12 +33,24 @@ const STOP_NEWSLETTERS = `
   UPDATE newsletter_issues SET queued_through = NULL;
   DELETE FROM queued_mails WHERE batch_id IS NOT NULL`;
 
+export interface RestoreOptions {
+  /** Replaces the data that the site has. */
+  readonly force: boolean;
+  /** Ends every session, access token and mailed link. */
+  readonly signOut: boolean;
+}
+
+export interface RestoreOutcome extends BackupSummary {
+  /** What works after the restore, and did not before it. */
+  readonly revived?: CredentialCounts;
+}
+
 /** Replaces the whole database in one transaction, so a failure at any point leaves it as it was. */
 export async function restore(
   platform: Platform,
   path: string,
-  force: boolean,
-): Promise<BackupSummary> {
+  { force, signOut }: RestoreOptions,
+): Promise<RestoreOutcome> {
   const { db, events, files, sqlTransaction } = platform;
   const migrations = readMigrations();
   const backup = await openBackup(path);
@@ -47,6 +61,7 @@ export async function restore(
     if (!isKnown) throw newerBackup();
     if (!force) await sqlTransaction((sql) => refuseIfUsed(sql, migrations));
 
+    let revived: CredentialCounts | undefined;
     const former = await listedFiles(db);
     const restored = fileKeysOf(backup.manifest);
     try {
@@ -57,14 +72,18 @@ export async function restore(
       await sqlTransaction(async (sql) => {
         await lockSchema(sql);
         if (!force) await refuseIfUsed(sql, migrations);
+        const countRevived = await watchCredentials(sql);
         await rebuild(sql, backup, migrations);
+        await noteRestore(sql);
+        if (signOut) await endCredentials(sql);
+        revived = await countRevived();
         if (force) await sql.script(STOP_NEWSLETTERS);
       });
       await events.interrupt(db);
     } finally {
       await removeUnwanted(platform, [...former, ...restored]);
     }
-    return summaryOf(backup.manifest);
+    return { ...summaryOf(backup.manifest), revived };
   } finally {
     backup.close();
   }

@@ -1,12 +1,12 @@
 import { messageOf, OperatorError } from "#server/platform/operator-error.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import type { BackupOutcome } from "./back-up.ts";
-import type { BackupSummary } from "./manifest.ts";
+import type { RestoreOptions, RestoreOutcome } from "./restore.ts";
 
 export interface BackupService {
   backUp: (path: string) => Promise<BackupOutcome>;
   /** Refuses to replace data unless forced. */
-  restore: (path: string, force: boolean) => Promise<BackupSummary>;
+  restore: (path: string, options: RestoreOptions) => Promise<RestoreOutcome>;
 }
 
 export function createBackupService(platform: Platform): BackupService {
@@ -15,9 +15,9 @@ export function createBackupService(platform: Platform): BackupService {
       const { backUp } = await import("./back-up.ts");
       return backUp(platform, path).catch(explained(`Cannot back up to ${path}`));
     },
-    async restore(path, force) {
+    async restore(path, options) {
       const { restore } = await import("./restore.ts");
-      return restore(platform, path, force).catch(explained(`Cannot restore ${path}`));
+      return restore(platform, path, options).catch(explained(`Cannot restore ${path}`));
     },
   };
 }

@@ -1,5 +1,6 @@
 import type { AccessTokenService } from "#server/modules/accounts/access-tokens/service.ts";
 import type { SessionService } from "#server/modules/accounts/sessions/service.ts";
+import type { ShopChangeService } from "#server/modules/cafes/changes/service.ts";
 import type { ShopService } from "#server/modules/cafes/shops/service.ts";
 import type { DiaryImportService } from "#server/modules/diary/transfer/import/service.ts";
 import type { NewsletterService } from "#server/modules/newsletter/subscribers/service.ts";
@@ -15,6 +16,7 @@ interface Maintained {
   readonly diaryImport: DiaryImportService;
   readonly photos: PhotoService;
   readonly newsletter: NewsletterService;
+  readonly shopChanges: ShopChangeService;
   readonly shops: ShopService;
 }
 
@@ -28,5 +30,6 @@ export function scheduleUpkeep(platform: Platform, services: Maintained): void {
   jobs.every("abandoned photos", HOUR, () => services.photos.sweep());
   jobs.every("old imports", HOUR, () => services.diaryImport.forgetOld());
   jobs.every("unconfirmed subscribers", HOUR, () => services.newsletter.deleteUnconfirmed());
+  jobs.every("old shop revisions", HOUR, () => services.shopChanges.prune());
   jobs.every("shops in memory", HOUR, (signal) => services.shops.warmUp(signal));
 }

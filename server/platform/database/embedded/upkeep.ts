@@ -15,12 +15,12 @@ const LOGGED = `
 
 /** The system's tables too, which restores and statistics fill with dead rows. */
 const TABLES = `
-  SELECT oid::regclass::text AS name,
-    pg_relation_size(oid) / current_setting('block_size')::int > 2 * relpages + 10 AS "hasDoubled"
+  SELECT oid::regclass::text AS name, relpages AS "countedPages",
+    (pg_relation_size(oid) / current_setting('block_size')::int)::int AS pages
   FROM pg_class WHERE relkind = 'r' AND pg_relation_size(oid) > 0`;
 
 const logged = z.tuple([z.object({ bytes: z.number() })]);
-const tables = z.array(z.object({ name: z.string(), hasDoubled: z.boolean() }));
+const tables = z.array(z.object({ name: z.string(), countedPages: z.number(), pages: z.number() }));
 
 /** `run` takes a turn for each statement, so requests are answered in between. */
 export function createUpkeep(
@@ -28,6 +28,8 @@ export function createUpkeep(
   run: (sql: string) => Promise<unknown[]>,
 ): (signal: AbortSignal) => Promise<void> {
   let doneAt = performance.now();
+  /** By table. VACUUM overwrites the count that the database keeps. */
+  const pagesAnalyzed = new Map<string, number>();
 
   return async (signal) => {
     // Upkeep has to write too.
@@ -36,10 +38,13 @@ export function createUpkeep(
     const isSoon = performance.now() - doneAt < SOON_MILLISECONDS;
     if (bytes < (isSoon ? DUE_AT_ONCE_BYTES : DUE_SOON_BYTES)) return;
 
-    for (const { name, hasDoubled } of tables.parse(await run(TABLES))) {
+    for (const { name, countedPages, pages } of tables.parse(await run(TABLES))) {
       signal.throwIfAborted();
       await run(`VACUUM ${name}`);
-      if (hasDoubled) await run(`ANALYZE ${name}`);
+      const before = pagesAnalyzed.get(name) ?? countedPages;
+      const hasGrown = pages > 1.2 * before + 10;
+      if (hasGrown) await run(`ANALYZE ${name}`);
+      pagesAnalyzed.set(name, hasGrown ? pages : Math.min(before, pages));
     }
     await run("CHECKPOINT");
     doneAt = performance.now();

@@ -2,7 +2,7 @@ import { chakra } from "@chakra-ui/react";
 import { Bookmark, Flag, PencilLine } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { ShopSummary } from "#web/features/cafes/listing/shop-summary.ts";
+import type { RatedShop, ShopSummary } from "#web/features/cafes/listing/shop-summary.ts";
 import { useAuth } from "#web/lib/session/auth.tsx";
 import { paths } from "#web/lib/paths.ts";
 import { Button, ButtonLink } from "#web/ui/button.ts";
@@ -14,7 +14,7 @@ import { useShopMark } from "./use-shop-mark.ts";
 interface Props {
   shop: ShopSummary;
   /** For a view that keeps the shop's average outside the cache. */
-  onRated?: () => void;
+  onRated?: (shop: RatedShop) => void;
 }
 
 /** Rating, saving and reporting a shop. */
@@ -38,7 +38,7 @@ function MemberFeedback({ shop, onRated }: Props): ReactNode {
         <StarPicker
           label={t("rating.yours")}
           value={mark.stars}
-          onChange={(stars) => void mark.rate(stars).then((isRated) => isRated && onRated?.())}
+          onChange={(stars) => void mark.rate(stars).then((rated) => rated && onRated?.(rated))}
         />
       </Cluster>
       <Cluster>

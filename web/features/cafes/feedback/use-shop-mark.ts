@@ -1,4 +1,5 @@
 import { skipToken, useQuery } from "@apollo/client/react";
+import type { RatedShop } from "#web/features/cafes/listing/shop-summary.ts";
 import { type Outcome, toastOutcome } from "#web/lib/api/outcome.ts";
 import { useWrite } from "#web/lib/api/use-write.ts";
 import { useAuth } from "#web/lib/session/auth.tsx";
@@ -7,9 +8,9 @@ import { RateShopDocument, SaveShopDocument, ShopMarkDocument } from "./feedback
 interface ShopMark {
   readonly stars: number | null;
   readonly saved: boolean;
-  /** These say whether it worked. */
-  readonly rate: (stars: number | null) => Promise<boolean>;
-  readonly save: (saved: boolean) => Promise<boolean>;
+  /** Gives the shop's new rating, if it worked. */
+  readonly rate: (stars: number | null) => Promise<RatedShop | undefined>;
+  readonly save: (saved: boolean) => Promise<unknown>;
 }
 
 /** The member's own rating and bookmark for a shop. A visitor who tries them is asked to sign in. */
@@ -19,17 +20,20 @@ export function useShopMark(shopId: string): ShopMark {
   const [rate] = useWrite(RateShopDocument);
   const [save] = useWrite(SaveShopDocument);
 
-  async function asMember(write: () => Promise<Outcome<unknown>>): Promise<boolean> {
-    if (member) return toastOutcome(await write());
-    setDialogOpen(true);
-    return false;
+  async function asMember<Result>(
+    write: () => Promise<Outcome<Result>>,
+  ): Promise<Result | undefined> {
+    if (!member) return void setDialogOpen(true);
+    const outcome = await write();
+    toastOutcome(outcome);
+    return outcome.ok ? outcome.result : undefined;
   }
 
   const mark = data?.viewer?.shopMark;
   return {
     stars: mark?.stars ?? null,
     saved: mark?.saved ?? false,
-    rate: (stars) => asMember(() => rate({ input: { shopId, stars } })),
+    rate: async (stars) => (await asMember(() => rate({ input: { shopId, stars } })))?.shop,
     save: (saved) => asMember(() => save({ input: { shopId, saved } })),
   };
 }

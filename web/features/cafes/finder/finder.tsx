@@ -31,7 +31,7 @@ export function Finder({ city, preview }: { city: City; preview: Preview }): Rea
   const { t } = useTranslation("cafes");
   const [criteria, change] = useCriteria();
   const position = usePosition();
-  const { all, found, answered, retry, openingOf, reload } = useFinder(
+  const { all, found, answered, retry, openingOf, onRated } = useFinder(
     city,
     criteria,
     position.coordinates,
@@ -90,7 +90,7 @@ export function Finder({ city, preview }: { city: City; preview: Preview }): Rea
         status={statusOf(shop)}
         meters={position.coordinates && metersBetween(position.coordinates, shop.coordinates)}
         isSelected={shop.id === criteria.shopId}
-        details={isExpanded && <CardDetails shop={shop} onRated={reload} />}
+        details={isExpanded && <CardDetails shop={shop} onRated={onRated} />}
         onToggle={() => {
           setExpandedId(isExpanded ? null : shop.id);
           change({ shopId: isExpanded ? null : shop.id });

@@ -1,9 +1,13 @@
 import { useQuery } from "@apollo/client/react";
-import { useDeferredValue, useMemo } from "react";
+import { useDeferredValue, useMemo, useState } from "react";
 import type { City } from "#server/domain/cafes/cities.ts";
 import type { Coordinates } from "#server/domain/cafes/geo.ts";
 import { type OpeningOf, useCityOpenings } from "#web/features/cafes/hours/use-openings.ts";
-import { type ShopSummary, toSummary } from "#web/features/cafes/listing/shop-summary.ts";
+import {
+  type RatedShop,
+  type ShopSummary,
+  toSummary,
+} from "#web/features/cafes/listing/shop-summary.ts";
 import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";
 import { CityShopsDocument } from "./city-shops.generated.ts";
 import { chosenTime, type Criteria } from "./criteria.ts";
@@ -18,7 +22,8 @@ interface Finder {
   /** Given when there are no results because something could not be loaded. */
   readonly retry: (() => void) | undefined;
   readonly openingOf: OpeningOf | undefined;
-  readonly reload: () => void;
+  /** Shows a shop's new rating without fetching the whole city again. */
+  readonly onRated: (shop: RatedShop) => void;
 }
 
 /** Fetches a city once, and answers every search in the browser. */
@@ -34,7 +39,12 @@ export function useFinder(
     ssr: false,
   });
   const answer = (data ?? previousData)?.allShops;
-  const all = useMemo(() => answer?.map(toSummary), [answer]);
+  const [rated, setRated] = useState<Record<string, RatedShop>>({});
+  const fetched = useMemo(() => answer?.map(toSummary), [answer]);
+  const all = useMemo(
+    () => fetched?.map((shop) => (shop.id in rated ? { ...shop, ...rated[shop.id] } : shop)),
+    [fetched, rated],
+  );
   const { openingOf, retry: retryOpenings } = useCityOpenings(city, chosenTime(criteria));
 
   const answered = useDeferredValue(criteria);
@@ -67,6 +77,6 @@ export function useFinder(
     answered,
     retry: error && !all ? reload : retryFilter,
     openingOf,
-    reload,
+    onRated: (shop) => setRated((others) => ({ ...others, [shop.id]: shop })),
   };
 }

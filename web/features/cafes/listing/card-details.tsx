@@ -12,7 +12,7 @@ import { Notice } from "#web/ui/feedback/notice.ts";
 import { Provenance } from "./provenance.tsx";
 import { ShopDetailsDocument } from "./shop-details.generated.ts";
 import { DirectionsLink, LogVisitLink, WebsiteLink } from "./shop-links.tsx";
-import type { ShopSummary } from "./shop-summary.ts";
+import type { RatedShop, ShopSummary } from "./shop-summary.ts";
 
 const Heading = chakra("h4", { base: { textStyle: "eyebrow", color: "muted", marginBottom: 1.5 } });
 
@@ -22,7 +22,7 @@ export function CardDetails({
   onRated,
 }: {
   shop: ShopSummary;
-  onRated: () => void;
+  onRated: (shop: RatedShop) => void;
 }): ReactNode {
   const { t } = useTranslation("cafes");
   const { data, previousData, error } = useQuery(ShopDetailsDocument, {

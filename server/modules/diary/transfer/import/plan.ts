@@ -31,8 +31,8 @@ export async function planBatch(db: Tx, member: Member, batch: Batch): Promise<P
 }
 
 /**
- * The rows whose `lastingId` is among the keys. Each key is looked up by itself, since the planner
- * does not know how fast a diary grows during an import, and would read all of it for each batch.
+ * The rows whose `lastingId` is among the keys. `OFFSET 0` makes the planner go by the key: it takes
+ * a diary that is being imported for a small one, and would read all of it for each key.
  */
 export async function idsByKey(
   db: Tx,
@@ -41,10 +41,14 @@ export async function idsByKey(
   keys: readonly string[],
 ): Promise<Map<string, string>> {
   if (keys.length === 0) return new Map();
-  const rows = Prisma.sql`SELECT id FROM ${Prisma.raw(table)} WHERE ${isOwn}`;
+  const idWhere = (condition: Prisma.Sql): Prisma.Sql => Prisma.sql`(
+    SELECT id FROM (
+      SELECT id, user_id, import_id FROM ${Prisma.raw(table)} WHERE ${condition} OFFSET 0
+    ) AS keyed WHERE ${isOwn})`;
   const found = await db.$queryRaw<{ key: string; id: string | null }[]>`
     SELECT key, coalesce(
-      (${rows} AND import_key = key), (${rows} AND id = key AND import_key IS NULL)) AS id
+      ${idWhere(Prisma.sql`import_key = key`)},
+      ${idWhere(Prisma.sql`id = key AND num_nulls(import_key) = 1`)}) AS id
     FROM json_array_elements_text(${JSON.stringify(keys)}::text::json) AS key`;
   return new Map(found.flatMap(({ key, id }) => (id === null ? [] : [[key, id]])));
 }

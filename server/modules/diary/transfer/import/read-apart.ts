@@ -33,7 +33,12 @@ export async function withDiaryReader<Result>(
       { events: {}, signal, file: file.fd, heapMegabytes: HEAP_MEGABYTES },
       async ({ open, nextBatch, photo }) => {
         async function* batches(): AsyncGenerator<Batch> {
-          for (let batch; (batch = await nextBatch());) yield batch;
+          for (let next = nextBatch(), batch; (batch = await next);) {
+            // It is read while this one is saved. A failure waits until it is asked for.
+            next = nextBatch();
+            next.catch(() => undefined);
+            yield batch;
+          }
         }
         return work({ ...(await open(options)), batches: batches(), photo });
       },

@@ -100,18 +100,27 @@ function cellsOf({ cells }: TableRow, { known, others, keyedByText }: Columns): 
   };
 }
 
-export function readRow(
-  tableRow: TableRow,
-  sheet: Sheet,
-): { entry: IncomingEntry | SkippedEntry; bag?: IncomingBag } {
+/** Only the row's bag, and the day on which it was brewed. */
+export function readBagUse(tableRow: TableRow, sheet: Sheet): { bag?: IncomingBag; day?: string } {
+  const cells = cellsOf(tableRow, sheet.columns);
+  const moment = momentOf(cells, sheet);
+  if (!moment && whySkipped(tableRow, cells)) return {};
+  return { bag: bagOf(cells, tableRow.row, sheet), day: moment?.day };
+}
+
+/** For a row with no date that can be read. */
+function whySkipped({ row, cells }: TableRow, { text }: Cells): SkippedEntry | undefined {
+  if (SUM.test(cells.find(Boolean) ?? "")) return { row, reason: "TOTAL_ROW" };
+  return text("brewedAt") === undefined ? undefined : { row, reason: "INVALID_DATE" };
+}
+
+export function readRow(tableRow: TableRow, sheet: Sheet): IncomingEntry | SkippedEntry {
   const { row } = tableRow;
   const cells = cellsOf(tableRow, sheet.columns);
   const { text, warnings } = cells;
   const moment = momentOf(cells, sheet);
-  if (!moment && SUM.test(tableRow.cells.find(Boolean) ?? "")) {
-    return { entry: { row, reason: "TOTAL_ROW" } };
-  }
-  if (!moment && text("brewedAt") !== undefined) return { entry: { row, reason: "INVALID_DATE" } };
+  const skipped = moment ? undefined : whySkipped(tableRow, cells);
+  if (skipped) return skipped;
 
   const methodId = cells.value("methodId", methodIn) ?? methodIn(text("brewingMethod") ?? "");
   const score = cells.value("rating", (cell, column) => {
@@ -152,7 +161,7 @@ export function readRow(
     flavors: text("flavorIds"),
     unknown: joined(cells.keyedByText, "\n"),
   };
-  const entry: IncomingEntry = {
+  return {
     row,
     key: isKey(id) ? id : sheet.keyByContent({ ...content, bag: bag?.key }),
     draft: {
@@ -169,7 +178,6 @@ export function readRow(
     absentPhotos: text("photoIds")?.split(",").length,
     warnings,
   };
-  return { entry, bag };
 }
 
 function momentOf({ value }: Cells, { dateOrder }: Sheet): Moment | undefined {

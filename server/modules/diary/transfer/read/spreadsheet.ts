@@ -1,6 +1,6 @@
 /** Reads a person's own sheet, or the one in our export. */
-import { subDays } from "date-fns/subDays";
 import { DATE_ORDERS, type DateOrder } from "#server/domain/date-order.ts";
+import { addDays, dayIn } from "#server/domain/days.ts";
 import { IMPORT_LIMITS } from "#server/domain/diary/files.ts";
 import { ImportError, tooManyRows } from "#server/modules/diary/transfer/import/import-error.ts";
 import type { MemberSettings } from "#server/modules/diary/entries/settings.ts";
@@ -8,10 +8,10 @@ import { SHEET_BAG_FIELDS } from "#server/modules/diary/transfer/format.ts";
 import { readTable, type TableRow } from "#server/platform/tables/table.ts";
 import { columnsOf, isKnownHeader, withUnitsInHeaders } from "./columns.ts";
 import { checkedDiary, type IncomingBag, type IncomingDiary } from "./incoming.ts";
-import { contentKey, contentKeys } from "./keys.ts";
+import { contentKeys } from "./keys.ts";
 import { provenOrder } from "./moments.ts";
 import { readScore, scaleOf } from "./quantities.ts";
-import { readRow, type Sheet } from "./spreadsheet-row.ts";
+import { readBagUse, readRow, type Sheet } from "./spreadsheet-row.ts";
 
 export interface ReadOptions extends MemberSettings {
   readonly dateOrder?: DateOrder;
@@ -56,21 +56,19 @@ export function readSpreadsheet(text: string, options: ReadOptions): IncomingDia
     size: bags.length + rows.length,
     bags: () => bags,
     *entries() {
-      for (const row of rows) yield readRow(row, sheet).entry;
+      for (const row of rows) yield readRow(row, sheet);
     },
   });
 }
 
 function bagsOf(rows: readonly TableRow[], sheet: Sheet, now: Date): IncomingBag[] {
-  const recently = subDays(now, DAYS_UNTIL_FINISHED);
-  // The entries are read again later, and only that reading may number their keys.
-  const unnumbered = { ...sheet, keyByContent: contentKey };
+  const recently = addDays(dayIn(sheet.timezone, now), -DAYS_UNTIL_FINISHED);
   const bags = new Map<string, IncomingBag>();
   for (const row of rows) {
-    const { entry, bag } = readRow(row, unnumbered);
-    if (!bag || "reason" in entry) continue;
+    const { bag, day = recently } = readBagUse(row, sheet);
+    if (!bag) continue;
     const first = bags.get(bag.key) ?? bag;
-    const finished = (first.draft.finished ?? true) && (entry.draft.brewedAt ?? now) < recently;
+    const finished = (first.draft.finished ?? true) && day < recently;
     bags.set(bag.key, { ...first, draft: { ...first.draft, finished } });
   }
   return [...bags.values()];

@@ -38,3 +38,26 @@ ALTER TABLE "bags" ADD CONSTRAINT "bags_import_id_fkey" FOREIGN KEY ("import_id"
 
 -- AddForeignKey
 ALTER TABLE "diary_imports" ADD CONSTRAINT "diary_imports_user_id_fkey" FOREIGN KEY ("user_id") REFERENCES "users"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- DropIndex
+DROP INDEX "diary_entries_user_id_import_key_key";
+
+-- DropIndex
+DROP INDEX "bags_user_id_import_key_key";
+
+-- AlterTable
+ALTER TABLE "users" ADD COLUMN     "leaving" BOOLEAN NOT NULL DEFAULT false;
+
+-- AlterTable
+ALTER TABLE "shop_revisions" ADD COLUMN     "restored" BOOLEAN NOT NULL DEFAULT false;
+
+-- AlterTable
+ALTER TABLE "queued_mails" ADD COLUMN     "failed_at" TIMESTAMPTZ(3),
+ADD COLUMN     "failure" TEXT,
+ADD COLUMN     "held" BOOLEAN NOT NULL DEFAULT false;
+
+-- CreateIndex
+CREATE UNIQUE INDEX "diary_entries_import_key_user_id_key" ON "diary_entries"("import_key", "user_id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "bags_import_key_user_id_key" ON "bags"("import_key", "user_id");

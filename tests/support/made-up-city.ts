@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { CITIES } from "#server/domain/cafes/cities.ts";
-import { overpassAnswer } from "#tests/support/cafes.ts";
+import { overpassAnswer } from "./cafes.ts";
 
 export const WORDS = [
   "Aurore",
