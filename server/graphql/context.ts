@@ -1,7 +1,6 @@
 import { initContextCache } from "@pothos/core";
 import type { Caller } from "#server/modules/access/caller.ts";
 import type { Services } from "#server/app/services.ts";
-import type { CityId } from "#server/domain/cafes/cities.ts";
 import type { Db } from "#server/platform/database/connection.ts";
 
 export interface Context {
@@ -16,19 +15,21 @@ export interface Context {
 /** What an answer was made from, besides the code and its content. It decides what is cached. */
 export type Source = keyof Services | "database" | "clock" | "failure";
 
+type ShopDependency = Parameters<Parameters<Services["shops"]["watched"]>[0]>[0];
+
 export interface Sources {
   readonly kinds: Set<Source>;
-  /** Those whose shops were read. */
-  readonly cities: Set<CityId>;
+  /** What was read of the shops. */
+  readonly shops: Set<ShopDependency>;
 }
 
 export function noSources(): Sources {
-  return { kinds: new Set(), cities: new Set() };
+  return { kinds: new Set(), shops: new Set() };
 }
 
-/** The shops, for an answer that notes which cities it has read. */
-export function shopsFor({ cities }: Sources, { shops }: Services): Services["shops"] {
-  return shops.watched((cityId) => cities.add(cityId));
+/** The shops, for an answer that notes what it has read of them. */
+export function shopsFor(sources: Sources, { shops }: Services): Services["shops"] {
+  return shops.watched((dependency) => sources.shops.add(dependency));
 }
 
 /** What whoever runs an operation gives it. */

@@ -6,7 +6,6 @@ import type { FastifyReply } from "fastify";
 import { LRUCache } from "lru-cache";
 import { noSources, type Sources } from "#server/graphql/context.ts";
 import type { Application } from "#server/app/application.ts";
-import type { CityId } from "#server/domain/cafes/cities.ts";
 import { PUBLIC } from "#server/http/cache-control.ts";
 import {
   type Answer,
@@ -35,8 +34,8 @@ const LAG = { fromBytes: 512 * 1024, timesItsMaking: 20, mostMilliseconds: 10_00
 interface Entry {
   readonly answer: PreparedAnswer;
   readonly goodUntil: number;
-  /** The cities whose shops went into it, and the version that they had. */
-  readonly cities: ReadonlySet<CityId>;
+  /** What went into it of the shops, and the version that they had. */
+  readonly shops: Sources["shops"];
   readonly version: number;
   /** Undefined unless it may lag. */
   readonly mayLagUntil: number | undefined;
@@ -61,14 +60,14 @@ export function createAnswerCache({ platform, services }: Application): SendCach
     sizeCalculation: ({ answer }, key) => ENTRY_BYTES + key.length + answer.bytes,
   });
 
-  function isFresh({ goodUntil, cities, version }: Entry): boolean {
-    return Date.now() < goodUntil && changeLog.changesSince(version, cities) === "none";
+  function isFresh({ goodUntil, shops, version }: Entry): boolean {
+    return Date.now() < goodUntil && changeLog.changesSince(version, shops) === "none";
   }
 
   async function mayLag(entry: Entry, reply: FastifyReply): Promise<boolean> {
-    const { mayLagUntil, renewal, version, cities, goodUntil } = entry;
+    const { mayLagUntil, renewal, version, shops, goodUntil } = entry;
     if (mayLagUntil === undefined || (Date.now() > mayLagUntil && !renewal)) return false;
-    if (Date.now() >= goodUntil || changeLog.changesSince(version, cities) === "more") return false;
+    if (Date.now() >= goodUntil || changeLog.changesSince(version, shops) === "more") return false;
     const token = sessionTokenOf(reply.request);
     const member = token && (await services.sessions.holderOf(token));
     return !member || !changeLog.hasRatedSince(version, member.id);
@@ -87,7 +86,7 @@ export function createAnswerCache({ platform, services }: Application): SendCach
     entries.set(key, {
       answer,
       goodUntil: (Math.floor(startedAt / span) + 1) * span,
-      cities: sources.cities,
+      shops: sources.shops,
       version,
       mayLagUntil: made.body.length >= LAG.fromBytes ? startedAt + lag : undefined,
     });
@@ -97,7 +96,7 @@ export function createAnswerCache({ platform, services }: Application): SendCach
   return async (reply, key, make) => {
     let entry = entries.get(key);
     // Only a member can have changed a shop, perhaps a moment ago through another process.
-    if (entry?.cities.size && hasCredentials(reply.request)) {
+    if (entry?.shops.size && hasCredentials(reply.request)) {
       await platform.events.caughtUp();
     }
     if (entry && (isFresh(entry) || (await mayLag(entry, reply)))) return entry.answer.send(reply);

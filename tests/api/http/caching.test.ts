@@ -4,6 +4,7 @@ import { CloseShopDocument } from "#tests/operations/admin.generated.ts";
 import {
   RateShopDocument,
   ShopDocument,
+  ShopRatingsDocument,
   ShopStatusDocument,
 } from "#tests/operations/cafes.generated.ts";
 import { CommentsDocument, PostCommentDocument } from "#tests/operations/comments.generated.ts";
@@ -20,9 +21,10 @@ const clock = createClock();
 
 const site = await openSite(clock.env);
 const cafe = { name: "Café Fictif", opening_hours: "08:00-18:30" };
-await site.importShops("paris", overpassAnswer("paris", [cafe]));
+await site.importShops("paris", overpassAnswer("paris", [cafe, { name: "Voisin" }]));
 const member = await site.member();
-const shopId = (await shopsByName(member, "paris"))[cafe.name].id;
+const shops = await shopsByName(member, "paris");
+const shopId = shops[cafe.name].id;
 afterAll(async () => {
   await site.close();
   clock.remove();
@@ -90,7 +92,7 @@ test("a page is kept under the parameters that it uses, and a redirect passes al
   expect(moved.headers.get("location")).toBe("/quiz/fr?utm_source=a");
 });
 
-test("a change in one city leaves another's answers kept", async () => {
+test("a change in another city, or to another shop's rating, leaves an answer kept", async () => {
   // Only a new reading of the shop would show this.
   const path = addressOf(ShopDocument, { id: shopId });
   clock.set("2031-06-10T12:00:00Z");
@@ -101,6 +103,7 @@ test("a change in one city leaves another's answers kept", async () => {
     [shopId],
   );
   await site.importShops("tokyo", overpassAnswer("tokyo", [{ name: "喫茶架空" }]));
+  await member.run(RateShopDocument, { input: { shopId: shops.Voisin.id, stars: 4 } });
   expect(await (await site.visitor().request(path)).text()).toBe(before);
 });
 
@@ -118,6 +121,19 @@ test("a large city's list may lag behind a rating, but not for its rater, or beh
   await expect.poll(async () => (await list(site.visitor()))[0].properties.rating).toBe(4);
   await (await site.admin()).run(CloseShopDocument, { id });
   expect(await list(rater)).toHaveLength(1499);
+});
+
+test("a rating shows at once in a search that lists its shop, or filters by it", async () => {
+  const ratings = async (filter) => {
+    const address = addressOf(ShopRatingsDocument, { filter });
+    const { nodes } = (await (await site.visitor().request(address)).json()).data.shops;
+    return nodes.find(({ id }) => id === shopId)?.rating;
+  };
+  for (const stars of [1, 5, 2]) {
+    await member.run(RateShopDocument, { input: { shopId, stars } });
+    expect(await ratings({})).toBe(stars);
+    expect(await ratings({ minRating: 5 })).toBe(stars === 5 ? 5 : undefined);
+  }
 });
 
 test("open now ends on the minute", async () => {

@@ -10,10 +10,13 @@ export interface ChangedShops {
   readonly raterId?: string;
 }
 
+/** What an answer can depend on: a city's shops but for their ratings, or a city's or a shop's ratings. */
+export type Dependency = `shops:${CityId}` | `ratings:${CityId}` | `rating:${string}`;
+
 export interface ChangeLog {
   /** Grows with each change. */
   version: () => number;
-  changesSince: (version: number, cities: Iterable<CityId>) => "none" | "ratings" | "more";
+  changesSince: (version: number, to: Iterable<Dependency>) => "none" | "ratings" | "more";
   hasRatedSince: (version: number, memberId: string) => boolean;
 }
 
@@ -22,27 +25,31 @@ const MOST_RATERS = 10_000;
 
 export function createChangeLog(): ChangeLog & { note: (change: ChangedShops) => void } {
   let version = 0;
-  const rated = new Map<CityId, number>();
-  const changed = new Map<CityId, number>();
+  const changed = new Map<Dependency, number>();
   const raters = new LRUCache<string, number>({ max: MOST_RATERS });
 
   return {
     version: () => version,
     hasRatedSince: (since, memberId) => (raters.get(memberId) ?? 0) > since,
 
-    note({ cityId, raterId }) {
+    note({ cityId, shopId, raterId }) {
       version += 1;
-      (raterId === undefined ? changed : rated).set(cityId, version);
-      if (raterId !== undefined) raters.set(raterId, version);
+      if (shopId === undefined || raterId === undefined) {
+        changed.set(`shops:${cityId}`, version);
+      } else {
+        changed.set(`ratings:${cityId}`, version).set(`rating:${shopId}`, version);
+        raters.set(raterId, version);
+      }
     },
 
-    changesSince(since, cities) {
-      let isRated = false;
-      for (const cityId of cities) {
-        if ((changed.get(cityId) ?? 0) > since) return "more";
-        isRated ||= (rated.get(cityId) ?? 0) > since;
+    changesSince(since, dependencies) {
+      let changes: "none" | "ratings" = "none";
+      for (const dependency of dependencies) {
+        if ((changed.get(dependency) ?? 0) <= since) continue;
+        if (dependency.startsWith("shops:")) return "more";
+        changes = "ratings";
       }
-      return isRated ? "ratings" : "none";
+      return changes;
     },
   };
 }

@@ -104,9 +104,7 @@ builder.objectField(CityType, "hoursStatuses", (t) =>
       "The status of each distinct `openingHours` in the city. It changes by the minute, while `allShops` stays cacheable.",
     args: atArgs,
     async resolve(city, { at }, { services, now }) {
-      const shops = await services.shops.listed(city.id);
-      const texts = new Set(shops.flatMap((shop) => shop.openingHours ?? []));
-      return [...texts].map((text) => ({
+      return (await services.shops.hoursOf(city)).map((text) => ({
         openingHours: text,
         ...openingAt(text, city, at ?? now()),
       }));

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { z } from "zod";
 import { type Brand, BRAND_IDS, BRANDS } from "#server/domain/cafes/brands.ts";
-import { type City, CITY_IDS, type CityId, findCity } from "#server/domain/cafes/cities.ts";
+import { type City, CITY_IDS, findCity } from "#server/domain/cafes/cities.ts";
 import { boxContains, type Coordinates, metersBetween } from "#server/domain/cafes/geo.ts";
 import { filterShops, isTrading, type ShopFilter } from "#server/domain/cafes/filter.ts";
 import { type Opening, openingAt } from "#server/modules/cafes/hours/service.ts";
@@ -16,7 +16,7 @@ import {
 } from "#server/platform/paging.ts";
 import { UserError } from "#server/platform/user-error.ts";
 import type { Catalogue } from "./catalogue.ts";
-import type { ChangeLog } from "./change-log.ts";
+import type { ChangeLog, Dependency } from "./change-log.ts";
 import { compareKeys, sortedBy } from "./order.ts";
 import type { Shop } from "./shop.ts";
 
@@ -33,8 +33,8 @@ export interface ShopSearch extends PageRequest {
 /** All that this gives comes from the catalogue, and so holds until the log has a change. */
 export interface ShopService {
   readonly changeLog: ChangeLog;
-  /** The same service, which also says in which cities a change would alter what it has given. */
-  watched: (onRead: (cityId: CityId) => void) => ShopService;
+  /** The same service, which also says what its answers depend on. */
+  watched: (onRead: (dependency: Dependency) => void) => ShopService;
   /** A merged shop's id leads to the survivor. Closed shops are found too. */
   find: (id: string) => Promise<Shop | null>;
   require: (id: string) => Promise<Shop>;
@@ -43,6 +43,8 @@ export interface ShopService {
   listedIds: () => Promise<string[]>;
   search: (search: ShopSearch) => Promise<Page<Shop>>;
   brandsOf: (city: City) => Promise<Brand[]>;
+  /** Each different text among a city's opening hours. */
+  hoursOf: (city: City) => Promise<string[]>;
   /** Reads every city and works out its hours, in steps between which requests are answered. */
   warmUp: (signal: AbortSignal) => Promise<void>;
 }
@@ -52,18 +54,20 @@ const distanceCursor = z.tuple([z.number(), z.string()]);
 
 export function createShopService(
   catalogue: Catalogue,
-  onRead?: (cityId: CityId) => void,
+  onRead?: (dependency: Dependency) => void,
 ): ShopService {
   async function find(id: string): Promise<Shop | null> {
     const shop = isId(id) ? await catalogue.find(id) : null;
-    for (const cityId of shop ? [shop.city.id] : CITY_IDS) onRead?.(cityId);
+    for (const cityId of shop ? [shop.city.id] : CITY_IDS) onRead?.(`shops:${cityId}`);
+    if (shop) onRead?.(`rating:${shop.id}`);
     return shop;
   }
 
-  async function listed(cityId: string): Promise<readonly Shop[]> {
+  async function shopsOf(cityId: string, readsRatings: boolean): Promise<readonly Shop[]> {
     const city = findCity(cityId);
     if (!city) return [];
-    onRead?.(city.id);
+    onRead?.(`shops:${city.id}`);
+    if (readsRatings) onRead?.(`ratings:${city.id}`);
     return catalogue.shopsOf(city.id);
   }
 
@@ -71,7 +75,7 @@ export function createShopService(
     changeLog: catalogue.changeLog,
     watched: (listener) => createShopService(catalogue, listener),
     find,
-    listed,
+    listed: (cityId) => shopsOf(cityId, true),
 
     async require(id) {
       const shop = await find(id);
@@ -80,20 +84,28 @@ export function createShopService(
     },
 
     async listedIds() {
-      const cities = await Promise.all(CITY_IDS.map(listed));
+      const cities = await Promise.all(CITY_IDS.map((cityId) => shopsOf(cityId, false)));
       return cities.flat().map((shop) => shop.id);
     },
 
     async search(search) {
       checkSearch(search);
       const { openAt, ...filter } = search.filter ?? {};
-      const matching = withinRadius(filterShops(await listed(search.cityId), filter), search);
-      return pageOf(openAt ? matching.filter(isOpenAt(openAt)) : matching, search);
+      const shops = await shopsOf(search.cityId, filter.minRating != null);
+      const matching = withinRadius(filterShops(shops, filter), search);
+      const page = pageOf(openAt ? matching.filter(isOpenAt(openAt)) : matching, search);
+      for (const { id } of page.nodes) onRead?.(`rating:${id}`);
+      return page;
     },
 
     async brandsOf(city) {
-      const present = new Set((await listed(city.id)).map((shop) => shop.brandId));
+      const present = new Set((await shopsOf(city.id, false)).map((shop) => shop.brandId));
       return BRAND_IDS.filter((id) => present.has(id)).map((id) => BRANDS[id]);
+    },
+
+    async hoursOf(city) {
+      const shops = await shopsOf(city.id, false);
+      return [...new Set(shops.flatMap((shop) => shop.openingHours ?? []))];
     },
 
     async warmUp(signal) {

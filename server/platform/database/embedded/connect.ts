@@ -69,7 +69,7 @@ export async function connectEmbedded(
       // Every write is this process's own.
       return { caughtUp: () => Promise.resolve() };
     },
-    upkeep: createUpkeep(path, async (sql) => {
+    upkeep: createUpkeep(path, diskReserveBytes, async (sql) => {
       return (await inTurn(({ query }) => query(LEAST_FREE_BYTES, sql))).rows;
     }),
     async close() {

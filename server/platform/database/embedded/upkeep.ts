@@ -25,6 +25,7 @@ const tables = z.array(z.object({ name: z.string(), countedPages: z.number(), pa
 /** `run` takes a turn for each statement, so requests are answered in between. */
 export function createUpkeep(
   path: string,
+  reserveBytes: number,
   run: (sql: string) => Promise<unknown[]>,
 ): (signal: AbortSignal) => Promise<void> {
   let doneAt = performance.now();
@@ -32,11 +33,12 @@ export function createUpkeep(
   const pagesAnalyzed = new Map<string, number>();
 
   return async (signal) => {
+    const free = freeBytes(path);
     // Upkeep has to write too.
-    if (freeBytes(path) < LEAST_FREE_BYTES) return;
+    if (free < LEAST_FREE_BYTES) return;
     const [{ bytes }] = logged.parse(await run(LOGGED));
-    const isSoon = performance.now() - doneAt < SOON_MILLISECONDS;
-    if (bytes < (isSoon ? DUE_AT_ONCE_BYTES : DUE_SOON_BYTES)) return;
+    const mayWait = free >= reserveBytes && performance.now() - doneAt < SOON_MILLISECONDS;
+    if (bytes < (mayWait ? DUE_AT_ONCE_BYTES : DUE_SOON_BYTES)) return;
 
     for (const { name, countedPages, pages } of tables.parse(await run(TABLES))) {
       signal.throwIfAborted();
