@@ -13,7 +13,7 @@ export interface Context {
 }
 
 /** What an answer was made from, besides the code and its content. It decides what is cached. */
-export type Source = keyof Services | "database" | "clock" | "failure";
+type Source = keyof Services | "database" | "clock" | "failure";
 
 type ShopDependency = Parameters<Parameters<Services["shops"]["watched"]>[0]>[0];
 

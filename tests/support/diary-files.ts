@@ -8,7 +8,7 @@ import type { Client } from "./client.ts";
 
 type Content = string | Uint8Array | object;
 
-export function bytesOf(content: Content) {
+function bytesOf(content: Content) {
   const isRaw = typeof content === "string" || content instanceof Uint8Array;
   return Buffer.from(isRaw ? content : JSON.stringify(content));
 }

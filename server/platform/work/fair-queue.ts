@@ -55,7 +55,9 @@ export function createFairQueue({ total, each, patienceMilliseconds }: Places): 
   function admitNext(): void {
     for (const line of lines.values()) {
       const [admit] = line.waiting;
-      if (admit && line.held < each) return admit();
+      if (!admit || line.held >= each) continue;
+      admit();
+      return;
     }
   }
 

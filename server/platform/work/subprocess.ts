@@ -1,13 +1,14 @@
 /** Calls between the server and a process of its own, for work that takes seconds and much memory. */
 import { constants, setPriority } from "node:os";
 import { type BirpcReturn, createBirpc } from "birpc";
+import { Outage } from "#server/platform/outage.ts";
 import { type Program, runInProcess } from "./programs.ts";
 
 /** The descriptor under which a subprocess finds the file that it was handed. */
 export const HANDED_FILE = 4;
 
 /** It ended before it had answered, as when it runs out of memory. */
-export class SubprocessEnded extends Error {
+export class SubprocessEnded extends Outage {
   override readonly name = "SubprocessEnded";
 }
 

@@ -49,6 +49,8 @@ test("an import in the background gives its report or its refusal, to its member
     ]);
   expect(await ask(member, `/${good.id}/cancel`, "POST")).toMatchObject({ stage: "DONE" });
   expect(await member.titles({ search: "Cup 599" })).toEqual(["Lot 199"]);
+  const exported = JSON.parse((await unzipped(await exportOf(member)))["diary.json"]);
+  expect([exported.bags.length, exported.entries.length]).toEqual([400, 600]);
 
   expect((await ask(other, "")).imports).toEqual([]);
   expect((await ask(other, `/${good.id}`)).status).toBe(404);

@@ -21,7 +21,7 @@ export const prose: PrivacyProse = {
       },
       diary: {
         title: "Your diary",
-        text: "Your entries, bags of beans and photos. Photos are re-encoded on arrival, which removes their GPS position and other metadata. One that never joins an entry is removed after 14 days.",
+        text: "Your entries, bags of beans and photos. Photos are re-encoded on arrival, which removes their GPS position and other metadata. One that never joins an entry is removed after 14 days. An import’s report, which quotes a few of its rows, is kept for a day; the file itself is not kept.",
       },
       cafes: {
         title: "What you do on the café map",

@@ -21,7 +21,7 @@ export const prose: PrivacyProse = {
       },
       diary: {
         title: "Votre journal",
-        text: "Vos fiches, vos paquets de café et vos photos. Les photos sont réencodées à leur arrivée, ce qui efface leur position GPS et leurs autres métadonnées. Celles qui ne rejoignent aucune fiche sont supprimées après 14 jours.",
+        text: "Vos fiches, vos paquets de café et vos photos. Les photos sont réencodées à leur arrivée, ce qui efface leur position GPS et leurs autres métadonnées. Celles qui ne rejoignent aucune fiche sont supprimées après 14 jours. Le compte rendu d’un import, qui en cite quelques lignes, est conservé un jour ; le fichier lui-même ne l’est pas.",
       },
       cafes: {
         title: "Votre activité sur la carte",

@@ -29,6 +29,7 @@ export async function startThread(path: string): Promise<Thread> {
   );
 
   let ending: Promise<unknown> | undefined;
+  const hasEnded = (): boolean => ending !== undefined;
   function end(reason: Error): Promise<unknown> {
     calls.$close(reason);
     return (ending ??= worker.terminate());
@@ -36,12 +37,12 @@ export async function startThread(path: string): Promise<Thread> {
   worker.on("error", (cause) => void end(stopped(cause)));
 
   async function answer<Result>(call: () => Promise<Result>): Promise<Result> {
-    if (ending) throw new Outage("the embedded database has stopped");
+    if (hasEnded()) throw new Outage("the embedded database has stopped");
     try {
       return await call();
     } catch (error) {
       const report = (error as Error).cause as Report | undefined;
-      if (ending || !report) throw error;
+      if (hasEnded() || !report) throw error;
       if (isFatal(report)) await end(stopped(error));
       if (report.kind === "postgres" && [READ_ONLY, DISK_FULL].includes(report.code)) {
         throw new DiskFull(path, { cause: error });
@@ -60,7 +61,7 @@ export async function startThread(path: string): Promise<Thread> {
       listener = newListener;
       return answer(() => calls.listen(channel));
     },
-    hasEnded: () => ending !== undefined,
+    hasEnded,
     async close() {
       if (!ending) await calls.close();
       await end(new Outage("the embedded database has been closed"));

@@ -86,7 +86,7 @@ const server = createBirpc<WorkerEvents, WorkerCalls>(
   {
     queryRaw: (reserve, query) => run(reserve, () => adapter.queryRaw(query)),
     executeRaw: (reserve, query) => run(reserve, () => adapter.executeRaw(query)),
-    script: (reserve, sql) => run(reserve, async () => void (await pglite.exec(sql))),
+    script: (reserve, sql) => run(reserve, () => pglite.exec(sql)).then(() => undefined),
     query: (reserve, sql, values) => run(reserve, () => pglite.query(sql, values)),
     async listen(channel) {
       await pglite.listen(channel, (payload): void => void server.notified.asEvent(payload));

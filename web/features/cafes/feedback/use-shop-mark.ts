@@ -23,7 +23,10 @@ export function useShopMark(shopId: string): ShopMark {
   async function asMember<Result>(
     write: () => Promise<Outcome<Result>>,
   ): Promise<Result | undefined> {
-    if (!member) return void setDialogOpen(true);
+    if (!member) {
+      setDialogOpen(true);
+      return undefined;
+    }
     const outcome = await write();
     toastOutcome(outcome);
     return outcome.ok ? outcome.result : undefined;

@@ -4,6 +4,7 @@ import { type ReactNode, useCallback } from "react";
 import { useTranslation } from "react-i18next";
 import { photoUrl } from "#server/domain/photos/photo.ts";
 import { Button } from "#web/ui/button.ts";
+import { ProgressBar } from "#web/ui/feedback/progress-bar.ts";
 import { FileButton } from "./file-button.tsx";
 import type { Upload } from "./upload-queue.ts";
 import type { Photos } from "./use-photos.ts";
@@ -97,12 +98,7 @@ function UploadTile({ upload, photos }: { upload: Upload; photos: Photos }): Rea
             <RotateCw />
           </Button>
         ) : (
-          <chakra.progress
-            aria-label={t("photos.uploading", { name })}
-            value={progress}
-            width="50%"
-            accentColor="accent"
-          />
+          <ProgressBar aria-label={t("photos.uploading", { name })} value={progress} width="50%" />
         )}
         <Button
           variant="ghost"

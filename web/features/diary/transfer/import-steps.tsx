@@ -9,9 +9,10 @@ import { paths } from "#web/lib/paths.ts";
 import { Button, ButtonLink } from "#web/ui/button.ts";
 import { Card, Cluster, Column } from "#web/ui/layout.ts";
 import { Notice } from "#web/ui/feedback/notice.ts";
+import { ProgressBar } from "#web/ui/feedback/progress-bar.ts";
 import { EncodingField } from "#web/ui/forms/encoding-field.tsx";
 import { FileChooser } from "./file-chooser.tsx";
-import { Bar, JobProgress } from "./job-progress.tsx";
+import { JobProgress } from "./job-progress.tsx";
 import { Report } from "./report.tsx";
 import type { Attempt, Failure } from "./send-file.ts";
 import { type Progress, useImport } from "./use-import.ts";
@@ -111,7 +112,7 @@ function Body({ progress, send }: StepProps): ReactNode {
     case "sending":
       return (
         // Once it is all sent, nobody knows how far the server has come.
-        <Bar
+        <ProgressBar
           aria-label={attempt?.file.name}
           value={progress.share < 1 ? progress.share : undefined}
         />

@@ -4,10 +4,9 @@ import { useTranslation } from "react-i18next";
 import { Caption } from "#web/features/diary/layout.ts";
 import { useMeasures } from "#web/features/diary/measures.ts";
 import { Notice } from "#web/ui/feedback/notice.ts";
+import { ProgressBar } from "#web/ui/feedback/progress-bar.ts";
 import { Column } from "#web/ui/layout.ts";
 import type { RunningJob, Silence } from "./jobs.ts";
-
-export const Bar = chakra("progress", { base: { width: "full", accentColor: "accent" } });
 
 export function JobProgress({ job, silence }: { job: RunningJob; silence?: Silence }): ReactNode {
   const { t } = useTranslation("transfer");
@@ -16,7 +15,7 @@ export function JobProgress({ job, silence }: { job: RunningJob; silence?: Silen
   const text = t(`job.${stage}`, { done: number(done), total: number(total) });
   return (
     <Column gap={2}>
-      <Bar aria-label={text} value={total > 0 ? done / total : undefined} />
+      <ProgressBar aria-label={text} value={total > 0 ? done / total : undefined} />
       <chakra.p fontVariantNumeric="tabular-nums">{text}</chakra.p>
       <Caption>{t("job.mayLeave")}</Caption>
       {silence && (

@@ -8,7 +8,7 @@ export type RunningJob = ImportJob & { readonly stage: "QUEUED" | "READING" | "S
 /** Why there is no news of an import. It goes on all the same. */
 export type Silence = "UNREACHABLE" | "UNAUTHENTICATED";
 
-export function isRunning(job: ImportJob): job is RunningJob {
+function isRunning(job: ImportJob): job is RunningJob {
   return job.stage === "QUEUED" || job.stage === "READING" || job.stage === "SAVING";
 }
 

@@ -79,10 +79,13 @@ export function useImport(): Import {
     isCanceling,
     send: (attempt) => void send(attempt),
     cancel() {
-      // Once the whole file has left, only the server can stop the import.
-      if (progress?.step !== "sending" || progress.share === 1) return setCanceling(true);
-      upload.current?.controller.abort();
-      setProgress({ attempt: progress.attempt, step: "canceled" });
+      if (progress?.step === "sending" && progress.share < 1) {
+        upload.current?.controller.abort();
+        setProgress({ attempt: progress.attempt, step: "canceled" });
+      } else {
+        // Once the whole file has left, only the server can stop the import.
+        setCanceling(true);
+      }
     },
     reset() {
       upload.current?.controller.abort();

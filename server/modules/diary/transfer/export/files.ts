@@ -9,7 +9,7 @@ import {
   FORMAT_VERSION,
   JSON_FILE,
 } from "#server/modules/diary/transfer/format.ts";
-import { bagRecords, entryBatches, type ExportedEntry } from "./records.ts";
+import { bagBatches, entryBatches, type ExportedEntry } from "./records.ts";
 import { settingsOf } from "#server/modules/diary/entries/settings.ts";
 
 /** The files of an export. Each one's content must be read to its end before the next is asked for. */
@@ -19,16 +19,20 @@ export async function* diaryFiles(
   member: Member,
 ): AsyncGenerator<ArchiveFile> {
   const settings = await settingsOf(db, member);
-  const bags = await bagRecords(db, member);
-  const batches = (): AsyncGenerator<ExportedEntry[]> =>
-    entryBatches(db, member, { bags, locale: settings.locale });
+  const batches = (): AsyncGenerator<ExportedEntry[]> => entryBatches(db, member, settings.locale);
   const named: ExportedEntry["photos"][number][] = [];
 
   async function* jsonText(): AsyncGenerator<string> {
     const heading = { format: FORMAT_NAME, version: FORMAT_VERSION, exportedAt: new Date() };
     const opening = JSON.stringify({ ...heading, timezone: settings.timezone }).slice(0, -1);
-    yield `${opening},\n"bags":[${lines([...bags.values()])}\n],\n"entries":[`;
+    yield `${opening},\n"bags":[`;
     let separator = "";
+    for await (const bags of bagBatches(db, member)) {
+      yield separator + lines(bags);
+      separator = ",";
+    }
+    yield '\n],\n"entries":[';
+    separator = "";
     for await (const batch of batches()) {
       named.push(...batch.flatMap((entry) => entry.photos));
       yield separator + lines(batch.map(({ record }) => record));

@@ -8,7 +8,7 @@ import { bagDraft } from "#server/modules/diary/bags/rows.ts";
 import { importedRatingOf } from "#server/modules/diary/entries/rows.ts";
 import { ownedBy } from "#server/modules/diary/fields/own-rows.ts";
 import type { Db } from "#server/platform/database/connection.ts";
-import type { DiaryEntry } from "#server/platform/database/generated/client/client.ts";
+import type { Bag, DiaryEntry } from "#server/platform/database/generated/client/client.ts";
 import {
   type BagRecord,
   ENTRY_VALUE_FIELDS,
@@ -18,17 +18,29 @@ import {
 
 const BATCH = 250;
 
-/** By their ids in the database. */
-export type BagRecords = ReadonlyMap<string, BagRecord>;
+/** The oldest first, a batch at a time. */
+export async function* bagBatches(db: Db, member: Member): AsyncGenerator<BagRecord[]> {
+  let last: Bag | undefined;
+  for (;;) {
+    const rows = await db.bag.findMany({
+      where: {
+        ...ownedBy(member),
+        ...(last && {
+          createdAt: { gte: last.createdAt },
+          OR: [{ createdAt: { gt: last.createdAt } }, { id: { gt: last.id } }],
+        }),
+      },
+      orderBy: [{ createdAt: "asc" }, { id: "asc" }],
+      take: BATCH,
+    });
+    if (rows.length === 0) return;
+    last = rows.at(-1);
+    yield rows.map(bagRecord);
+  }
+}
 
-export async function bagRecords(db: Db, member: Member): Promise<BagRecords> {
-  const bags = await db.bag.findMany({
-    where: ownedBy(member),
-    orderBy: [{ createdAt: "asc" }, { id: "asc" }],
-  });
-  return new Map(
-    bags.map((bag) => [bag.id, { id: lastingId(bag), ...bagDraft(bag), createdAt: bag.createdAt }]),
-  );
+function bagRecord(bag: Bag): BagRecord {
+  return { id: lastingId(bag), ...bagDraft(bag), createdAt: bag.createdAt };
 }
 
 export interface ExportedEntry {
@@ -41,7 +53,7 @@ export interface ExportedEntry {
 export async function* entryBatches(
   db: Db,
   member: Member,
-  { bags, locale }: { bags: BagRecords; locale: Locale },
+  locale: Locale,
 ): AsyncGenerator<ExportedEntry[]> {
   let last: DiaryEntry | undefined;
   for (;;) {
@@ -55,14 +67,14 @@ export async function* entryBatches(
       },
       orderBy: [{ brewedAt: "asc" }, { id: "asc" }],
       take: BATCH,
-      include: { photos: { select: { id: true }, orderBy: { position: "asc" } } },
+      include: { bag: true, photos: { select: { id: true }, orderBy: { position: "asc" } } },
     });
     if (rows.length === 0) return;
     last = rows.at(-1);
     const shopIds = rows.flatMap((row) => row.shopId ?? []);
     const shops = await loadSurvivors(db, shopIds);
     yield rows.map((row) =>
-      exported(row, bags.get(row.bagId ?? ""), shops.get(row.shopId ?? ""), locale),
+      exported(row, row.bag ? bagRecord(row.bag) : undefined, shops.get(row.shopId ?? ""), locale),
     );
   }
 }

@@ -15,7 +15,7 @@ export interface Importer {
   readonly signal: AbortSignal;
 }
 
-export interface Progress {
+interface Progress {
   readonly done: number;
   readonly total: number;
 }
