@@ -35,9 +35,9 @@ export async function* run() {
       await sleep(2000);
       sizes.push(megabytesIn(site.env.DATA_DIR));
     }
-    const peak = (from: number) => Math.max(...sizes.slice(from, from + ROUNDS / 3));
     yield { work: "Megabytes after each round", figure: sizes.join(" ") };
-    yield atMost("The last six rounds' peak, against the first six", peak(12) / peak(0), 1.1, "×");
+    const share = (Math.max(...sizes) * MEBIBYTE) / file.length;
+    yield atMost("The largest, against one round's file", share, 5, "×");
 
     await site.stop("SIGKILL");
     const start = await milliseconds(site.start);

@@ -1,7 +1,5 @@
 /** What one member's heavy work does to another, on a server with a heap of 512 MB. */
-import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import sharp from "sharp";
 import { IMPORT_LIMITS } from "#server/domain/diary/files.ts";
 import { DeleteAccountDocument } from "#tests/operations/accounts.generated.ts";
 import { exportOf, importInto, madeUpSheet, record, zipOf } from "#tests/support/diary-files.ts";
@@ -31,11 +29,12 @@ export async function* run() {
     const copy = await waitsDuring(() => added(copier, zip, 3 * ROWS));
     yield* findings("The export of all 300,000, into another account", copy);
 
+    yield await photoQueue(heavy, other);
+
     const leaving = () =>
       copier.run(DeleteAccountDocument, { input: { password: copier.password } });
     yield* findings("Deleting that account", await waitsDuring(leaving));
 
-    yield await photoQueue(heavy, other);
     yield await stopping(site, await join(), sheet);
   } finally {
     await site.close();
@@ -104,16 +103,18 @@ function* findings(work: string, { total, guide, read, write }) {
 }
 
 async function photoQueue(heavy, other) {
-  const raw = { width: 4000, height: 3000, channels: 3 } as const;
-  const large = await sharp(randomBytes(raw.width * raw.height * 3), { raw })
-    .jpeg()
-    .toBuffer();
+  const large = await picture(8000, 6000).png().toBuffer();
   const small = await picture().jpeg().toBuffer();
-  const one = await milliseconds(() => heavy.upload(large));
+  async function upload(member, bytes: Buffer) {
+    const { status, message } = await member.upload(bytes);
+    if (status !== 201) throw new Error(message);
+  }
+  await upload(other, small);
+  const one = await milliseconds(() => upload(heavy, large));
 
-  const uploads = Array.from({ length: 18 }, () => heavy.upload(large));
+  const uploads = Array.from({ length: 18 }, () => upload(heavy, large));
   await Promise.race(uploads);
-  const wait = await milliseconds(() => other.upload(small));
+  const wait = await milliseconds(() => upload(other, small));
   await Promise.all(uploads);
   const note = `(${Math.round(wait)} ms)`;
   return atMost(

@@ -20,7 +20,7 @@ export interface ReaderCalls {
 }
 
 /** A batch's weight, in plain records. Long notes and photos weigh more. */
-const BATCH_WEIGHT = 250;
+const BATCH_WEIGHT = 125;
 const CHARACTERS_A_RECORD = 500;
 const PHOTO_WEIGHT = 25;
 
