@@ -93,17 +93,19 @@ test("a page is kept under the parameters that it uses, and a redirect passes al
 });
 
 test("a change in another city, or to another shop's rating, leaves an answer kept", async () => {
-  // Only a new reading of the shop would show this.
   const path = addressOf(ShopDocument, { id: shopId });
-  clock.set("2031-06-10T12:00:00Z");
+  // A kept answer ends on the hour.
+  clock.set(new Date(new Date().setUTCMinutes(60, 0)).toISOString());
   onTestFinished(() => clock.set(new Date().toISOString()));
   const before = await (await site.visitor().request(path)).text();
+  // Only a new reading of the shop would show this.
   await site.sql(
     "UPDATE shops SET verified = NOT verified, latitude = latitude + 0.001 WHERE id = $1",
     [shopId],
   );
   await site.importShops("tokyo", overpassAnswer("tokyo", [{ name: "喫茶架空" }]));
-  await member.run(RateShopDocument, { input: { shopId: shops.Voisin.id, stars: 4 } });
+  const input = { shopId: shops.Voisin.id, stars: 4 };
+  expect(await member.run(RateShopDocument, { input })).toMatchObject({ stars: 4 });
   expect(await (await site.visitor().request(path)).text()).toBe(before);
 });
 
