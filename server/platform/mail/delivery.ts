@@ -37,8 +37,14 @@ type Attempt = { readonly mail: QueuedMail } & (
   | { readonly outcome: "blocked"; readonly failure: string }
 );
 
-/** Gives a function that sends what is due, and says in how many milliseconds more will be. */
-export function createDelivery(parts: DeliveryParts): (signal: AbortSignal) => Promise<number> {
+/**
+ * Gives a function that sends what is due, and says in how many milliseconds more will be. A server
+ * that saw a mail under lease sleeps until that ends, so `announce` tells it of an earlier retry.
+ */
+export function createDelivery(
+  parts: DeliveryParts,
+  announce: () => Promise<void>,
+): (signal: AbortSignal) => Promise<number> {
   const { config, db } = parts;
   /** While the mail server takes nothing. */
   let hold: { since: number; until: number } | undefined;
@@ -82,6 +88,7 @@ export function createDelivery(parts: DeliveryParts): (signal: AbortSignal) => P
     if (mayTry && (await millisecondsUntilDue(db)) <= 0) {
       const transport = openTransport(config);
       await sendDue(transport, signal).finally(transport.close);
+      if ((await millisecondsUntilDue(db)) < Infinity) await announce();
     }
     return Math.max(heldFor(), await millisecondsUntilDue(db));
   };

@@ -40,7 +40,7 @@ interface MailParts extends DeliveryParts {
 
 export function createMail(parts: MailParts): Mail {
   const queued = parts.events.topic<null>("mail");
-  const deliver = createDelivery(parts);
+  const deliver = createDelivery(parts, () => queued.publish(parts.db, "queued", null));
   let pause = 0;
   const job = parts.jobs.every(
     "mail",
