@@ -25,4 +25,7 @@ async function grant(email: string): Promise<void> {
 async function revoke(email: string): Promise<void> {
   const changed = await runTask(readConfig(), "setAdmin", { email, isAdmin: false });
   console.log(`${email} ${changed ? "is no longer" : "was not"} an admin.`);
+  if (changed && (await runTask(readConfig(), "countAdmins", {})) === 0) {
+    console.error("The site now has no admin. Name one with: beanbelt admin grant EMAIL");
+  }
 }

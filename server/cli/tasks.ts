@@ -31,6 +31,7 @@ const TASKS = {
   setAdmin: task(z.object({ email: z.string(), isAdmin: z.boolean() }), (services, input) =>
     services.roles.setAdmin(input.email, input.isAdmin),
   ),
+  countAdmins: task(z.object({}), (services) => services.roles.countAdmins()),
   importShops: task(
     z.object({
       cityId: z.enum(CITY_IDS),

@@ -2,7 +2,7 @@
 import { TZDate } from "@date-fns/tz";
 import { lightFormat } from "date-fns/lightFormat";
 
-const DAY_MILLISECONDS = 24 * 60 * 60_000;
+export const DAY_MILLISECONDS = 24 * 60 * 60_000;
 
 export function isDay(text: string): boolean {
   const midnight = new Date(text);

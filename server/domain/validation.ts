@@ -11,6 +11,7 @@ export type FieldErrorCode =
   | "COMMON_PASSWORD"
   | "MISMATCH"
   | "OUT_OF_RANGE"
+  | "IN_FUTURE"
   | "OUTSIDE_CITY"
   | "UNKNOWN_VALUE";
 

@@ -45,6 +45,7 @@ export async function startHttpServer(
   const http = fastify({
     loggerInstance: log,
     logController: new LogController({ disableRequestLogging: config.logLevel !== "debug" }),
+    rewriteUrl: ({ url = "/" }) => withValidEscapes(url),
     trustProxy: config.trustedProxies.length > 0 && config.trustedProxies,
   });
   http.setErrorHandler(answerFailure);
@@ -88,6 +89,17 @@ export async function startHttpServer(
   const address = await listen(http, config);
   application.platform.setListeningAddress(address);
   return { address, close: () => http.close() };
+}
+
+/** A path whose escapes cannot be decoded is taken literally, and so gets the page for "not found". */
+function withValidEscapes(url: string): string {
+  const [path = ""] = url.split("?");
+  try {
+    decodeURIComponent(path);
+    return url;
+  } catch {
+    return path.replaceAll("%", "%25") + url.slice(path.length);
+  }
 }
 
 async function listen(http: FastifyInstance, { host, port }: Config): Promise<string> {

@@ -18,7 +18,8 @@ const ARBITRARIES = {
   choice: ({ options }) => fc.constantFrom(...options),
   choices: ({ options }) => fc.subarray([...options]),
   day: ({ years }) => dateIn(years).map((date) => date.toISOString().slice(0, 10)),
-  instant: ({ years }) => dateIn(years),
+  // A brew cannot be dated in the future.
+  instant: ({ years: [first] }) => dateIn([first, 2025]),
 };
 
 const valueFields = (table) => Object.entries<object>(withoutKinds(table, "link", "links"));

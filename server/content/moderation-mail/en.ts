@@ -21,4 +21,5 @@ export const prose: ModerationMail = {
     subject: "Your account is reinstated",
     body: "Your suspension has been lifted. You can comment, rate, suggest cafés and send reports again.",
   },
+  heldAddress: "This address belonged to an account that was suspended.",
 };

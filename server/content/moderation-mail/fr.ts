@@ -22,4 +22,5 @@ export const prose: ModerationMail = {
     subject: "Votre compte est rétabli",
     body: "La suspension est levée. Vous pouvez de nouveau commenter, noter, proposer des cafés et faire des signalements.",
   },
+  heldAddress: "Cette adresse appartenait à un compte suspendu.",
 };

@@ -22,4 +22,5 @@ export const prose: ModerationMail = {
     subject: "アカウントの利用停止を解除しました",
     body: "コメント、評価、カフェの提案、通報を再びご利用いただけます。",
   },
+  heldAddress: "このメールアドレスは、利用停止中のアカウントで使われていたものです。",
 };

@@ -10,4 +10,6 @@ export interface ModerationMail {
   readonly rejected: Verdict;
   readonly suspended: { readonly subject: string; readonly body: string; readonly kept: string };
   readonly reinstated: { readonly subject: string; readonly body: string };
+  /** The reason, for an account that is suspended from its start. */
+  readonly heldAddress: string;
 }

@@ -20,4 +20,5 @@ export const prose: ModerationMail = {
     subject: "你的帳戶已恢復",
     body: "停權已解除，你可以再次留言、評分、推薦咖啡店及提出檢舉。",
   },
+  heldAddress: "這個電郵地址曾屬於一個已被停權的帳戶。",
 };

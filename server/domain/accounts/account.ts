@@ -30,3 +30,6 @@ export function checkFullName(name: string | null | undefined, optional = false)
 
 /** A request with this header counts as signed in only if the session is of the member it names. */
 export const MEMBER_HEADER = "beanbelt-member";
+
+/** For how long a suspension stays with an address that its account has given up. */
+export const HELD_ADDRESS_DAYS = 180;

@@ -1,5 +1,6 @@
 /** What a bag of beans may hold. */
-import type { FieldError, Verdict } from "#server/domain/validation.ts";
+import { addDays, utcDay } from "#server/domain/days.ts";
+import { type FieldError, fieldErrorsOf, type Verdict } from "#server/domain/validation.ts";
 import { DIARY_YEARS } from "./entry.ts";
 import { checkDraft, CHECKS, type Draft, type FieldTable } from "./fields.ts";
 
@@ -34,6 +35,15 @@ export type BagDraft = Draft<typeof BAG_FIELDS>;
 
 export function checkBag(draft: BagDraft): FieldError[] {
   return checkDraft(BAG_FIELDS, draft);
+}
+
+/** A bag can be ordered this long before it is roasted. */
+const ROAST_AHEAD_DAYS = 90;
+
+/** For the form alone, where it is a typing error. The API has always taken a date ahead, and no chart uses it. */
+export function checkRoastDate({ roastDate }: BagDraft, now: Date): FieldError[] {
+  const isAhead = roastDate != null && roastDate > addDays(utcDay(now), ROAST_AHEAD_DAYS);
+  return fieldErrorsOf({ roastDate: isAhead ? "IN_FUTURE" : undefined });
 }
 
 /** Whether it is a day that a diary can hold. */

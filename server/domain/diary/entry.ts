@@ -1,9 +1,10 @@
 /** What a diary entry may hold. */
+import { DAY_MILLISECONDS } from "#server/domain/days.ts";
 import { MAX_PHOTOS_PER_ENTRY } from "#server/domain/photos/photo.ts";
 import { FLAVORS } from "#server/domain/school/flavors.ts";
 import { BREW_METHODS, type Grind, GRINDS, type Range } from "#server/domain/school/recipes.ts";
 import { FAULTS } from "#server/domain/school/troubleshooting.ts";
-import type { FieldError } from "#server/domain/validation.ts";
+import { type FieldError, fieldErrorsOf } from "#server/domain/validation.ts";
 import { checkDraft, type Draft, type Field } from "./fields.ts";
 
 export const DIARY_METHODS = [...BREW_METHODS, "moka-pot", "other"] as const;
@@ -150,7 +151,7 @@ export const ENTRY_FIELDS = {
     section: "cup",
     csvHeader: "Date",
     description: "When the cup was made.",
-    inputDescription: "Without one, when it was written.",
+    inputDescription: "Without one, when it was written. At most a day from now.",
   },
 } as const satisfies Record<string, Field & EntryTraits>;
 
@@ -158,6 +159,17 @@ export type EntryDraft = Draft<typeof ENTRY_FIELDS>;
 
 export function checkEntry(draft: EntryDraft): FieldError[] {
   return checkDraft(ENTRY_FIELDS, draft);
+}
+
+/** A day ahead, which allows for a wrong clock or time zone. */
+export function latestBrewedAt(now: Date): Date {
+  return new Date(now.getTime() + DAY_MILLISECONDS);
+}
+
+/** For a date that is being set. One that is stored or imported stays, and the insights pass it by. */
+export function checkBrewedAt({ brewedAt }: Pick<EntryDraft, "brewedAt">, now: Date): FieldError[] {
+  const isAhead = brewedAt != null && brewedAt > latestBrewedAt(now);
+  return fieldErrorsOf({ brewedAt: isAhead ? "IN_FUTURE" : undefined });
 }
 
 export function isDiaryMethod(value: unknown): value is DiaryMethod {

@@ -33,6 +33,8 @@ export interface RecipeStep {
   readonly seconds: number;
   /** The share of all the water that the scale shows when the step ends. */
   readonly waterShare?: number;
+  /** For a last step that nobody is there for when it begins. Its `seconds` are only an estimate. */
+  readonly waitsForTap?: boolean;
 }
 
 export interface Recipe {
@@ -116,7 +118,7 @@ export const RECIPES = {
     steps: [
       { id: "pour", seconds: 60, waterShare: 1 },
       { id: "steep", seconds: 16 * 60 * 60 },
-      { id: "filter", seconds: 300 },
+      { id: "filter", seconds: 300, waitsForTap: true },
     ],
   },
   espresso: {

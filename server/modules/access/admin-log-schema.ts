@@ -1,12 +1,24 @@
 import { builder } from "#server/graphql/builder.ts";
 import { described } from "#server/graphql/enums.ts";
 import { connectionOf, nodeQuery, pageArgs } from "#server/graphql/paging.ts";
-import { ADMIN_ACTIONS, ADMIN_PAGE, type AdminActionKind } from "./admin-log.ts";
+import { ADMIN_ACTIONS, ADMIN_PAGE, type AdminActionKind, type Change } from "./admin-log.ts";
 import { AccountType, AdminType } from "./schema.ts";
 
 const AdminActionKindEnum = builder.enumType("AdminActionKind", {
   description: "What an admin did.",
   values: described<AdminActionKind>(ADMIN_ACTIONS),
+});
+
+const ChangeType = builder.objectRef<Change>("AdminChange").implement({
+  description: "A value that an admin's action changed.",
+  fields: (t) => ({
+    field: t.exposeString("field", {
+      description:
+        "A shop's field, such as `state`, `name.fr` or `features.WIFI`; a `reason`; or one of an import's counts.",
+    }),
+    before: t.exposeString("before", { nullable: true, description: "Null if it had none." }),
+    after: t.exposeString("after", { nullable: true, description: "Null if it has none now." }),
+  }),
 });
 
 const AdminActionType = builder.prismaObject("AdminAction", {
@@ -33,6 +45,11 @@ const AdminActionType = builder.prismaObject("AdminAction", {
       type: AccountType,
       nullable: true,
       description: "The member concerned, until the account is deleted.",
+    }),
+    changes: t.field({
+      type: [ChangeType],
+      description: "Empty where `kind` says it all, and in lines of the first release.",
+      resolve: ({ changes }) => changes as Change[],
     }),
     createdAt: t.expose("createdAt", { type: "DateTime", description: "When it was done." }),
   }),

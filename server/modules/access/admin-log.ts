@@ -38,11 +38,15 @@ export const ADMIN_ACTIONS = {
 } as const;
 export type AdminActionKind = keyof typeof ADMIN_ACTIONS;
 
+/** A value that an action changed, as text. Null is no value. */
+export type Change = Readonly<{ field: string; before: string | null; after: string | null }>;
+
 /** What an action was done to. A member is recorded by id alone, so that no name outlives their account. */
 export interface AdminActionSubject {
   readonly name?: string;
   readonly shopId?: string;
   readonly memberId?: string;
+  readonly changes?: readonly Change[];
 }
 
 /** Takes the action's own transaction, so that the log has exactly what happened. */

@@ -8,6 +8,7 @@ import { lockAccount } from "./member-lock.ts";
 export interface RoleService {
   /** For the operator's commands alone. False if the member already had that role. */
   setAdmin: (email: string, isAdmin: boolean) => Promise<boolean>;
+  countAdmins: () => Promise<number>;
   permissionsOf: (member: Member) => Promise<Permissions | null>;
 }
 
@@ -34,6 +35,8 @@ export function createRoleService({ db }: Platform): RoleService {
         await recordAdminAction(tx, "command", kind, { memberId: user.id });
         return true;
       }),
+
+    countAdmins: () => db.user.count({ where: { role: "ADMIN", leaving: false } }),
 
     async permissionsOf({ id }) {
       const select = { role: true, suspensionReason: true };

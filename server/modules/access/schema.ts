@@ -29,6 +29,12 @@ export const AuthorType = builder.prismaObject("User", {
 
 export const AdminType = builder.objectRef<Admin>("Admin").implement({
   description: "What only admins may read.",
+  fields: (t) => ({
+    adminCount: t.int({
+      description: "How many admins the site has.",
+      resolve: (_, __, { services }) => services.roles.countAdmins(),
+    }),
+  }),
 });
 
 /** Not `Viewer`, from which a member's diary hangs. */

@@ -28,6 +28,8 @@ export interface Mail {
    * transaction, wherever a form chooses the recipient.
    */
   allows: (mailKind: string, email: string) => Promise<boolean>;
+  /** Takes back the count of a mail that was allowed and will not go after all. */
+  refund: (mailKind: string, email: string) => Promise<void>;
   /** Drops the bulk mail that still waits for an address. */
   withdrawBulk: (tx: Tx, address: string) => Promise<void>;
 }
@@ -73,6 +75,10 @@ export function createMail(parts: MailParts): Mail {
     },
     async withdrawBulk(tx, recipient) {
       await tx.queuedMail.deleteMany({ where: { recipient, batchId: { not: null } } });
+    },
+    async refund(mailKind, email) {
+      await parts.rateLimits.refund("mail-hour", { mailKind, email });
+      await parts.rateLimits.refund("mail-day", { mailKind, email });
     },
     async allows(mailKind, email) {
       try {

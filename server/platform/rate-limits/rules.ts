@@ -30,6 +30,8 @@ export const RATE_RULES = {
   "password-check": { times: 10, perSeconds: 15 * MINUTE, by: "member" },
   "reset-request": { times: 20, perSeconds: HOUR, by: "network" },
   reset: { times: 20, perSeconds: HOUR, by: "network" },
+  // It says whether an address is taken, which must not be asked without end.
+  "email-change": { times: 30, perSeconds: HOUR, by: "member" },
   "account-export": { times: 20, perSeconds: HOUR, by: "member" },
 
   "diary-entry": { times: 1000, perSeconds: HOUR, by: "member" },

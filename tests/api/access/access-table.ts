@@ -41,7 +41,7 @@ export const ACCESS = {
   member: {
     AccessToken: "createdAt expiresAt id isExpired lastCharacters lastUsedAt name scopes",
     Bag: `createdAt daysSinceRoast entryCount finished gramsBought gramsLeft id name notes
-      origin originId process processId roastDate roaster varietal varietalId`,
+      origin originId process processId revision roastDate roaster varietal varietalId`,
     BestRecipe: "averageRating count entry",
     BrewChange: "from quantity to",
     BrewRemedy: "adjustmentId change faultId grindChange variableId",
@@ -49,7 +49,7 @@ export const ACCESS = {
     CoffeeRecommendations: "entriesNeeded origin varietal",
     CommentReport: "id reason",
     DiaryEntry: `bag brewedAt brewingMethod celsius coffeeType createdAt doseGrams flavorIds grindId
-      grinderSetting id importedRating location methodId notes photos rating ratio seconds
+      grinderSetting id importedRating location methodId notes photos rating ratio revision seconds
       shop tasteIds title updatedAt waterGrams yieldGrams`,
     DiaryInsights: `averageRating bestByBag bestByMethod entryCount nextBrew recommendations
       tasteProfile timeline`,
@@ -80,9 +80,10 @@ export const ACCESS = {
   },
   admin: {
     Account: "createdAt email fullName id isAdmin suspensionReason",
-    Admin: `backlog comments log mailQueue members newsletterIssue newsletterIssues
+    Admin: `adminCount backlog comments log mailQueue members newsletterIssue newsletterIssues
       newsletterSubscriberCount readHours shopRecord shopReports shops suggestions syncs`,
-    AdminAction: "admin byCommand createdAt id kind member name shopId",
+    AdminAction: "admin byCommand changes createdAt id kind member name shopId",
+    AdminChange: "after before field",
     Backlog: "comments corrections suggestions",
     MailDelay: "holdsAll reason retryAt",
     MailQueue: "accountMails bulkMails delay",
@@ -95,14 +96,14 @@ export const ACCESS = {
       settleShopReport suspendMember syncCity`,
     Neighbor: "isLikelyDuplicate meters shop",
     NewsletterEdition: "locale markdown subject",
-    NewsletterIssue: "createdAt editions id preview progress sentAt status",
+    NewsletterIssue: "createdAt editions id preview progress revision sentAt status",
     NewsletterProgress: "failed recipients sent skipped",
     QueuedShopReport: "createdAt id kind member shop text",
     QueuedSuggestion: "draft member neighbors suggestion",
     ReportedRow: "name row",
     ShopDetails: `absentFeatures address brandId coordinates description district features name
       openingHours priceRange state type website`,
-    ShopRecord: "details neighbors shop",
+    ShopRecord: "details neighbors revision shop",
     SkippedRows: "code count rows",
     Texts: "en fr ja local zh",
     Viewer: "admin",

@@ -98,6 +98,16 @@ describe("a change of address", () => {
     expect(codes).toEqual([undefined, undefined, undefined, "RATE_LIMITED"]);
     expect(await allMailTo(email)).toHaveLength(3);
   });
+
+  test("is not held back by the tries that were refused", async () => {
+    const [member, other, flooded] = [await site.member(), await site.member(), freshAddress()];
+    for (let i = 0; i < 3; i++) await askChange(other, flooded);
+    for (let i = 0; i < 3; i++) {
+      expect((await askChange(member, other.email)).code).toBe("EMAIL_TAKEN");
+      expect((await askChange(member, flooded)).code).toBe("RATE_LIMITED");
+    }
+    expect((await askChange(member, freshAddress())).code).toBeUndefined();
+  });
 });
 
 describe("a change of password", () => {

@@ -34,6 +34,13 @@ describe("the language in the URL", () => {
     ["/de", "/"],
     ["/pt-BR?a=1", "/?a=1"],
     ["/en", "/"],
+    ["/fr-CA", "/fr"],
+    ["/fr/brewing?a=1", "/brewing/fr?a=1"],
+    ["/zh-Hant-TW/map/paris", "/map/paris/zh"],
+    ["/en/brewing/ja", "/brewing"],
+    ["/de/brewing", "/brewing"],
+    ["/ja/nonsense", "/nonsense/ja"],
+    ["/brewing/zh-TW", "/brewing/zh"],
     ["/brewing/de", "/brewing"],
     ["/brewing/en", "/brewing"],
     ["/brewing/anything", "/brewing"],
@@ -66,6 +73,10 @@ describe("the language in the URL", () => {
 
 test.each([
   ["/nonsense", "en"],
+  ["/no-such-page", "en"],
+  ["/my-cafe", "en"],
+  ["/xx", "en"],
+  ["/de/nonsense", "en"],
   ["/nonsense/fr", "fr"],
   ["/nonsense/deeper/ja", "ja"],
   ["/origin/atlantis/zh", "zh-Hant"],
@@ -153,4 +164,14 @@ test("the footer shows the contact address and the networks that are configured"
   expect(page).toContain('href="mailto:hello@coffee.example"');
   expect(page).toMatch(/href="https:\/\/instagram.example\/coffee"[^>]*>Instagram/);
   expect(wordsOf(page)).not.toContain("Facebook");
+});
+
+test.each([
+  ["/%E0%A4%A", "en"],
+  ["/100%/ja?a=%", "ja"],
+  ["/shop/%zz", "en"],
+])("the malformed address %s gets the page for one that is not found", async (path, language) => {
+  const response = await get(path);
+  expect(response.status).toBe(404);
+  expect(await response.text()).toContain(`<html lang="${language}">`);
 });

@@ -29,6 +29,8 @@ test("a mail outlives an outage and a killed server, and leaves nothing behind",
   await smtp.stop();
   await subscribe(site.visitor(), "ann@example.com");
   await expect.poll(() => logged("could not send"), PATIENT).not.toEqual([]);
+  // Killed before it has noted the failure, the server would keep the mail's lease.
+  await expect.poll(() => site.sql("SELECT 1 FROM queued_mails WHERE failure IS NULL")).toEqual([]);
   await site.stop("SIGKILL");
   await smtp.start();
   await site.start();

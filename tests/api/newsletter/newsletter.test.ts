@@ -68,9 +68,20 @@ describe("subscribing", () => {
     expect(await confirm(visitor, mail)).toBe("NOT_FOUND");
     expect(await exported()).toContain("ann@example.com,zh,");
 
-    expect((await subscribe(visitor, "ANN@example.com")).code).toBe("ALREADY_SUBSCRIBED");
+    expect((await subscribe(visitor, "ANN@example.com", "ZH")).code).toBe("ALREADY_SUBSCRIBED");
     await drain();
     expect(await mailTo(site, "ann@example.com")).toHaveLength(1);
+  });
+
+  test("another language is taken up once its link is opened", async () => {
+    const email = "lee@example.com";
+    await subscribe(visitor, email, "ZH");
+    await confirm(visitor, await waitForMail(site, email));
+    expect((await subscribe(visitor, email, "FR")).code).toBe("ALREADY_SUBSCRIBED");
+    const mail = await waitForMail(site, email, 2);
+    expect(await exported()).toContain(`${email},zh,`);
+    await confirm(visitor, mail);
+    expect(await exported()).toContain(`${email},fr,`);
   });
 
   test("an unconfirmed duplicate gets the link again, but an inbox is never flooded", async () => {

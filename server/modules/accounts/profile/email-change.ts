@@ -1,6 +1,7 @@
 import { checkEmail, normalizeEmail } from "#server/domain/email.ts";
 import { fieldErrorsOf } from "#server/domain/validation.ts";
 import { type Caller, requireMember } from "#server/modules/access/caller.ts";
+import { holdAddressIfSuspended } from "#server/modules/access/held-addresses.ts";
 import { EMAIL_CHANGE, redeemLink } from "#server/modules/accounts/credentials/links.ts";
 import {
   emailChangedMail,
@@ -24,11 +25,15 @@ export interface EmailChangeService {
 }
 
 export function createEmailChangeService(platform: Platform): EmailChangeService {
-  const { db, mail, publicUrl } = platform;
+  const { db, mail, publicUrl, rateLimits } = platform;
   const checkPassword = createPasswordCheck(platform);
 
-  async function spendMail(kind: string, address: string): Promise<void> {
-    if (await mail.allows(kind, address)) return;
+  /** The old address's notice is counted now, so that it never has to be held back later. */
+  async function spendMails(from: string, to: string): Promise<void> {
+    if (await mail.allows("email-change", to)) {
+      if (await mail.allows("email-changed", from)) return;
+      await mail.refund("email-change", to);
+    }
     const message = "Too many changes of address. Try again later.";
     throw new UserError("RATE_LIMITED", message, { retryAfterSeconds: 3600 });
   }
@@ -41,10 +46,9 @@ export function createEmailChangeService(platform: Platform): EmailChangeService
       const email = normalizeEmail(input.email);
       const recipient = await recipientOf(db, member);
 
-      // The old address's notice is counted now, so that it never has to be held back later.
-      await spendMail("email-changed", recipient.email);
+      await rateLimits.spend("email-change", member);
       if (await db.user.count({ where: { email } })) throw emailTaken();
-      await spendMail("email-change", email);
+      await spendMails(recipient.email, email);
 
       await db.$transaction(async (tx) => {
         await lockAndRecheck(tx);
@@ -62,6 +66,7 @@ export function createEmailChangeService(platform: Platform): EmailChangeService
           const { subject: id, detail: email } = await redeemLink(tx, EMAIL_CHANGE, token);
           if (!email) throw new Error("A change of address has no address.");
           const before = await recipientOf(tx, { id });
+          await holdAddressIfSuspended(tx, { id });
           await tx.user.update({ where: { id }, data: { email } });
           // A reset link in the old inbox must not open the account any more.
           await revokeTokens(tx, id);

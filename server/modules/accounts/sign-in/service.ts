@@ -4,6 +4,7 @@ import { checkEmail, normalizeEmail } from "#server/domain/email.ts";
 import { DEFAULT_LOCALE, type Locale } from "#server/domain/locales.ts";
 import { fieldErrorsOf, tidy } from "#server/domain/validation.ts";
 import type { Caller, Member, SessionTicket } from "#server/modules/access/caller.ts";
+import { suspensionOf } from "#server/modules/access/held-addresses.ts";
 import {
   type Credentials,
   isStillPassword,
@@ -48,12 +49,14 @@ export function createSignInService(
   }
 
   async function createUser(input: SignUpInput): Promise<Member> {
+    const [email, locale] = [normalizeEmail(input.email), input.locale ?? DEFAULT_LOCALE];
     try {
       return await db.user.create({
         data: {
-          email: normalizeEmail(input.email),
+          email,
           fullName: tidy(input.fullName) || null,
-          locale: input.locale ?? DEFAULT_LOCALE,
+          locale,
+          suspensionReason: await suspensionOf(db, email, locale),
           timezone: knownTimezone(input.timezone) ?? "UTC",
           password: { create: { hash: await hashPassword(input.password) } },
         },

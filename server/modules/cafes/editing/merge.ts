@@ -1,18 +1,29 @@
 import { isDeepStrictEqual } from "node:util";
-import { withEdits } from "#server/modules/cafes/records/edits.ts";
+import type { Change } from "#server/modules/access/admin-log.ts";
+import { changesBetween, withEdits } from "#server/modules/cafes/records/edits.ts";
 import { type StoredShop, writeCity } from "#server/modules/cafes/records/store.ts";
 import { buildValues, isGroup } from "#server/modules/cafes/records/values.ts";
 import type { Shop } from "#server/modules/cafes/shops/shop.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
+import type { Expecting } from "#server/platform/writes/revision.ts";
 import { lockShop, rememberFormer } from "./store.ts";
 
-/** Makes two shops of one city into one. The duplicate's row stays, to lead to the survivor. */
-export async function mergeShops(tx: Tx, duplicate: Shop, survivor: Shop): Promise<void> {
-  const [lost, kept] = [await lockShop(tx, duplicate), await lockShop(tx, survivor)];
+/**
+ * Makes two shops of one city into one, and gives what that changed in the survivor. The duplicate's
+ * row stays, to lead to the survivor.
+ */
+export async function mergeShops(
+  tx: Tx,
+  duplicate: Shop,
+  survivor: Shop,
+  write: Expecting,
+): Promise<Change[]> {
+  const [lost, kept] = [await lockShop(tx, duplicate, write), await lockShop(tx, survivor)];
   // Waits for members' writes to either shop, and holds back new ones: see `holdSurvivor`.
   await tx.$executeRaw`SELECT FROM shops WHERE id IN (${lost.id}, ${kept.id}) FOR UPDATE`;
   const cityId = survivor.city.id;
-  await writeCity(tx, cityId, { shops: [withBlanksFilled(kept, lost)], links: [] });
+  const filled = withBlanksFilled(kept, lost);
+  await writeCity(tx, cityId, { shops: [filled], links: [] });
   await rememberFormer(tx, cityId, lost);
 
   const both = [lost.id, kept.id];
@@ -37,6 +48,7 @@ export async function mergeShops(tx: Tx, duplicate: Shop, survivor: Shop): Promi
     where: { OR: [{ id: lost.id }, { mergedIntoId: lost.id }] },
     data: { mergedIntoId: kept.id },
   });
+  return changesBetween(kept.values, filled.values);
 }
 
 /** A starter listing that nothing has confirmed adds nothing to one that is verified. */

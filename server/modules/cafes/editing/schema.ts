@@ -2,6 +2,7 @@ import { builder } from "#server/graphql/builder.ts";
 import { described } from "#server/graphql/enums.ts";
 import { orUserError } from "#server/graphql/errors.ts";
 import { pageArgs } from "#server/graphql/paging.ts";
+import { EXPECTED_REVISION, REVISION } from "#server/graphql/writes.ts";
 import { AdminType } from "#server/modules/access/schema.ts";
 import { toOsmSyntax } from "#server/modules/cafes/hours/service.ts";
 import { ShopConnection, ShopObject } from "#server/modules/cafes/shops/schema.ts";
@@ -29,6 +30,7 @@ const ShopRecordType = builder.objectRef<ShopRecord>("ShopRecord").implement({
       description: "As it is stored.",
       resolve: ({ shop }) => shop.own,
     }),
+    revision: t.int({ ...REVISION, resolve: ({ shop }) => shop.revision }),
     neighbors: t.expose("neighbors", { type: [NeighborType], description: "The shops around it." }),
   }),
 });
@@ -65,6 +67,7 @@ const EditShopInput = builder.inputType("EditShopInput", {
   fields: (t) => ({
     id: t.id(SHOP_ID),
     details: t.field({ type: ShopDetailsInput, required: true, description: "All of them." }),
+    expectedRevision: t.int(EXPECTED_REVISION),
   }),
 });
 
@@ -73,8 +76,14 @@ const MergeShopsInput = builder.inputType("MergeShopsInput", {
   fields: (t) => ({
     duplicateId: t.id({ required: true, description: "The one that goes." }),
     survivorId: t.id({ required: true, description: "The one that stays." }),
+    expectedRevision: t.int({ description: `Of the duplicate. ${EXPECTED_REVISION.description}` }),
   }),
 });
+
+const targetArgs = builder.args((t) => ({
+  id: t.id(SHOP_ID),
+  expectedRevision: t.int(EXPECTED_REVISION),
+}));
 
 builder.mutationFields((t) => ({
   editShop: t.field({
@@ -88,22 +97,22 @@ builder.mutationFields((t) => ({
     type: ShopObject,
     errors: orUserError,
     description: "Verifies a shop as it stands. Admins only.",
-    args: { id: t.arg.id(SHOP_ID) },
-    resolve: (_, { id }, { services, caller }) => services.shopEditing.confirm(caller, id),
+    args: targetArgs,
+    resolve: (_, target, { services, caller }) => services.shopEditing.confirm(caller, target),
   }),
   closeShop: t.field({
     type: ShopObject,
     errors: orUserError,
     description: "Takes a shop off the map. Its page stays. Admins only.",
-    args: { id: t.arg.id(SHOP_ID) },
-    resolve: (_, { id }, { services, caller }) => services.shopEditing.close(caller, id),
+    args: targetArgs,
+    resolve: (_, target, { services, caller }) => services.shopEditing.close(caller, target),
   }),
   reopenShop: t.field({
     type: ShopObject,
     errors: orUserError,
     description: "Puts a closed shop back on the map. Admins only.",
-    args: { id: t.arg.id(SHOP_ID) },
-    resolve: (_, { id }, { services, caller }) => services.shopEditing.reopen(caller, id),
+    args: targetArgs,
+    resolve: (_, target, { services, caller }) => services.shopEditing.reopen(caller, target),
   }),
   mergeShops: t.field({
     type: ShopObject,

@@ -15,6 +15,7 @@ import type { Tx } from "#server/platform/database/connection.ts";
 import type { Page, PageRequest } from "#server/platform/paging.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { refuseInvalid, UserError } from "#server/platform/user-error.ts";
+import type { Expecting } from "#server/platform/writes/revision.ts";
 import { valuesOf } from "./details.ts";
 import { mergeShops } from "./merge.ts";
 import { type Neighbor, neighborsOf } from "./neighbors.ts";
@@ -33,16 +34,25 @@ export interface ShopRecord {
   readonly neighbors: readonly Neighbor[];
 }
 
-type ShopAction = (caller: Caller, id: string) => Promise<Shop>;
+/** The shop that a write is to. */
+interface Target extends Expecting {
+  readonly id: string;
+}
+
+type ShopAction = (caller: Caller, target: Target) => Promise<Shop>;
 
 export interface ShopEditingService {
   search: (caller: Caller, search: ShelfSearch) => Promise<Page<Shop>>;
   recordOf: (caller: Caller, id: string) => Promise<ShopRecord | null>;
-  edit: (caller: Caller, input: { id: string; details: ShopDetails }) => Promise<Shop>;
+  edit: (caller: Caller, input: Target & { details: ShopDetails }) => Promise<Shop>;
   confirm: ShopAction;
   close: ShopAction;
   reopen: ShopAction;
-  merge: (caller: Caller, input: { duplicateId: string; survivorId: string }) => Promise<Shop>;
+  /** The revision is the duplicate's. */
+  merge: (
+    caller: Caller,
+    input: Expecting & { duplicateId: string; survivorId: string },
+  ) => Promise<Shop>;
 }
 
 export function createShopEditingService(
@@ -60,23 +70,33 @@ export function createShopEditingService(
     return shelf === "UNVERIFIED" ? listed.filter((shop) => !shop.verified) : listed;
   }
 
+  /** An old id leads to its survivor, unless a revision shows that the write was meant for the duplicate. */
+  async function shopOf({ id, expectedRevision }: Target): Promise<Shop> {
+    const shop = await shops.require(id);
+    if (expectedRevision != null && shop.id !== id) {
+      throw new UserError("CONFLICT", "The shop has been merged into another.");
+    }
+    return shop;
+  }
+
   async function revise(
     admin: Admin,
     kind: AdminActionKind,
     shop: Shop,
     changes: Partial<ShopValues>,
+    write: Expecting,
   ): Promise<Shop> {
     await catalogue.change({ cityId: shop.city.id, shopId: shop.id }, async (tx) => {
       await lockAdmin(tx, admin);
-      const subject = await reviseShop(tx, shop, (values) => ({ ...values, ...changes }));
+      const subject = await reviseShop(tx, shop, (values) => ({ ...values, ...changes }), write);
       await recordAdminAction(tx, admin, kind, subject);
     });
     return shops.require(shop.id);
   }
 
   function action(kind: AdminActionKind, changes: Partial<ShopValues>): ShopAction {
-    return async (caller, id) =>
-      revise(await requireAdmin(caller), kind, await shops.require(id), changes);
+    return async (caller, target) =>
+      revise(await requireAdmin(caller), kind, await shopOf(target), changes, target);
   }
 
   return {
@@ -96,20 +116,20 @@ export function createShopEditingService(
       return { shop, neighbors: neighborsOf(shop, others) };
     },
 
-    async edit(caller, { id, details }) {
+    async edit(caller, { details, ...target }) {
       const admin = await requireAdmin(caller);
-      const shop = await shops.require(id);
+      const shop = await shopOf(target);
       refuseInvalid(checkShopDetails(shop.city, details));
-      return revise(admin, "SHOP_EDITED", shop, valuesOf(details));
+      return revise(admin, "SHOP_EDITED", shop, valuesOf(details), target);
     },
 
     confirm: action("SHOP_CONFIRMED", {}),
     close: action("SHOP_CLOSED", { state: "CLOSED" }),
     reopen: action("SHOP_REOPENED", { state: "OPERATING" }),
 
-    async merge(caller, { duplicateId, survivorId }) {
+    async merge(caller, { duplicateId, survivorId, expectedRevision }) {
       const admin = await requireAdmin(caller);
-      const duplicate = await shops.require(duplicateId);
+      const duplicate = await shopOf({ id: duplicateId, expectedRevision });
       const survivor = await shops.require(survivorId);
       if (duplicate.id === survivor.id) throw new UserError("CONFLICT", "The two are one shop.");
       if (duplicate.city !== survivor.city) {
@@ -118,10 +138,10 @@ export function createShopEditingService(
 
       await catalogue.change({ cityId: survivor.city.id }, async (tx) => {
         await lockAdmin(tx, admin);
-        await mergeShops(tx, duplicate, survivor);
+        const changes = await mergeShops(tx, duplicate, survivor, { expectedRevision });
         await onMerged(tx, duplicate.id, survivor.id);
         const name = [duplicate, survivor].map((shop) => pickText(shop.name, "en")).join(" → ");
-        await recordAdminAction(tx, admin, "SHOPS_MERGED", { shopId: survivor.id, name });
+        await recordAdminAction(tx, admin, "SHOPS_MERGED", { shopId: survivor.id, name, changes });
       });
       return shops.require(survivor.id);
     },

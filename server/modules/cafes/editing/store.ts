@@ -2,7 +2,7 @@ import type { CityId } from "#server/domain/cafes/cities.ts";
 import type { ShopValues } from "#server/domain/cafes/fields.ts";
 import { pickText } from "#server/domain/locales.ts";
 import type { AdminActionSubject } from "#server/modules/access/admin-log.ts";
-import { editedPaths } from "#server/modules/cafes/records/edits.ts";
+import { changesBetween, editedPaths } from "#server/modules/cafes/records/edits.ts";
 import {
   FORMER,
   type StoredShop,
@@ -14,12 +14,18 @@ import type { Shop } from "#server/modules/cafes/shops/shop.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import { shortId } from "#server/platform/ids.ts";
 import { UserError } from "#server/platform/user-error.ts";
+import { type Expecting, refuseIfStale } from "#server/platform/writes/revision.ts";
 
 /** A shop's own values, which no import or other admin can change until commit. */
-export async function lockShop(tx: Tx, { id, city }: Shop): Promise<StoredShop> {
+export async function lockShop(
+  tx: Tx,
+  { id, city }: Shop,
+  write: Expecting = {},
+): Promise<StoredShop> {
   await takeCityLock(tx, city.id);
   const row = await tx.shop.findUnique({ where: { id, mergedIntoId: null } });
   if (!row) throw new UserError("CONFLICT", "The shop has just been merged into another.");
+  refuseIfStale(row, write);
   return toStoredShop(row);
 }
 
@@ -28,8 +34,9 @@ export async function reviseShop(
   tx: Tx,
   shop: Shop,
   revise: (values: ShopValues) => ShopValues,
+  write: Expecting = {},
 ): Promise<AdminActionSubject> {
-  const before = await lockShop(tx, shop);
+  const before = await lockShop(tx, shop, write);
   const values = revise(before.values);
   const paths = editedPaths(before.values, values);
   const edited = [...new Set([...(before.edited ?? []), ...paths])];
@@ -39,7 +46,8 @@ export async function reviseShop(
   if (paths.some((path) => path === "coordinates" || path.startsWith("name."))) {
     await rememberFormer(tx, shop.city.id, before);
   }
-  return { shopId: shop.id, name: pickText(values.name, "en") };
+  const changes = changesBetween(before.values, values);
+  return { shopId: shop.id, name: pickText(values.name, "en"), changes };
 }
 
 /** Lets imports recognize a shop by the name and position that it is about to lose. */

@@ -44,14 +44,15 @@ export function createShopReportReview(
       const report = isId(id) ? await db.shopReport.findUnique({ where: { id } }) : null;
       if (!report) throw new UserError("NOT_FOUND", "There is no such report.");
       const shop = await shops.require(report.shopId);
-      const subject = { shopId: shop.id, name: pickText(shop.name, "en") };
       const data = { status: accepted ? "APPROVED" : "REJECTED" } as const;
       const closes = accepted && report.kind === "CLOSURE";
 
       await catalogue.change({ cityId: shop.city.id, shopId: shop.id }, async (tx) => {
         await lockAdmin(tx, admin);
         // The city's lock comes before the reports' rows, as it does in a merge.
-        if (closes) await reviseShop(tx, shop, (values) => ({ ...values, state: "CLOSED" }));
+        const subject = closes
+          ? await reviseShop(tx, shop, (values) => ({ ...values, state: "CLOSED" }))
+          : { shopId: shop.id, name: pickText(shop.name, "en") };
         const { count } = await tx.shopReport.updateMany({ where: { id, ...PENDING }, data });
         if (count === 0) throw new UserError("CONFLICT", "This report has already been reviewed.");
         const kind = accepted ? "SHOP_REPORT_ACCEPTED" : "SHOP_REPORT_DISMISSED";

@@ -3,6 +3,7 @@ import { builder } from "#server/graphql/builder.ts";
 import { described } from "#server/graphql/enums.ts";
 import { orUserError } from "#server/graphql/errors.ts";
 import { pageArgs } from "#server/graphql/paging.ts";
+import { IDEMPOTENCY_KEY } from "#server/graphql/writes.ts";
 import { ViewerType } from "#server/modules/access/schema.ts";
 import { ShopConnection, ShopObject } from "#server/modules/cafes/shops/schema.ts";
 import { SAVED_PAGE, type ShopMark } from "./service.ts";
@@ -78,6 +79,7 @@ const ReportShopInput = builder.inputType("ReportShopInput", {
     text: t.string({
       description: `Required for a correction. At most ${REPORT_MAX_LENGTH} characters.`,
     }),
+    idempotencyKey: t.string(IDEMPOTENCY_KEY),
   }),
 });
 

@@ -21,6 +21,7 @@ import {
 } from "#server/platform/paging.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { refuseInvalid } from "#server/platform/user-error.ts";
+import { isRepeat, type Keyed, keyIsSpent, keyOf } from "#server/platform/writes/idempotency.ts";
 
 export const SAVED_PAGE: PageLimits = { usual: 50, most: 500 };
 
@@ -31,7 +32,7 @@ export interface ShopMark {
   readonly saved: boolean;
 }
 
-interface ReportInput {
+interface ReportInput extends Keyed {
   readonly shopId: string;
   readonly kind: ReportKind;
   readonly text?: string | null;
@@ -113,15 +114,24 @@ export function createShopFeedbackService(
       return readMark(member, await shops.require(shop.id));
     },
 
-    async report(caller, { shopId, kind, text }) {
+    async report(caller, { shopId, kind, text, ...keyed }) {
       const member = await requireContributor(caller);
       refuseInvalid(fieldErrorsOf({ text: checkReportText(kind, text) }));
+      const key = { userId: member.id, idempotencyKey: keyOf(keyed) };
       const shop = await shops.require(shopId);
       await rateLimits.spend("shop-report", member);
+
       return db.$transaction(async (tx) => {
         await lockContributor(tx, member);
-        const key = { shopId: await holdSurvivor(tx, shop.id), userId: member.id };
-        return tx.shopReport.create({ data: { ...key, kind, text: tidy(text) || null } });
+        const data = { shopId: await holdSurvivor(tx, shop.id), kind, text: tidy(text) || null };
+        const earlier = key.idempotencyKey && (await tx.shopReport.findFirst({ where: key }));
+        if (!earlier) return tx.shopReport.create({ data: { ...key, ...data } });
+        if (isRepeat(earlier, data)) return earlier;
+
+        const where = { id: earlier.id, shopId: data.shopId, status: "PENDING" } as const;
+        const [corrected] = await tx.shopReport.updateManyAndReturn({ where, data });
+        if (!corrected) throw keyIsSpent();
+        return corrected;
       });
     },
   };

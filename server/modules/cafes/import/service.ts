@@ -60,7 +60,13 @@ export function createShopImportService({ db }: Platform, catalogue: Catalogue):
       return catalogue.change({ cityId }, async (tx) => {
         await lockAdmin(tx, admin);
         const outcome = await applyImport(tx, { cityId, listings: reading.listings, dryRun });
-        if (!dryRun) await recordAdminAction(tx, admin, "SHOPS_IMPORTED", { name: cityId });
+        const changes = (["added", "updated", "retired"] as const).map((field) => ({
+          field,
+          before: null,
+          after: String(outcome[field]),
+        }));
+        if (!dryRun)
+          await recordAdminAction(tx, admin, "SHOPS_IMPORTED", { name: cityId, changes });
         return reportOf(reading, outcome);
       });
     },

@@ -1,12 +1,31 @@
 /** An admin's edits, each named by its path: `state`, or `name.fr` within a group. */
 import { isDeepStrictEqual } from "node:util";
 import { SHOP_FIELD_NAMES, type ShopValues } from "#server/domain/cafes/fields.ts";
+import type { Coordinates } from "#server/domain/cafes/geo.ts";
+import type { Change } from "#server/modules/access/admin-log.ts";
 import { GROUPS, isGroup } from "./values.ts";
 
 export function editedPaths(before: ShopValues, after: ShopValues): string[] {
   const [was, is] = [byPath(before), byPath(after)];
   const paths = new Set([...was.keys(), ...is.keys()]);
   return [...paths].filter((path) => !isDeepStrictEqual(was.get(path), is.get(path)));
+}
+
+/** For the admin log. */
+export function changesBetween(before: ShopValues, after: ShopValues): Change[] {
+  const [was, is] = [byPath(before), byPath(after)];
+  return editedPaths(before, after).map((field) => ({
+    field,
+    before: asText(was.get(field)),
+    after: asText(is.get(field)),
+  }));
+}
+
+function asText(value: unknown): string | null {
+  if (value == null) return null;
+  if (typeof value !== "object") return typeof value === "string" ? value : JSON.stringify(value);
+  const { latitude, longitude } = value as Coordinates;
+  return `${latitude}, ${longitude}`;
 }
 
 /** The values, except that each of the paths is as in `kept`, where it may be absent. */

@@ -36,13 +36,16 @@ export interface StoredCity {
 /** Rows for one statement. Between batches the server gets to answer requests. */
 const BATCH = 1000;
 
-const WRITTEN = [
+/** A change to one of these is a new revision. */
+const OWN = [
   ...SHOP_FIELD_NAMES.filter((name) => name !== "coordinates"),
-  ...(["longitude", "latitude", "id", "source", "sourceDate", "verified", "edited"] as const),
-].map((name) => ({ name, column: columnOf(name) }));
+  ...(["longitude", "latitude"] as const),
+];
+const WRITTEN = [...OWN, ...(["id", "source", "sourceDate", "verified", "edited"] as const)];
 
-const COLUMNS = Prisma.raw(WRITTEN.map(({ column }) => `"${column}"`).join(", "));
-const NEW_VALUES = Prisma.raw(WRITTEN.map(({ column }) => `excluded."${column}"`).join(", "));
+function columnsOf(names: readonly string[], prefix = ""): Prisma.Sql {
+  return Prisma.raw(names.map((name) => `${prefix}"${columnOf(name)}"`).join(", "));
+}
 
 /** Keeps the city's other imports and edits waiting until commit. */
 export async function takeCityLock(tx: Tx, cityId: CityId): Promise<void> {
@@ -88,17 +91,21 @@ export async function lockCity(tx: Tx, cityId: CityId): Promise<StoredCity> {
 
 /** Adds or replaces shops and links. Prisma has no bulk upsert, so this is SQL. */
 export async function writeCity(tx: Tx, cityId: CityId, changes: StoredCity): Promise<void> {
+  const columns = WRITTEN.map((name) => [name, columnOf(name)] as const);
   const rows = changes.shops.map(({ values, edited = [], ...shop }) => {
     const flat = { ...shop, ...values, ...values.coordinates, edited };
-    return Object.fromEntries(WRITTEN.map(({ name, column }) => [column, flat[name]]));
+    return Object.fromEntries(columns.map(([name, column]) => [column, flat[name]]));
   });
 
   for (const batch of jsonBatches(rows)) {
     await tx.$executeRaw`
-      INSERT INTO shops (city_id, ${COLUMNS})
-      SELECT ${cityId}::text, ${COLUMNS}
+      INSERT INTO shops (city_id, ${columnsOf(WRITTEN)})
+      SELECT ${cityId}::text, ${columnsOf(WRITTEN)}
       FROM jsonb_populate_recordset(NULL::shops, ${batch}::text::jsonb)
-      ON CONFLICT (id) DO UPDATE SET (${COLUMNS}, updated_at) = (${NEW_VALUES}, now())`;
+      ON CONFLICT (id) DO UPDATE SET (${columnsOf(WRITTEN)}, updated_at) =
+          (${columnsOf(WRITTEN, "excluded.")}, now()),
+        revision = shops.revision +
+          ((${columnsOf(OWN, "shops.")}) IS DISTINCT FROM (${columnsOf(OWN, "excluded.")}))::int`;
   }
 
   for (const batch of jsonBatches(changes.links)) {

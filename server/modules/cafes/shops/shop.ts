@@ -27,6 +27,8 @@ export interface Shop extends FilterableShop {
   readonly ratingCount: number;
   /** As stored, without its brand's typical values. */
   readonly own: ShopValues;
+  /** Of `own`. */
+  readonly revision: number;
   readonly openingHours: string | null;
   readonly typical: readonly ShopFact[];
   readonly source: ShopSource;
@@ -73,6 +75,7 @@ export function toShop(row: ShopRow, ratings: RatingSummary | undefined): Shop {
     priceRange: row.priceRange ?? usual?.priceRange ?? null,
     features,
     own,
+    revision: row.revision,
     openingHours: row.openingHours ?? usualHours ?? null,
     typical: SHOP_FACTS.filter((fact) => isTypical[fact]),
     source: row.source,

@@ -10,8 +10,13 @@ import { ADMIN_PAGE, recordAdminAction } from "#server/modules/access/admin-log.
 import { type Caller, requireAdmin } from "#server/modules/access/caller.ts";
 import { lockAdmin } from "#server/modules/access/member-lock.ts";
 import { textOf, valuesOf } from "#server/modules/cafes/editing/details.ts";
-import { editedPaths } from "#server/modules/cafes/records/edits.ts";
-import { type StoredShop, takeCityLock, writeCity } from "#server/modules/cafes/records/store.ts";
+import { changesBetween, editedPaths } from "#server/modules/cafes/records/edits.ts";
+import {
+  type StoredShop,
+  takeCityLock,
+  valuesOfRow,
+  writeCity,
+} from "#server/modules/cafes/records/store.ts";
 import type { Catalogue } from "#server/modules/cafes/shops/catalogue.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import type { ShopSuggestion } from "#server/platform/database/generated/client/client.ts";
@@ -27,7 +32,7 @@ export interface SuggestionReview {
     request: PageRequest,
     selection: Selection<"ShopSuggestion">,
   ) => Promise<Page<ShopSuggestion>>;
-  /** Approving again changes nothing. */
+  /** Approving again changes nothing, and so is refused if it brings details that the shop lacks. */
   approve: (
     caller: Caller,
     input: { id: string; details?: ShopDetails | null },
@@ -74,12 +79,16 @@ export function createSuggestionReview(
         await lockAdmin(tx, admin);
         await takeCityLock(tx, city.id);
         const current = await find(tx, id);
-        if (current.status === "APPROVED") return current;
+        if (current.status === "APPROVED") {
+          if (details && !(await isShopOf(tx, current, values))) throw alreadyReviewed();
+          return current;
+        }
 
         await writeCity(tx, city.id, { shops: [shop], links: [] });
         const approved = await settle(tx, id, { status: "APPROVED", shopId });
         const name = pickText(values.name, "en");
-        await recordAdminAction(tx, admin, "SUGGESTION_APPROVED", { shopId, name });
+        const changes = changesBetween(draft, values);
+        await recordAdminAction(tx, admin, "SUGGESTION_APPROVED", { shopId, name, changes });
         await onReviewed(tx, approved);
         return approved;
       });
@@ -96,7 +105,8 @@ export function createSuggestionReview(
           status: "REJECTED",
           rejectionReason: tidy(reason),
         });
-        await recordAdminAction(tx, admin, "SUGGESTION_REJECTED", { name });
+        const changes = [{ field: "reason", before: null, after: rejected.rejectionReason }];
+        await recordAdminAction(tx, admin, "SUGGESTION_REJECTED", { name, changes });
         await onReviewed(tx, rejected);
         return rejected;
       });
@@ -119,8 +129,17 @@ async function settle(
     where: { id, ...PENDING },
     data,
   });
-  if (!settled) throw new UserError("CONFLICT", "This suggestion has already been reviewed.");
+  if (!settled) throw alreadyReviewed();
   return settled;
+}
+
+function alreadyReviewed(): UserError {
+  return new UserError("CONFLICT", "This suggestion has already been reviewed.");
+}
+
+async function isShopOf(tx: Tx, { id }: ShopSuggestion, values: ShopValues): Promise<boolean> {
+  const row = await tx.shop.findFirst({ where: { suggestions: { some: { id } } } });
+  return row !== null && editedPaths(valuesOfRow(row), values).length === 0;
 }
 
 /** The shop that approving a suggestion unedited would make. */

@@ -4,6 +4,7 @@ import { CoordinatesInput, CoordinatesType } from "#server/graphql/common.ts";
 import { described } from "#server/graphql/enums.ts";
 import { orUserError } from "#server/graphql/errors.ts";
 import { connectionOf, pageArgs } from "#server/graphql/paging.ts";
+import { IDEMPOTENCY_KEY } from "#server/graphql/writes.ts";
 import { ViewerType } from "#server/modules/access/schema.ts";
 import { CityType } from "#server/modules/cafes/cities/schema.ts";
 import { ShopFeatureEnum } from "#server/modules/cafes/shops/enums-schema.ts";
@@ -70,6 +71,7 @@ const SuggestShopInput = builder.inputType("SuggestShopInput", {
     coordinates: t.field({ type: CoordinatesInput, required: true, description: "In the city." }),
     features: t.field({ type: [ShopFeatureEnum], required: true, description: "At least one." }),
     openingHours: t.string({ required: true, description: "Free text." }),
+    idempotencyKey: t.string(IDEMPOTENCY_KEY),
   }),
 });
 

@@ -13,11 +13,15 @@ import {
 } from "#server/platform/paging.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { refuseInvalid, UserError } from "#server/platform/user-error.ts";
+import { isRepeat, type Keyed, keyIsSpent, keyOf } from "#server/platform/writes/idempotency.ts";
 
 export const SUGGESTION_PAGE: PageLimits = { usual: 20, most: 100 };
 
 export interface SuggestionService {
-  suggest: (caller: Caller, input: SuggestionDraft & { cityId: string }) => Promise<ShopSuggestion>;
+  suggest: (
+    caller: Caller,
+    input: SuggestionDraft & Keyed & { cityId: string },
+  ) => Promise<ShopSuggestion>;
   listOwn: (member: Member, request: PageRequest) => Promise<Page<ShopSuggestion>>;
 }
 
@@ -28,23 +32,29 @@ export function createSuggestionService({ db, rateLimits }: Platform): Suggestio
       const city = findCity(input.cityId);
       if (!city) throw new UserError("NOT_FOUND", "There is no such city.");
       refuseInvalid(checkSuggestion(city, input));
+      const key = { userId: member.id, idempotencyKey: keyOf(input) };
       await rateLimits.spend("suggestion", member);
+      const data = {
+        cityId: city.id,
+        name: tidy(input.name),
+        localAddress: tidy(input.localAddress) || null,
+        englishAddress: tidy(input.englishAddress) || null,
+        longitude: input.coordinates.longitude,
+        latitude: input.coordinates.latitude,
+        features: SHOP_FEATURES.filter((feature) => input.features.includes(feature)),
+        openingHours: tidy(input.openingHours),
+      };
 
       return db.$transaction(async (tx) => {
         await lockContributor(tx, member);
-        return tx.shopSuggestion.create({
-          data: {
-            userId: member.id,
-            cityId: city.id,
-            name: tidy(input.name),
-            localAddress: tidy(input.localAddress) || null,
-            englishAddress: tidy(input.englishAddress) || null,
-            longitude: input.coordinates.longitude,
-            latitude: input.coordinates.latitude,
-            features: SHOP_FEATURES.filter((feature) => input.features.includes(feature)),
-            openingHours: tidy(input.openingHours),
-          },
-        });
+        const earlier = key.idempotencyKey && (await tx.shopSuggestion.findFirst({ where: key }));
+        if (!earlier) return tx.shopSuggestion.create({ data: { ...key, ...data } });
+        if (isRepeat(earlier, data)) return earlier;
+
+        const where = { id: earlier.id, status: "PENDING" } as const;
+        const [corrected] = await tx.shopSuggestion.updateManyAndReturn({ where, data });
+        if (!corrected) throw keyIsSpent();
+        return corrected;
       });
     },
 

@@ -3,6 +3,7 @@ import { builder } from "#server/graphql/builder.ts";
 import { DeletedType } from "#server/graphql/common.ts";
 import { orUserError } from "#server/graphql/errors.ts";
 import { connectionOf, pageArgs } from "#server/graphql/paging.ts";
+import { IDEMPOTENCY_KEY } from "#server/graphql/writes.ts";
 import { AuthorType } from "#server/modules/access/schema.ts";
 import { ShopObject } from "#server/modules/cafes/shops/schema.ts";
 import type { Comment } from "./comment.ts";
@@ -41,6 +42,7 @@ const PostCommentInput = builder.inputType("PostCommentInput", {
       required: true,
       description: `1 to ${COMMENT_MAX_LENGTH} code points, once trimmed.`,
     }),
+    idempotencyKey: t.string(IDEMPOTENCY_KEY),
   }),
 });
 

@@ -8,13 +8,17 @@ import type { Tx } from "#server/platform/database/connection.ts";
 import { isId } from "#server/platform/ids.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { refuseInvalid, UserError } from "#server/platform/user-error.ts";
+import { type Keyed, keyIsSpent, keyOf } from "#server/platform/writes/idempotency.ts";
 import { type Comment, PUBLIC_COLUMNS } from "./comment.ts";
 import { type CommentEvent, createCommentFeed } from "./feed.ts";
 import { createCommentLists, type ListComments } from "./lists.ts";
 
+/** A retry may correct a comment for this long. Later, others have read it and answered it. */
+const CORRECTABLE_MILLISECONDS = 10 * 60_000;
+
 export interface CommentService {
   list: ListComments;
-  post: (caller: Caller, input: { shopId: string; text: string }) => Promise<Comment>;
+  post: (caller: Caller, input: Keyed & { shopId: string; text: string }) => Promise<Comment>;
   remove: (caller: Caller, id: string) => Promise<{ id: string }>;
   /** Gives one shop's comments and subscribers to another. */
   moveAll: (tx: Tx, fromShopId: string, toShopId: string) => Promise<void>;
@@ -30,22 +34,42 @@ export function createCommentService(
 ): CommentService {
   const feed = createCommentFeed(events);
 
+  async function correct(tx: Tx, comment: Comment, text: string): Promise<Comment> {
+    const { count } = await tx.comment.updateMany({
+      where: {
+        id: comment.id,
+        createdAt: { gt: new Date(Date.now() - CORRECTABLE_MILLISECONDS) },
+        hiddenAt: null,
+        reports: { none: {} },
+      },
+      data: { text },
+    });
+    if (count === 0) throw keyIsSpent();
+    await feed.announceReload(tx, comment.shopId);
+    return { ...comment, text };
+  }
+
   return {
     list: createCommentLists(db),
 
     async post(caller, input) {
       const member = await requireContributor(caller);
       refuseInvalid(fieldErrorsOf({ text: checkComment(input.text) }));
+      const idempotencyKey = keyOf(input);
       const shop = await shops.require(input.shopId);
       await rateLimits.spend("comment", member);
 
       return db.$transaction(async (tx) => {
         await lockContributor(tx, member);
         const shopId = await holdSurvivor(tx, shop.id);
-        const comment = await tx.comment.create({
-          data: { shopId, authorId: member.id, text: tidy(input.text) },
-          select: PUBLIC_COLUMNS,
-        });
+        const data = { shopId, authorId: member.id, text: tidy(input.text), idempotencyKey };
+        const where = { authorId: member.id, idempotencyKey };
+        const select = PUBLIC_COLUMNS;
+        const earlier = idempotencyKey && (await tx.comment.findFirst({ where, select }));
+        if (earlier && earlier.shopId !== shopId) throw keyIsSpent();
+        if (earlier) return earlier.text === data.text ? earlier : correct(tx, earlier, data.text);
+
+        const comment = await tx.comment.create({ data, select });
         await feed.announceAdded(tx, comment);
         return comment;
       });

@@ -71,7 +71,8 @@ export function createMemberModeration(
         if (suspensionReason !== null)
           throw new UserError("CONFLICT", "This account is already suspended.");
         await tx.user.update({ where: { id }, data: { suspensionReason: tidy(reason) } });
-        await recordAdminAction(tx, admin, "MEMBER_SUSPENDED", { memberId: id });
+        const changes = [{ field: "reason", before: null, after: tidy(reason) }];
+        await recordAdminAction(tx, admin, "MEMBER_SUSPENDED", { memberId: id, changes });
         await notifications.suspended(tx, id, tidy(reason));
       });
       return { id };

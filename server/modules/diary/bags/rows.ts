@@ -7,7 +7,15 @@ import { TO_COLUMN } from "#server/modules/diary/fields/columns.ts";
 import type { Bag } from "#server/platform/database/generated/client/client.ts";
 
 /** The columns that are no field of a draft. */
-type Bookkeeping = "id" | "userId" | "importId" | "importKey" | "createdAt";
+type Bookkeeping =
+  | "id"
+  | "userId"
+  | "importId"
+  | "importKey"
+  | "idempotencyKey"
+  | "idempotencyDigest"
+  | "revision"
+  | "createdAt";
 
 /** Written both ways, so that the compiler names a field without a column, and the reverse. */
 type BagColumns = Pick<Bag, keyof BagDraft> & Omit<Bag, Bookkeeping>;

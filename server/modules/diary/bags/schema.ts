@@ -5,6 +5,7 @@ import { builder } from "#server/graphql/builder.ts";
 import { DeletedType } from "#server/graphql/common.ts";
 import { orUserError } from "#server/graphql/errors.ts";
 import { connectionOf, nodeQuery, pageArgs } from "#server/graphql/paging.ts";
+import { REVISION } from "#server/graphql/writes.ts";
 import { ViewerType } from "#server/modules/access/schema.ts";
 import { draftInput, exposeFields } from "#server/modules/diary/fields/schema.ts";
 import { BAG_PAGE } from "./service.ts";
@@ -48,6 +49,7 @@ export const BagType = builder.prismaObject("Bag", {
       description: "How many entries were brewed from it.",
       resolve: async (bag, _, { services }) => (await services.bags.usage(bag)).entryCount,
     }),
+    revision: t.exposeInt("revision", REVISION),
     createdAt: t.expose("createdAt", { type: "DateTime", description: "When it was added." }),
   }),
 });

@@ -1,7 +1,6 @@
 import { type BagDraft, checkBag } from "#server/domain/diary/bags.ts";
 import { type Caller, type Member, requireMember } from "#server/modules/access/caller.ts";
 import { lockMember } from "#server/modules/access/member-lock.ts";
-import { patched } from "#server/modules/diary/fields/columns.ts";
 import { ownedBy } from "#server/modules/diary/fields/own-rows.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import type { Bag } from "#server/platform/database/generated/client/client.ts";
@@ -15,8 +14,10 @@ import {
 } from "#server/platform/paging.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { refuseInvalid, UserError } from "#server/platform/user-error.ts";
-import { bagColumns, bagDraft } from "./rows.ts";
+import { type Keyed, keyOf } from "#server/platform/writes/idempotency.ts";
+import { type Expecting, refuseIfStale } from "#server/platform/writes/revision.ts";
 import { createUsageLoader, type LoadUsage } from "./usage.ts";
+import { createBag, updateBag } from "./writes.ts";
 
 export const BAG_PAGE: PageLimits = { usual: 50, most: 500 };
 
@@ -30,8 +31,13 @@ export interface BagService {
     selection: BagSelection,
   ) => Promise<Page<Bag>>;
   usage: LoadUsage;
-  create: (caller: Caller, draft: BagDraft, selection: BagSelection) => Promise<Bag>;
-  update: (caller: Caller, id: string, changes: BagDraft, selection: BagSelection) => Promise<Bag>;
+  create: (caller: Caller, draft: BagDraft & Keyed, selection: BagSelection) => Promise<Bag>;
+  update: (
+    caller: Caller,
+    id: string,
+    changes: BagDraft & Expecting,
+    selection: BagSelection,
+  ) => Promise<Bag>;
   /** The bag's entries stay. */
   remove: (caller: Caller, id: string) => Promise<{ id: string }>;
 }
@@ -68,19 +74,20 @@ export function createBagService({ db, rateLimits }: Platform): BagService {
     async create(caller, draft, selection) {
       const member = await requireMember(caller);
       refuseInvalid(checkBag(draft));
+      const key = keyOf(draft);
       await rateLimits.spend("bag", member);
       return db.$transaction(async (tx) => {
         await lockMember(tx, member);
-        return tx.bag.create({ ...selection, data: { ...bagColumns(draft), userId: member.id } });
+        const { id } = await createBag(tx, member, draft, key);
+        return tx.bag.findUniqueOrThrow({ ...selection, where: { id, userId: member.id } });
       });
     },
 
     update: (caller, id, changes, selection) =>
-      change(caller, id, (tx, bag) => {
-        const draft = patched(bagDraft(bag), changes);
-        refuseInvalid(checkBag(draft));
-        const where = { id, userId: bag.userId };
-        return tx.bag.update({ ...selection, where, data: bagColumns(draft) });
+      change(caller, id, async (tx, bag) => {
+        refuseIfStale(bag, changes);
+        await updateBag(tx, bag, changes);
+        return tx.bag.findUniqueOrThrow({ ...selection, where: { id, userId: bag.userId } });
       }),
 
     remove: (caller, id) =>

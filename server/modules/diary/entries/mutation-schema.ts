@@ -4,10 +4,9 @@ import { DeletedType } from "#server/graphql/common.ts";
 import { orUserError } from "#server/graphql/errors.ts";
 import { draftInput } from "#server/modules/diary/fields/schema.ts";
 import { ENTRY_ID, EntryType } from "./schema.ts";
-import { NEW_ENTRY_FIELDS } from "./service.ts";
 
 const CreateEntryInput = draftInput("CreateDiaryEntryInput", {
-  table: NEW_ENTRY_FIELDS,
+  table: ENTRY_FIELDS,
   description: "A new entry. A title is enough; an empty text is stored as null.",
   isNew: true,
 });

@@ -17,6 +17,7 @@ type Bookkeeping =
   | "importKey"
   | "idempotencyKey"
   | "idempotencyDigest"
+  | "revision"
   | "createdAt"
   | "updatedAt";
 

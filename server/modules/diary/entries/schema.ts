@@ -1,6 +1,7 @@
 import { ENTRY_FIELDS, ratioOf } from "#server/domain/diary/entry.ts";
 import { builder } from "#server/graphql/builder.ts";
 import { connectionOf, nodeQuery, pageArgs } from "#server/graphql/paging.ts";
+import { REVISION } from "#server/graphql/writes.ts";
 import { ViewerType } from "#server/modules/access/schema.ts";
 import { PhotoType } from "#server/modules/photos/schema.ts";
 import { ShopObject } from "#server/modules/cafes/shops/schema.ts";
@@ -53,6 +54,7 @@ export const EntryType = builder.prismaObject("DiaryEntry", {
       type: "DateTime",
       description: ENTRY_FIELDS.brewedAt.description,
     }),
+    revision: t.exposeInt("revision", REVISION),
     createdAt: t.expose("createdAt", { type: "DateTime", description: "When it was written." }),
     updatedAt: t.expose("updatedAt", {
       type: "DateTime",

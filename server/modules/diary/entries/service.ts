@@ -1,6 +1,4 @@
-import { ENTRY_FIELDS, type EntryDraft } from "#server/domain/diary/entry.ts";
-import { checkDraft, type Draft } from "#server/domain/diary/fields.ts";
-import { tidy } from "#server/domain/validation.ts";
+import { checkEntry, type EntryDraft } from "#server/domain/diary/entry.ts";
 import { type Caller, type Member, requireMember } from "#server/modules/access/caller.ts";
 import { lockMember } from "#server/modules/access/member-lock.ts";
 import { ownedBy } from "#server/modules/diary/fields/own-rows.ts";
@@ -18,20 +16,12 @@ import {
 } from "#server/platform/paging.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { refuseInvalid, UserError } from "#server/platform/user-error.ts";
+import { type Keyed, keyOf } from "#server/platform/writes/idempotency.ts";
+import { type Expecting, refuseIfStale } from "#server/platform/writes/revision.ts";
 import { type EntryFilter, whereOf } from "./filter.ts";
 import { createEntry, updateEntry } from "./writes.ts";
 
 export const ENTRY_PAGE: PageLimits = { usual: 20, most: 100 };
-
-export const NEW_ENTRY_FIELDS = {
-  ...ENTRY_FIELDS,
-  idempotencyKey: {
-    kind: "text",
-    maxLength: 200,
-    inputDescription:
-      "Any text that is unique to this entry, such as a UUID. Sending it again makes no second entry: the first is returned, with whatever the new input changes.",
-  },
-} as const;
 
 export type EntrySelection = Selection<"DiaryEntry">;
 
@@ -44,13 +34,13 @@ export interface DiaryService {
   ) => Promise<Page<DiaryEntry>>;
   create: (
     caller: Caller,
-    input: Draft<typeof NEW_ENTRY_FIELDS>,
+    input: EntryDraft & Keyed,
     selection: EntrySelection,
   ) => Promise<DiaryEntry>;
   update: (
     caller: Caller,
     id: string,
-    changes: EntryDraft,
+    changes: EntryDraft & Expecting,
     selection: EntrySelection,
   ) => Promise<DiaryEntry>;
   remove: (caller: Caller, id: string) => Promise<{ id: string }>;
@@ -84,10 +74,11 @@ export function createDiaryService(
 
     async create(caller, input, selection) {
       const member = await requireMember(caller);
-      refuseInvalid(checkDraft(NEW_ENTRY_FIELDS, input));
+      refuseInvalid(checkEntry(input));
+      const key = keyOf(input);
       await rateLimits.spend("diary-entry", member);
       return write(member, async (tx) => {
-        const { id } = await createEntry(tx, member, input, tidy(input.idempotencyKey) || null);
+        const { id } = await createEntry(tx, member, input, key);
         return requireOwn(tx, member, id, selection);
       });
     },
@@ -95,7 +86,9 @@ export function createDiaryService(
     async update(caller, id, changes, selection) {
       const member = await requireMember(caller);
       return write(member, async (tx) => {
-        await updateEntry(tx, member, await requireOwn(tx, member, id), changes);
+        const entry = await requireOwn(tx, member, id);
+        refuseIfStale(entry, changes);
+        await updateEntry(tx, member, entry, changes);
         return requireOwn(tx, member, id, selection);
       });
     },

@@ -1,6 +1,6 @@
 /** Each function here runs in a transaction that has locked the member. */
 import { isDeepStrictEqual } from "node:util";
-import { checkEntry, type EntryDraft } from "#server/domain/diary/entry.ts";
+import { checkBrewedAt, checkEntry, type EntryDraft } from "#server/domain/diary/entry.ts";
 import { fieldErrorsOf, type Verdict } from "#server/domain/validation.ts";
 import type { Member } from "#server/modules/access/caller.ts";
 import { patched } from "#server/modules/diary/fields/columns.ts";
@@ -33,6 +33,7 @@ export async function createEntry(
     return updateEntry(tx, member, earlier, { ...entryColumns(draft, earlier.brewedAt), photoIds });
   }
 
+  refuseInvalid(checkBrewedAt(draft, new Date()));
   await refuseUnknownLinks(tx, member, draft);
   const entry = await tx.diaryEntry.create({
     data: { ...entryRow(userId, draft, new Date()), idempotencyKey, idempotencyDigest },
@@ -55,6 +56,9 @@ export async function updateEntry(
   const before = { ...entry, photoIds: photos.map(({ id }) => id) };
   const after = patched<EntryDraft>(before, changes);
   refuseInvalid(checkEntry(after));
+  if (!isDeepStrictEqual(after.brewedAt, entry.brewedAt)) {
+    refuseInvalid(checkBrewedAt(after, new Date()));
+  }
   await refuseUnknownLinks(tx, member, changes);
 
   // An entry always has a date: without its own, it has the one at which it was written.
@@ -69,6 +73,7 @@ export async function updateEntry(
     data: {
       ...columns,
       ...(columns.rating !== entry.rating && { importedRating: null, importedRatingScale: null }),
+      revision: { increment: 1 },
       updatedAt: new Date(Math.max(Date.now(), entry.updatedAt.getTime() + 1)),
     },
   });

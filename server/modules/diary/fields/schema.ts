@@ -11,6 +11,9 @@ import {
   withoutKinds,
 } from "#server/domain/diary/fields.ts";
 import { builder } from "#server/graphql/builder.ts";
+import { EXPECTED_REVISION, IDEMPOTENCY_KEY } from "#server/graphql/writes.ts";
+import type { Keyed } from "#server/platform/writes/idempotency.ts";
+import type { Expecting } from "#server/platform/writes/revision.ts";
 
 type Types = typeof builder.$inferSchemaTypes;
 type Scalar = keyof Types["Scalars"];
@@ -80,15 +83,15 @@ export function exposeFields(
   return Object.fromEntries(fields);
 }
 
-/** An input type that holds a draft. One that updates requires no field. */
+/** An input type that holds a draft. One that creates takes a key, and one that updates a revision. */
 export function draftInput<Table extends FieldTable>(
   name: string,
   { table, description, isNew }: { table: Table; description: string; isNew: boolean },
-): InputObjectRef<Types, Draft<Table>> {
+): InputObjectRef<Types, Draft<Table> & Keyed & Expecting> {
   return builder.inputType(name, {
     description,
-    fields: (t) =>
-      Object.fromEntries(
+    fields: (t) => ({
+      ...Object.fromEntries(
         Object.entries(table).map(([fieldName, field]) => [
           fieldName,
           t.field({
@@ -98,5 +101,9 @@ export function draftInput<Table extends FieldTable>(
           }),
         ]),
       ),
+      ...(isNew
+        ? { idempotencyKey: t.string(IDEMPOTENCY_KEY) }
+        : { expectedRevision: t.int(EXPECTED_REVISION) }),
+    }),
   }) as never;
 }

@@ -5,7 +5,7 @@ import {
   VARIETAL_IDS,
   type VarietalId,
 } from "#server/domain/school/coffees.ts";
-import { DIARY_METHODS } from "#server/domain/diary/entry.ts";
+import { DIARY_METHODS, latestBrewedAt } from "#server/domain/diary/entry.ts";
 import { dayIn, startOfDayIn } from "#server/domain/days.ts";
 import { originsIn, varietalsIn } from "#server/domain/diary/labels.ts";
 import { type NextBrew, nextBrewAfter } from "#server/domain/diary/next-brew.ts";
@@ -87,13 +87,13 @@ export interface InsightService {
 export function createInsightService({ db }: Platform): InsightService {
   return {
     of(member, now) {
-      const totals = lazy(() => totalsOf(db, member));
+      const totals = lazy(() => totalsOf(db, member, now));
       const flavors = lazy(() => flavorCounts(db, member));
 
       return {
         totals,
         timeline: lazy(async () => timelineOf(db, member, await totals(), now)),
-        nextBrew: (selection) => adviceFor(db, member, selection),
+        nextBrew: (selection) => adviceFor(db, member, selection, now),
 
         async bestByMethod(selection) {
           const bests = await bestOfEach(db, member, "method_id", DIARY_METHODS.length);
@@ -162,7 +162,7 @@ async function timelineOf(db: Db, member: Member, totals: Totals, now: Date): Pr
     dayIn(timezone, lastBrewedAt > now ? lastBrewedAt : now),
   );
   const instants = starts.map((day) => startOfDayIn(timezone, day));
-  const tallies = await periodTallies(db, member, instants);
+  const tallies = await periodTallies(db, member, instants, now);
   const periods = starts.map((start, index) => ({
     start,
     ...(tallies.get(index) ?? { count: 0, averageRating: null }),
@@ -196,12 +196,18 @@ async function labelsOf(db: Db, member: Member): Promise<string> {
 }
 
 /** A cup from a shop is left out, since the member cannot change how it is brewed. */
-async function adviceFor(db: Db, member: Member, selection: EntrySelection): Promise<Advice> {
+async function adviceFor(
+  db: Db,
+  member: Member,
+  selection: EntrySelection,
+  now: Date,
+): Promise<Advice> {
   const entry = await db.diaryEntry.findFirst({
     ...selection,
     where: {
       ...ownedBy(member),
       shopId: null,
+      brewedAt: { lte: latestBrewedAt(now) },
       methodId: { in: [...BREW_METHODS] },
       tasteIds: { isEmpty: false },
     },

@@ -1,5 +1,5 @@
 /** The sums behind the insights. They are done in the database: a diary can be very long. */
-import { ENTRY_FIELDS } from "#server/domain/diary/entry.ts";
+import { ENTRY_FIELDS, latestBrewedAt } from "#server/domain/diary/entry.ts";
 import { LIKED_RATING, type FlavorCount } from "#server/domain/diary/taste.ts";
 import { fieldNames } from "#server/domain/field-table.ts";
 import { findFlavor } from "#server/domain/school/flavors.ts";
@@ -17,15 +17,22 @@ export interface Tally {
 export interface Totals extends Tally {
   readonly withFlavors: number;
   readonly likedWithFlavors: number;
+  /** These two leave out entries that are dated in the future. */
   readonly firstBrewedAt: Date | null;
   readonly lastBrewedAt: Date | null;
 }
 
 const TALLY = Prisma.sql`count(*)::int AS count, avg(rating)::float8 AS "averageRating"`;
 
-export async function totalsOf(db: Db, member: Member): Promise<Totals> {
+function brewedBy(now: Date): Prisma.Sql {
+  return Prisma.sql`brewed_at <= ${latestBrewedAt(now).toISOString()}::text::timestamptz`;
+}
+
+export async function totalsOf(db: Db, member: Member, now: Date): Promise<Totals> {
   const [totals] = await db.$queryRaw<[Totals]>`
-    SELECT ${TALLY}, min(brewed_at) AS "firstBrewedAt", max(brewed_at) AS "lastBrewedAt",
+    SELECT ${TALLY},
+      min(brewed_at) FILTER (WHERE ${brewedBy(now)}) AS "firstBrewedAt",
+      max(brewed_at) FILTER (WHERE ${brewedBy(now)}) AS "lastBrewedAt",
       count(*) FILTER (WHERE cardinality(flavor_ids) > 0)::int AS "withFlavors",
       count(*) FILTER (WHERE rating >= ${LIKED_RATING} AND cardinality(flavor_ids) > 0)::int
         AS "likedWithFlavors"
@@ -38,12 +45,13 @@ export async function periodTallies(
   db: Db,
   member: Member,
   starts: readonly Date[],
+  now: Date,
 ): Promise<Map<number, Tally>> {
   const bounds = starts.map((start) => start.toISOString()).join(",");
   const rows = await db.$queryRaw<(Tally & { index: number })[]>`
     SELECT width_bucket(brewed_at, (SELECT string_to_array(${bounds}, ',')::timestamptz[])) - 1
       AS index, ${TALLY}
-    FROM diary_entries WHERE ${sqlOwnedBy(member)} GROUP BY 1`;
+    FROM diary_entries WHERE ${sqlOwnedBy(member)} AND ${brewedBy(now)} GROUP BY 1`;
   return new Map(rows.map(({ index, ...tally }) => [index, tally]));
 }
 

@@ -15,6 +15,7 @@ export interface IssueProgress {
 export interface Issue {
   readonly id: string;
   readonly editions: readonly Edition[];
+  readonly revision: number;
   readonly status: IssueStatus;
   readonly progress: IssueProgress | null;
   readonly createdAt: Date;
@@ -31,8 +32,16 @@ export const WITH_PROGRESS = {
 
 type Row = Prisma.NewsletterIssueGetPayload<{ include: typeof WITH_PROGRESS }>;
 
-export function toIssue({ id, createdAt, sentAt, batch, recipients, ...row }: Row): Issue {
-  const issue = { id, createdAt, sentAt, editions: storedEditions.parse(row.editions) };
+export function toIssue({
+  id,
+  revision,
+  createdAt,
+  sentAt,
+  batch,
+  recipients,
+  ...row
+}: Row): Issue {
+  const issue = { id, revision, createdAt, sentAt, editions: storedEditions.parse(row.editions) };
   if (!batch) return { ...issue, status: "DRAFT", progress: null };
 
   const { sent, failed } = batch;

@@ -4,6 +4,7 @@ import { DeletedType, localeArgs, LocaleEnum, localeOf } from "#server/graphql/c
 import { described } from "#server/graphql/enums.ts";
 import { orUserError } from "#server/graphql/errors.ts";
 import { connectionOf, pageArgs } from "#server/graphql/paging.ts";
+import { EXPECTED_REVISION, IDEMPOTENCY_KEY, REVISION } from "#server/graphql/writes.ts";
 import { ADMIN_PAGE } from "#server/modules/access/admin-log.ts";
 import { AdminType } from "#server/modules/access/schema.ts";
 import type { Issue, IssueProgress, IssueStatus } from "./issue.ts";
@@ -42,6 +43,7 @@ const IssueType = builder.objectRef<Issue>("NewsletterIssue").implement({
     id: t.exposeID("id", { description: "Opaque and permanent." }),
     status: t.expose("status", { type: StatusEnum, description: "How far it has come." }),
     editions: t.expose("editions", { type: [EditionType], description: "Those written so far." }),
+    revision: t.exposeInt("revision", REVISION),
     progress: t.expose("progress", {
       type: ProgressType,
       nullable: true,
@@ -104,6 +106,8 @@ const SaveInput = builder.inputType("SaveNewsletterIssueInput", {
       required: true,
       description: "They replace the draft's. English stands in for a missing language.",
     }),
+    idempotencyKey: t.string({ description: `For a new draft. ${IDEMPOTENCY_KEY.description}` }),
+    expectedRevision: t.int(EXPECTED_REVISION),
   }),
 });
 
@@ -135,7 +139,7 @@ builder.mutationFields((t) => ({
     errors: orUserError,
     description:
       "Mails an issue to every confirmed subscriber, once however often it is asked. Admins only.",
-    args: idArgs,
-    resolve: (_, { id }, { services, caller }) => services.newsletterIssues.send(caller, id),
+    args: { ...idArgs, expectedRevision: t.arg.int(EXPECTED_REVISION) },
+    resolve: (_, args, { services, caller }) => services.newsletterIssues.send(caller, args),
   }),
 }));

@@ -13,6 +13,8 @@ import { renderMail } from "#server/platform/mail/layout.ts";
 import { type Page, pageNewestFirst, type PageRequest } from "#server/platform/paging.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { refuseInvalid, UserError } from "#server/platform/user-error.ts";
+import { isRepeat, type Keyed, keyOf } from "#server/platform/writes/idempotency.ts";
+import { type Expecting, refuseIfStale } from "#server/platform/writes/revision.ts";
 import { type Issue, toIssue, WITH_PROGRESS } from "./issue.ts";
 import { queueIssues } from "./mailing.ts";
 
@@ -25,13 +27,13 @@ export interface IssueService {
   preview: (issue: Issue, locale: Locale) => RenderedMail;
   save: (
     caller: Caller,
-    draft: { id?: string | null; editions: readonly Edition[] },
+    draft: Keyed & Expecting & { id?: string | null; editions: readonly Edition[] },
   ) => Promise<Issue>;
   delete: (caller: Caller, id: string) => Promise<{ id: string }>;
   /** To the admin's own address. */
   sendTest: (caller: Caller, id: string, locale: Locale) => Promise<Issue>;
   /** Asking again sends nothing more. */
-  send: (caller: Caller, id: string) => Promise<Issue>;
+  send: (caller: Caller, input: Expecting & { id: string }) => Promise<Issue>;
 }
 
 export function createIssueService(platform: Platform): IssueService {
@@ -64,18 +66,23 @@ export function createIssueService(platform: Platform): IssueService {
 
     preview: (issue, locale) => renderMail(sampleOf(issue, locale), publicUrl()),
 
-    async save(caller, { id, editions }) {
+    async save(caller, { id, editions, ...write }) {
       await requireAdmin(caller);
       refuseInvalid(checkEditions(editions, "draft"));
       const data = { editions: tidyEditions(editions) };
-      if (id == null) {
-        return toIssue(await db.newsletterIssue.create({ data, include: WITH_PROGRESS }));
-      }
+      const idempotencyKey = keyOf(write);
+
       return db.$transaction(async (tx) => {
-        requireDraft(await lockIssue(tx, id));
-        return toIssue(
-          await tx.newsletterIssue.update({ where: { id }, data, include: WITH_PROGRESS }),
-        );
+        const issue = await lockIssue(tx, id ?? (await createIssue(tx, data, idempotencyKey)));
+        requireDraft(issue);
+        refuseIfStale(issue, write);
+        if (isRepeat(issue, data)) return issue;
+        const row = await tx.newsletterIssue.update({
+          where: { id: issue.id },
+          data: { ...data, revision: { increment: 1 } },
+          include: WITH_PROGRESS,
+        });
+        return toIssue(row);
       });
     },
 
@@ -100,12 +107,13 @@ export function createIssueService(platform: Platform): IssueService {
       });
     },
 
-    async send(caller, id) {
+    async send(caller, { id, ...write }) {
       const admin = await requireAdmin(caller);
       return db.$transaction(async (tx) => {
         await lockAdmin(tx, admin);
         const issue = await lockIssue(tx, id);
         if (issue.status !== "DRAFT") return issue;
+        refuseIfStale(issue, write);
         refuseInvalid(checkEditions(issue.editions, "send"));
 
         const name = issue.editions.find(({ locale }) => locale === DEFAULT_LOCALE)?.subject;
@@ -122,7 +130,21 @@ export function createIssueService(platform: Platform): IssueService {
   };
 }
 
-function tidyEditions(editions: readonly Edition[]): Record<keyof Edition, string>[] {
+/** Edition as a plain type, which Prisma takes for JSON. */
+type StoredEdition = Pick<Edition, keyof Edition>;
+
+/** Gives the id of a new draft, or of the one that this key has made before. */
+async function createIssue(
+  tx: Tx,
+  { editions }: { editions: StoredEdition[] },
+  idempotencyKey: string | null,
+): Promise<string> {
+  const data = { editions, idempotencyKey };
+  const [made] = await tx.newsletterIssue.createManyAndReturn({ data, skipDuplicates: true });
+  return (made ?? (await tx.newsletterIssue.findFirstOrThrow({ where: { idempotencyKey } }))).id;
+}
+
+function tidyEditions(editions: readonly Edition[]): StoredEdition[] {
   return LOCALES.flatMap((locale) => {
     const edition = editions.findLast((candidate) => candidate.locale === locale);
     if (!edition || isBlank(edition)) return [];

@@ -25,7 +25,7 @@ builder.mutationFields((t) => ({
     type: SubscriptionType,
     errors: orUserError,
     description:
-      "Mails a link to confirm with. A known address is `ALREADY_SUBSCRIBED`, and gets the link again if it has not confirmed. Open to visitors.",
+      "Mails a link to confirm with. A known address is `ALREADY_SUBSCRIBED`, and gets a new link if it has not confirmed or asks for another language. Open to visitors.",
     args: { input: t.arg({ type: SubscribeInput, required: true, description: "The reader." }) },
     resolve: (_, { input }, { services, caller }) =>
       services.newsletter.subscribe(caller, { email: input.email, locale: localeOf(input) }),

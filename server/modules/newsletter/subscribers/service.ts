@@ -41,12 +41,14 @@ export interface NewsletterService {
 export function createNewsletterService(platform: Platform): NewsletterService {
   const { db, mail, publicUrl, rateLimits } = platform;
 
+  /** The link carries its language, so only the address's owner can change that of a subscription. */
   async function askToConfirm(tx: Tx, email: string, locale: Locale): Promise<void> {
-    const { id } = await tx.newsletterSubscriber.update({
-      where: { email },
+    await tx.newsletterSubscriber.updateMany({
+      where: { email, confirmedAt: null },
       data: { locale, requestedAt: new Date() },
     });
-    const token = await issueToken(tx, CONFIRMATION, { subject: id });
+    const { id } = await tx.newsletterSubscriber.findUniqueOrThrow({ where: { email } });
+    const token = await issueToken(tx, CONFIRMATION, { subject: id, detail: locale });
     const url = linkTo("confirm", { siteUrl: publicUrl(), locale, token });
     await mail.enqueue(tx, { to: email, ...confirmationMail(locale, url) });
   }
@@ -57,8 +59,9 @@ export function createNewsletterService(platform: Platform): NewsletterService {
       await rateLimits.spend("newsletter", caller);
 
       const email = normalizeEmail(input.email);
-      const isConfirmed = await db.newsletterSubscriber.count({ where: { email, ...CONFIRMED } });
-      const mayWrite = !isConfirmed && (await mail.allows("newsletter", email));
+      const where = { email, locale, ...CONFIRMED };
+      const isSettled = (await db.newsletterSubscriber.count({ where })) > 0;
+      const mayWrite = !isSettled && (await mail.allows("newsletter", email));
       const isNew = await db.$transaction(async (tx) => {
         const added = await add(tx, email, locale);
         // If no confirmation mail may be sent, the answer must not say that one was.
@@ -75,13 +78,16 @@ export function createNewsletterService(platform: Platform): NewsletterService {
 
     confirm: (token) =>
       db.$transaction(async (tx) => {
-        const id = (await redeemToken(tx, CONFIRMATION, token, (subject) => lock(tx, subject)))
-          ?.subject;
-        const subscriber = id && (await tx.newsletterSubscriber.findUnique({ where: { id } }));
+        const claim = await redeemToken(tx, CONFIRMATION, token, (subject) => lock(tx, subject));
+        const where = { id: claim?.subject };
+        const subscriber = claim && (await tx.newsletterSubscriber.findUnique({ where }));
         if (!subscriber || subscriber.email === null) throw unknownLink();
-        await tx.newsletterSubscriber.updateMany({
-          where: { id, confirmedAt: null },
-          data: { confirmedAt: new Date() },
+        await tx.newsletterSubscriber.update({
+          where,
+          data: {
+            confirmedAt: subscriber.confirmedAt ?? new Date(),
+            locale: claim.detail ?? subscriber.locale,
+          },
         });
         return { email: subscriber.email };
       }),

@@ -1,5 +1,6 @@
 import { isCityId } from "#server/domain/cafes/cities.ts";
 import { type Caller, type Member, requireMember } from "#server/modules/access/caller.ts";
+import { holdAddressIfSuspended } from "#server/modules/access/held-addresses.ts";
 import { lockAccounts } from "#server/modules/access/member-lock.ts";
 import { revokeAccessTokens } from "#server/modules/accounts/access-tokens/service.ts";
 import { EMAIL_CHANGE } from "#server/modules/accounts/credentials/links.ts";
@@ -47,6 +48,8 @@ export function createDeletionService(
       for (const comment of await tx.comment.findMany({ where, select })) {
         await feed.announceRemoved(tx, comment);
       }
+      // The reason for a suspension is about the member, and goes with them.
+      await tx.adminAction.updateMany({ where: { memberId: member.id }, data: { changes: [] } });
       await tx.user.deleteMany({ where: { id: member.id } });
       return rated;
     });
@@ -61,6 +64,7 @@ export function createDeletionService(
       // From here on there is no way in, and no way back.
       await db.$transaction(async (tx) => {
         await lockAndRecheck(tx);
+        await holdAddressIfSuspended(tx, member);
         await tx.user.update({ where: { id: member.id }, data: { leaving: true } });
         await tx.password.delete({ where: { userId: member.id } });
         await withdrawMail(tx, member);

@@ -1,3 +1,4 @@
+import { deleteExpiredHolds } from "#server/modules/access/held-addresses.ts";
 import type { AccessTokenService } from "#server/modules/accounts/access-tokens/service.ts";
 import type { SessionService } from "#server/modules/accounts/sessions/service.ts";
 import type { ShopChangeService } from "#server/modules/cafes/changes/service.ts";
@@ -26,6 +27,7 @@ export function scheduleUpkeep(platform: Platform, services: Maintained): void {
   jobs.every("expired sessions", HOUR, () => services.sessions.deleteExpired());
   jobs.every("expired tokens", HOUR, () => deleteExpiredTokens(db));
   jobs.every("expired access tokens", HOUR, () => services.accessTokens.deleteLongExpired());
+  jobs.every("held addresses", HOUR, () => deleteExpiredHolds(db));
   jobs.every("expired rate limits", HOUR, () => rateLimits.deleteExpired());
   jobs.every("abandoned photos", HOUR, () => services.photos.sweep());
   jobs.every("old imports", HOUR, () => services.diaryImport.forgetOld());
