@@ -1,20 +1,12 @@
-import { randomInt, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { SignOutDocument } from "#tests/operations/accounts.generated.ts";
 import {
   DeleteCommentDocument,
   PostCommentDocument,
 } from "#tests/operations/comments.generated.ts";
 import { expect, field, RED, signIn, test, toast, visit } from "#tests/support/browser.ts";
-import { overpassAnswer, shopsByName } from "#tests/support/cafes.ts";
+import { newCafe } from "#tests/support/cafes.ts";
 import { card } from "#tests/support/map.ts";
-
-/** A café that no other test comments on. */
-async function newCafe(site) {
-  const id = randomInt(1e8, 1e9);
-  const name = `Café d’essai ${id}`;
-  await site.importShops("paris", overpassAnswer("paris", [{ id, name }]));
-  return { name, id: (await shopsByName(site.visitor(), "paris"))[name].id };
-}
 
 const comments = (page) => page.getByRole("log").getByRole("listitem");
 const commentBox = (page, name = "Your comment") => page.getByRole("textbox", { name });
@@ -94,7 +86,12 @@ test("the limit counts code points", async ({ page, site }) => {
   await expect(comments(page)).toContainText(["𠮷".repeat(500)]);
 });
 
-test("older comments come a page at a time, newest first", async ({ page, site }) => {
+test("older comments come a page at a time, and a page that fails costs none", async ({
+  page,
+  site,
+  allowConsoleErrors,
+}) => {
+  allowConsoleErrors(/ERR_FAILED/);
   const cafe = await newCafe(site);
   const member = await site.member();
   for (let n = 1; n <= 22; n++)
@@ -102,7 +99,12 @@ test("older comments come a page at a time, newest first", async ({ page, site }
 
   await visit(page, `/shop/${cafe.id}`);
   await expect(comments(page)).toHaveCount(20);
+  await page.route(/after%22/, (route) => route.abort());
   await page.getByRole("button", { name: "Show older comments" }).click();
+  await expect(page.getByRole("alert")).toHaveText("Older comments could not be loaded.");
+  await expect(comments(page)).toHaveCount(20);
+  await page.unroute(/after%22/);
+  await page.getByRole("button", { name: "Try again" }).click();
   await expect(comments(page)).toHaveCount(22);
   await expect(comments(page).first()).toContainText("Cup 22.");
   await expect(comments(page).last()).toContainText("Cup 1.");
@@ -177,7 +179,7 @@ test("a failure is said in red, and the draft survives it and an ended session",
   await expect(commentBox(page)).toBeDisabled();
   await (await held).abort();
   await page.unroute("**/graphql");
-  await expect(page.getByRole("alert")).toHaveText("Failed to load comments");
+  await expect(page.getByRole("alert")).toContainText("Your comment could not be posted");
   await expect(page.getByRole("alert")).toHaveCSS("color", RED);
 
   await member.run(SignOutDocument);
@@ -185,6 +187,5 @@ test("a failure is said in red, and the draft survives it and an ended session",
   await page.getByRole("dialog").getByLabel("Email").fill(member.email);
   await page.getByRole("dialog").getByLabel("Password").fill(member.password);
   await page.getByRole("button", { name: "Log in" }).click();
-  await page.getByRole("button", { name: "Post" }).click();
   await expect(comments(page)).toContainText(["Worth keeping"]);
 });

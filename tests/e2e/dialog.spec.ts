@@ -20,14 +20,14 @@ test("dialogs stack, show toasts, close one at a time and give the focus back", 
   await member.run(SignOutDocument);
   await bag.getByRole("button", { name: "Save" }).click();
   await expect(page.getByLabel("Email")).toBeFocused();
-  await toast(page).getByRole("button").click();
-  await expect(toast(page)).toBeEmpty();
   await expect(page.getByRole("dialog")).toHaveCount(2);
 
   await page.keyboard.press("Escape");
   await expect(page.getByRole("dialog")).toHaveCount(1);
   await expect(name).toHaveValue("Lot 1");
   await expect(bag.getByRole("button", { name: "Save" })).toBeFocused();
+  await toast(page).getByRole("button").click();
+  await expect(toast(page)).toBeEmpty();
 
   await page.mouse.click(5, 5);
   await expect(bag).toBeHidden();

@@ -63,7 +63,6 @@ test("a draft survives a lost answer, a reload and an expired session", async ({
   const title = await field(page, "Title").inputValue();
   await button(page, "Add to diary").click();
   await logIn(page, member);
-  await button(page, "Add to diary").click();
   await expect(toast(page)).toContainText("Coffee entry added");
   expect(await member.titles()).toEqual([title]);
   expect(await stored(page)).not.toContain("train");
@@ -81,6 +80,7 @@ test("nothing private stays after a logout, or reaches the next member", async (
 
   await visit(page, "/about-us");
   await page.getByRole("banner").getByText("Ada Fictive").first().click();
+  page.once("dialog", (question) => void question.accept());
   await button(page, "Log out").click();
   await expect(tab.getByRole("heading", { name: "Login required" })).toBeVisible();
   expect((await tab.content()) + (await stored(tab))).not.toContain("Secret");

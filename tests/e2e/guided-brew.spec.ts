@@ -1,9 +1,9 @@
 import type { Page } from "@playwright/test";
-import { button, expect, hydrated, PHONE, test, visit } from "#tests/support/browser.ts";
+import { button, doubleTap, expect, PHONE, reload, test, visit } from "#tests/support/browser.ts";
 
 const MORNING = Date.UTC(2030, 0, 1, 8);
 
-test.use({ viewport: PHONE });
+test.use({ viewport: PHONE, hasTouch: true });
 
 const field = (page: Page, name: string) => page.getByRole("textbox", { name, exact: true });
 const setClock = (page: Page, seconds: number) => page.clock.setFixedTime(MORNING + seconds * 1000);
@@ -12,11 +12,6 @@ async function startBrew(page: Page, method: string) {
   await setClock(page, 0);
   await visit(page, `/brew/${method}`);
   await button(page, "Start the timer").click();
-}
-
-async function reload(page: Page) {
-  await page.reload();
-  await hydrated(page);
 }
 
 /** Counts the notes, vibrations and wake locks that the page asks of the device. */
@@ -29,7 +24,15 @@ async function watchDevice(page: Page) {
     navigator.vibrate = () => ++device.vibrations > 0;
     const request = async () => {
       device.locks++;
-      return { release: async () => void device.releases++ };
+      const lock = {
+        released: false,
+        async release() {
+          lock.released = true;
+          device.releases++;
+        },
+      };
+      Object.assign(window, { lock });
+      return lock;
     };
     Object.defineProperty(navigator, "wakeLock", { value: { request } });
   });
@@ -118,9 +121,51 @@ test("a cold brew lasts the night, a slip on Restart and a look at the recipe", 
   await page.keyboard.press("Enter");
   await expect(timer).toHaveText("6:01:00");
 
+  await page.goBack();
+  await button(page, "Start a new brew").click();
+  await expect(page.getByRole("dialog")).toContainText("It has run for 10:00:00.");
+  await button(page, "Cancel").click();
+
+  await button(page, "Open the timer").click();
   await button(page, "Pause").click();
   await button(page, "Discard this brew").click();
   await expect(button(page, "Start the timer")).toBeFocused();
+  await button(page, "Undo").click();
+  await expect(timer).toHaveText("6:01:00");
+});
+
+test("a double tap skips one step, and stays on the result", async ({ page }) => {
+  await visit(page, "/brew/espresso");
+  await button(page, "Start the timer").click();
+  await button(page, "Pause").click();
+  await doubleTap(button(page, "Skip"));
+  await expect(page.getByText("Step 2 of 2")).toBeVisible();
+  await button(page, "Pause").click();
+  await doubleTap(button(page, "Finish"));
+  await expect(page.getByRole("heading", { name: "Your coffee is ready" })).toBeVisible();
+});
+
+test("a brew goes on showing and sounding on other pages, below their footer", async ({ page }) => {
+  const device = await watchDevice(page);
+  await startBrew(page, "pour-over");
+  await page.goBack();
+  await page.locator("footer a[href='/about-us']").click();
+  await expect(page).toHaveURL(/about-us$/);
+  const bar = page.getByRole("region", { name: "Pour-over timer" });
+  await setClock(page, 40);
+  await expect(bar).toContainText("0:30Pour-overFirst pour");
+  await expect.poll(device).toMatchObject({ notes: 2, locks: 1, releases: 0 });
+
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  const footer = await page.getByRole("contentinfo").boundingBox();
+  expect(footer.y + footer.height).toBeLessThanOrEqual((await bar.boundingBox()).y + 1);
+
+  await setClock(page, 180);
+  await expect(bar).toContainText("Your coffee is ready");
+  await button(bar, "Open the timer").click();
+  await page.getByRole("link", { name: "Name the flavors" }).click();
+  await expect(page).toHaveURL(/flavor-wheel$/);
+  await expect(bar).toBeHidden();
 });
 
 test("it signals fresh steps only, can be muted, and keeps the screen on", async ({ page }) => {
@@ -128,17 +173,21 @@ test("it signals fresh steps only, can be muted, and keeps the screen on", async
   await startBrew(page, "pour-over");
   await expect(page.getByText("Tap for sound")).toBeHidden();
   await setClock(page, 40);
+  await expect(page.getByRole("dialog")).toHaveAttribute("data-cue", "step");
   await expect.poll(device).toEqual({ notes: 2, vibrations: 1, locks: 1, releases: 0 });
 
   // The screen is unlocked well into a later step.
   await setClock(page, 85);
+  await page.evaluate("lock.release()");
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await expect(page.getByRole("timer")).toHaveText("0:15");
   await expect.poll(device).toEqual({ notes: 2, vibrations: 1, locks: 2, releases: 1 });
 
+  // As in WebKit, which refuses a lock until there has been a tap.
+  await page.evaluate("lock.release()");
   await button(page, "Mute").click();
   await setClock(page, 180);
-  await expect.poll(device).toEqual({ notes: 2, vibrations: 2, locks: 2, releases: 2 });
+  await expect.poll(device).toEqual({ notes: 2, vibrations: 2, locks: 3, releases: 3 });
 });
 
 test("corrupt and full storage do not stop a brew", async ({ page }) => {

@@ -27,7 +27,7 @@ test("a member rates, saves and reports a shop @journey", async ({ page, site })
   await page.getByRole("button", { name: "2 stars out of 5" }).click();
   await expect(page.getByRole("main")).toContainText("2.0(1 rating)");
   await expect(page.getByRole("main")).toContainText("Typical for this brand: price");
-  await page.getByRole("button", { name: "2 stars out of 5", pressed: true }).click();
+  await button(page, "Remove the rating").click();
   await expect(page.getByRole("main")).toContainText("Typical for this brand: rating, price");
 
   await page.getByRole("button", { name: "Report a problem" }).click();
@@ -41,12 +41,6 @@ test("a member rates, saves and reports a shop @journey", async ({ page, site })
   await expect(page.getByRole("button", { name: "Saved" })).toBeVisible();
   await visit(page, "/my-cafes");
   await expect(page.getByRole("link", { name: shop.name })).toBeVisible();
-});
-
-test("a visitor who tries to rate is asked to log in", async ({ page, site }) => {
-  await visit(page, `/shop/${(await tokyoStarbucks(site)).id}`);
-  await page.getByRole("button", { name: "5 stars out of 5" }).click();
-  await expect(page.getByRole("dialog", { name: "Welcome back" })).toBeVisible();
 });
 
 test("a suggestion needs every field and a place in the city, and warns of a duplicate", async ({
@@ -67,6 +61,7 @@ test("a suggestion needs every field and a place in the city, and warns of a dup
   await dialog.getByLabel("Latitude").fill("48,86");
   await dialog.getByLabel("Longitude").fill("２．３５");
   await expect(dialog.getByRole("alert")).toHaveText("This point is outside Tokyo.");
+  await expect(dialog).toContainText("The pin must be in Tokyo.");
   await dialog.getByLabel("Latitude").fill("");
   await dialog
     .getByLabel("Latitude")

@@ -4,6 +4,7 @@ import {
   DiaryDocument,
   PhotoQuotaDocument,
 } from "#tests/operations/diary.generated.ts";
+import { isSignedIn } from "#tests/support/accounts.ts";
 import {
   test as base,
   button,
@@ -111,9 +112,17 @@ test("after one visit the app installs, and its guides open offline in that lang
   await expect(page).toHaveURL("/dictionary/ja");
   await expect(page).toHaveTitle(titles.get("/dictionary/ja"));
 
+  await page.getByRole("banner").getByText("日本語").first().click();
+  await page.getByRole("link", { name: "Français" }).click();
+  await page.getByRole("link", { name: "Continuer en 日本語" }).click();
+  await expect(page).toHaveTitle(titles.get("/dictionary/ja"));
+
+  await visit(page, "/brewing/ja");
+  await page.evaluate(() => scrollTo(0, 900));
   line.fallSilent();
   await visit(page, "/flavor-wheel/ja");
   await expect(page).toHaveTitle(titles.get("/flavor-wheel/ja"));
+  expect(await page.evaluate(() => scrollY)).toBe(0);
 
   line.cut();
   await footerLink(page, "/map/paris/ja").click();
@@ -205,6 +214,30 @@ test.describe("a waiting entry", () => {
     return page.evaluate(async () => JSON.stringify([localStorage, await indexedDB.databases()]));
   }
 
+  test("asks to be kept, and waits on as it was after Edit and Cancel", async ({
+    page,
+    line,
+    site,
+  }) => {
+    await page.addInitScript(() => {
+      navigator.storage.persist = async () => Boolean((document.body.dataset.persist = "asked"));
+    });
+    const member = await signIn(page, site);
+    await writeOffline(page, line);
+    await expect(page.locator("body")).toHaveAttribute("data-persist");
+    await button(waiting(page), "Edit").click();
+    await title(page).fill("Second thoughts");
+    await button(page, "Cancel").click();
+    await expect(waiting(page)).toContainText(/Secret cup.*with its photos/);
+
+    line.mend();
+    await announceNetwork(page);
+    await expect(waiting(page)).toHaveCount(0, { timeout: 60_000 });
+    expect((await member.run(DiaryDocument)).diaryEntries.nodes).toMatchObject([
+      { title: "Secret cup", photos: [expect.anything()] },
+    ]);
+  });
+
   test("outlasts its session, and goes to no other member", async ({
     page,
     line,
@@ -274,6 +307,24 @@ test.describe("a waiting entry", () => {
     expect(await question).toContain("logging out discards it");
     await expect.poll(() => kept(page)).not.toContain(member.id);
   });
+});
+
+test("a logout works offline, and reaches the server later", async ({ page, line, site }) => {
+  const member = await signIn(page, site, "Ada Fictive");
+  await visit(page, "/about-us");
+  await untilKept(page);
+  line.cut();
+  await page.getByRole("banner").getByText("Ada Fictive").first().click();
+  await button(page, "Log out").click();
+  await expect(toast(page)).toContainText("You are logged out here.");
+  await visit(page, "/coffee-diary");
+  await expect(page.getByRole("heading", { name: "Login required" })).toBeVisible();
+  expect(await isSignedIn(member)).toBe(true);
+
+  line.mend();
+  await announceNetwork(page);
+  await expect.poll(() => isSignedIn(member)).toBe(false);
+  await expect(page.getByRole("heading", { name: "Login required" })).toBeVisible();
 });
 
 test("a release replaces the cache, and a tab of the old one goes on working", async ({

@@ -1,3 +1,4 @@
+import { randomInt } from "node:crypto";
 import { CITIES } from "#server/domain/cafes/cities.ts";
 import { AllShopsDocument } from "#tests/operations/cafes.generated.ts";
 import type { Client } from "./client.ts";
@@ -30,4 +31,12 @@ export function byName<Shop extends { name: string }>(shops: readonly Shop[]) {
 export async function addCafe(site, name = "Café Fictif") {
   await site.importShops("paris", `name,latitude,longitude\n${name},48.86,2.35\n`);
   return (await shopsByName(site.visitor(), "paris"))[name].id;
+}
+
+/** A café in Paris that no other test touches. */
+export async function newCafe(site) {
+  const id = randomInt(1e8, 1e9);
+  const name = `Café d’essai ${id}`;
+  await site.importShops("paris", overpassAnswer("paris", [{ id, name }]));
+  return { name, id: (await shopsByName(site.visitor(), "paris"))[name].id };
 }

@@ -2,8 +2,9 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { LOCALES } from "#server/domain/locales.ts";
 import { isWorthKeeping, mergedPhotoIds } from "#web/features/diary/form/drafts.ts";
-import { changesBetween, inScale, toFields, toInput } from "#web/features/diary/form/fields.ts";
+import { inScale, toFields, toInput } from "#web/features/diary/form/fields.ts";
 import { SCALES } from "#web/features/diary/units.ts";
+import { changesBetween } from "#web/lib/drafts/merge.ts";
 
 const tenths = (max: number) => fc.integer({ min: 1, max: max * 10 }).map((count) => count / 10);
 const blank = toFields({}, "en", "celsius");

@@ -141,3 +141,13 @@ describe("a stored brew", () => {
     expect(reread(coldBrew, at(24 * HOUR))).toEqual(coldBrew);
   });
 });
+
+it("a cold brew waits at its filter, and logs the time that it really took", () => {
+  const brew = start("cold-brew", 60, at(0));
+  const waiting = progressOf(brew, at(20 * HOUR));
+  expect([waiting.step.id, clockFace(waiting)]).toEqual(["filter", "+3:59:00"]);
+  expect(currentBrew(brew, at(40 * HOUR))).toBe(brew);
+
+  const filtered = progressOf(skip(brew, at(20 * HOUR)), at(21 * HOUR));
+  expect([filtered.step, filtered.taken]).toEqual([undefined, 20 * HOUR]);
+});

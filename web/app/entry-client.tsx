@@ -6,9 +6,11 @@ import { addStrings } from "#web/lib/i18n/i18n.ts";
 import { fetchApi } from "#web/lib/api/outage.ts";
 import { splitLocale } from "#web/lib/paths.ts";
 import { createQuery } from "#web/lib/api/query.ts";
+import { ignoreDoubleTaps } from "./double-taps.ts";
 import "#web/ui/fonts.ts";
 import { keepOffline } from "./keep-offline.ts";
 import { watchForMissingScripts } from "./missing-scripts.ts";
+import { closeModalsOnBack } from "./modal-history.ts";
 import { findPage } from "./page-matching.ts";
 import { EMOTION_KEY, type PageState, ROOT_ELEMENT_ID, STATE_ELEMENT_ID } from "./page-state.ts";
 import { NOT_FOUND } from "./pages.ts";
@@ -32,6 +34,8 @@ async function start(): Promise<void> {
     hydrationData,
     getContext: () => loaderContext({ query, publicUrl: settings.publicUrl }),
   });
+  closeModalsOnBack(router);
+  ignoreDoubleTaps();
   const app = (
     <StrictMode>
       <Providers styles={createCache({ key: EMOTION_KEY })} settings={settings}>

@@ -9,7 +9,9 @@ export interface Redirect {
   readonly chosen?: Locale;
 }
 
-const LANGUAGE_SHAPED = /^[a-z]{2}([-_][a-z0-9]{2,8})*$/i;
+/** Two letters, perhaps with a script and a region. Three would claim words such as `new`. */
+const LANGUAGE_SHAPED = /^[a-z]{2}([-_][a-z]{4})?([-_]([a-z]{2}|\d{3}))?$/i;
+const LANGUAGES = new Intl.DisplayNames(DEFAULT_LOCALE, { type: "language", fallback: "none" });
 
 /** Where a request should go instead, if its address is not the page's own. */
 export function redirectFor({ pathname, search, searchParams }: URL): Redirect | undefined {
@@ -17,7 +19,9 @@ export function redirectFor({ pathname, search, searchParams }: URL): Redirect |
   const tidy = `/${pathname.split("/").filter(Boolean).join("/")}`;
   if (tidy !== pathname) return { location: tidy + search, isPermanent: true };
 
-  const page = findPage(pathname) ? pathname : withoutExtraSegment(pathname);
+  const page = findPage(pathname)
+    ? pathname
+    : (withLanguageLast(pathname) ?? withoutExtraSegment(pathname));
 
   const asked = searchParams.get("lng");
   if (asked !== null) {
@@ -29,14 +33,35 @@ export function redirectFor({ pathname, search, searchParams }: URL): Redirect |
   }
 
   if (page === undefined || page === pathname) return undefined;
-  const chosen = pathname.endsWith(`/${DEFAULT_LOCALE}`) ? DEFAULT_LOCALE : undefined;
+  const isEnglish = pathname.split("/").some((segment) => localeIn(segment) === DEFAULT_LOCALE);
+  const chosen = isEnglish ? DEFAULT_LOCALE : undefined;
   return { location: page + search, isPermanent: false, chosen };
 }
 
-/** The known page before the last segment. At the root, that segment must look like a language. */
+/** Most sites put the language first, so people type `/fr/brewing`. */
+function withLanguageLast(pathname: string): string | undefined {
+  const [, first = "", ...rest] = pathname.split("/");
+  if (!isLanguage(first)) return undefined;
+  const { path } = splitLocale(`/${rest.join("/")}`);
+  const locale = localeIn(first);
+  // In one of our languages, even an unknown page is worth the move: it says so in that language.
+  if (locale) return localize(path, locale);
+  return findPage(path) ? path : undefined;
+}
+
+/** The known page before the last segment, in the language that this segment may name. */
 function withoutExtraSegment(pathname: string): string | undefined {
   const cut = pathname.lastIndexOf("/");
-  if (cut === 0) return LANGUAGE_SHAPED.test(pathname.slice(1)) ? "/" : undefined;
   const parent = pathname.slice(0, cut);
-  return findPage(parent) ? parent : undefined;
+  if (cut === 0 || !findPage(parent)) return undefined;
+  const locale = localeIn(pathname.slice(cut + 1));
+  return locale ? localize(splitLocale(parent).path, locale) : parent;
+}
+
+function isLanguage(segment: string): boolean {
+  return LANGUAGE_SHAPED.test(segment) && LANGUAGES.of(segment.replaceAll("_", "-")) !== undefined;
+}
+
+function localeIn(segment: string): Locale | undefined {
+  return isLanguage(segment) ? matchLocale(segment) : undefined;
 }

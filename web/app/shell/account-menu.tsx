@@ -2,13 +2,13 @@ import { chakra } from "@chakra-ui/react";
 import { Bookmark, ChevronDown, LogOut, NotebookPen, ShieldCheck, UserRound } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useLocation } from "react-router-dom";
 import { useAuth } from "#web/lib/session/auth.tsx";
 import { paths } from "#web/lib/paths.ts";
-import { DIARY_OUTBOX, findPrivateKey } from "#web/lib/storage/private-keys.ts";
+import { useReturnHere } from "#web/lib/session/return-to.ts";
 import { showToast } from "#web/lib/toasts.ts";
 import { ButtonLink } from "#web/ui/button.ts";
 import { Dropdown, DropdownButton, DropdownLink } from "#web/ui/forms/dropdown.tsx";
+import { hasUnsentWork } from "./unsent-work.ts";
 
 export function AccountMenu(): ReactNode {
   const { t } = useTranslation();
@@ -38,9 +38,7 @@ export function AccountMenu(): ReactNode {
 
 export function SignInLink(): ReactNode {
   const { t } = useTranslation();
-  const { pathname, search } = useLocation();
-  // The diary's address can hold an entry that is waiting to be written.
-  const state = pathname.startsWith(paths.diary) ? { returnTo: pathname + search } : null;
+  const state = useReturnHere();
   return (
     <ButtonLink to={paths.auth} state={state} size="sm" whiteSpace="nowrap" data-item>
       {t("account.signIn")}
@@ -53,13 +51,13 @@ export function MemberItems(): ReactNode {
   const auth = useAuth();
 
   async function signOut(): Promise<void> {
-    if (findPrivateKey(DIARY_OUTBOX) && !confirm(t("account.entriesWaiting"))) return;
-    try {
-      await auth.signOut();
-      showToast({ tone: "success", title: t("account.signedOut") });
-    } catch {
-      showToast({ tone: "error", title: t("errors.failed"), description: t("errors.tryLater") });
-    }
+    const { member } = auth;
+    if (member && (await hasUnsentWork(member.id)) && !confirm(t("account.unsent"))) return;
+    const isEverywhere = await auth.signOut();
+    showToast({
+      tone: "success",
+      title: t(isEverywhere ? "account.signedOut" : "account.signedOutHere"),
+    });
   }
 
   return (

@@ -3,11 +3,10 @@ import { useTranslation } from "react-i18next";
 import { useLocation, useRouteError } from "react-router-dom";
 import { isMendedByReload } from "#web/app/missing-scripts.ts";
 import { useConnection } from "#web/lib/api/network.ts";
-import { paths } from "#web/lib/paths.ts";
-import { Button, ButtonLink } from "#web/ui/button.ts";
+import { Button } from "#web/ui/button.ts";
 import { DeadEnd } from "#web/ui/feedback/dead-end.tsx";
 import { Loading } from "#web/ui/feedback/loading.tsx";
-import { documentTitle } from "./title.ts";
+import { OfflinePage } from "./offline-page.tsx";
 
 export function ErrorPage(): ReactNode {
   const error = useRouteError();
@@ -30,23 +29,7 @@ function FailureInBrowser({ error }: { error: Error }): ReactNode {
   }, [reloads]);
 
   if (reloads || connection === "checking") return <Loading minHeight="50dvh" />;
-  return connection === "offline" ? <Offline /> : <Failure />;
-}
-
-function Offline(): ReactNode {
-  const { t } = useTranslation();
-  const title = t("offline.title");
-  useEffect(() => {
-    document.title = documentTitle(title);
-  }, [title]);
-
-  return (
-    <DeadEnd title={title} message={t("offline.message")}>
-      <ButtonLink to={paths.guidedBrews} variant="outline">
-        {t("nav.guidedBrews")}
-      </ButtonLink>
-    </DeadEnd>
-  );
+  return connection === "offline" ? <OfflinePage /> : <Failure />;
 }
 
 function Failure(): ReactNode {

@@ -7,18 +7,23 @@ import { LANGUAGE_NAMES, LANGUAGE_TAGS, type Locale, LOCALES } from "#server/dom
 import { renderedSearch } from "#web/app/page-matching.ts";
 import { LANGUAGE_STORAGE_KEY, languageCookie } from "#web/lib/i18n/locale.ts";
 import { localize, splitLocale } from "#web/lib/paths.ts";
+import { returnToIn } from "#web/lib/session/return-to.ts";
 import { textStore } from "#web/lib/storage/store.ts";
 import { useHydrated } from "#web/lib/use-hydrated.ts";
 import { AS_ITEM, Dropdown, itemRecipe } from "#web/ui/forms/dropdown.tsx";
+import { type SameScroll, scrollKeyOf } from "./scroll-key.ts";
 
 const LanguageLink = chakra(Link, itemRecipe, AS_ITEM);
 
 export function LanguageSelector(): ReactNode {
   const { t } = useTranslation();
-  const { pathname, search, hash } = useLocation();
+  const location = useLocation();
+  const { pathname, search, hash } = location;
   const { path, locale } = splitLocale(pathname);
   // The server never sees the hash, and renders with only some parameters.
   const here = path + (useHydrated() ? search + hash : renderedSearch(pathname, search));
+  const { returnTo } = returnToIn(location.state) ?? {};
+  const state = { returnTo, ...({ scrollKey: scrollKeyOf(location) } satisfies SameScroll) };
 
   return (
     <Dropdown
@@ -36,6 +41,7 @@ export function LanguageSelector(): ReactNode {
         <LanguageLink
           key={other}
           to={localize(here, other)}
+          state={state}
           preventScrollReset
           lang={LANGUAGE_TAGS[other]}
           hrefLang={LANGUAGE_TAGS[other]}

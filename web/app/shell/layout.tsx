@@ -8,6 +8,7 @@ import { splitLocale } from "#web/lib/paths.ts";
 import { WithStrings } from "#web/lib/i18n/with-strings.tsx";
 import { OnDemand } from "#web/ui/feedback/on-demand.tsx";
 import { Toaster } from "#web/ui/feedback/toaster.tsx";
+import { BrewDock } from "./brew-dock.tsx";
 import { DiaryOutbox } from "./diary-outbox.tsx";
 import { Footer } from "./footer.tsx";
 import { Header } from "./header.tsx";
@@ -38,6 +39,7 @@ export function Layout(): ReactNode {
           <Outlet />
         </chakra.main>
         <Footer />
+        <BrewDock />
       </Box>
       <Toaster />
       <NavigationEffects />

@@ -6,6 +6,7 @@ import { LANGUAGE_TAGS } from "#server/domain/locales.ts";
 import { manifestPath } from "#server/domain/site/offline.ts";
 import type { PageData } from "#web/lib/page.ts";
 import { splitLocale } from "#web/lib/paths.ts";
+import { scrollKeyOf } from "./scroll-key.ts";
 import { documentTitle } from "./title.ts";
 
 export const MAIN_ID = "main";
@@ -37,7 +38,7 @@ export function NavigationEffects(): ReactNode {
 
   return (
     <>
-      <ScrollRestoration />
+      <ScrollRestoration getKey={scrollKeyOf} />
       <Box
         position="fixed"
         top={0}

@@ -1,15 +1,16 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useOutage } from "#web/lib/api/outage.ts";
+import { outage } from "#web/lib/api/outage.ts";
+import { useSharedState } from "#web/lib/shared-state.ts";
 import { Notice } from "#web/ui/feedback/notice.ts";
 
 export function OutageNotice(): ReactNode {
   const { t } = useTranslation();
-  const outage = useOutage();
+  const kind = useSharedState(outage);
   return (
-    outage && (
+    kind && (
       <Notice role="alert" tone="bad" borderRadius={0} textAlign="center">
-        {t(`errors.${outage}`)}
+        {t(`errors.${kind}`)}
       </Notice>
     )
   );

@@ -37,7 +37,7 @@ export const prose: PrivacyProse = {
       },
       abuse: {
         title: "Limits and logs",
-        text: "To slow down abuse, attempts are counted for up to a day under a hash of your IP address, email address or account. The server logs failures, and logs requests with their IP addresses only if its operator turns on debugging. A hosting provider may keep logs of its own.",
+        text: "To slow down abuse, attempts are counted for up to a day under a hash of your IP address, email address or account. The server logs failures, and logs requests with their IP addresses only if its operator turns on debugging. A hosting provider may keep logs of its own. If your account is suspended when you delete it or change its address, a hash of that address is kept for 180 days, and a new account with it starts suspended.",
       },
     },
   },
@@ -69,7 +69,7 @@ export const prose: PrivacyProse = {
       },
       local: {
         title: "Local storage",
-        text: "Your language and theme, the timer’s sound and temperature scale, your last brews and any brew under way, and a map notice you have dismissed. Diary entries you have not saved yet are kept here too, until you log out. So are your name and email address and any photos waiting to be sent, so that you can write with no connection. Your browser also keeps a copy of the guides for use offline, with nothing personal in it.",
+        text: "Your language and theme, the timer’s sound and temperature scale, your last brews and any brew under way, and a map notice you have dismissed. Whatever you have typed and not sent yet, such as a diary entry, a comment or a suggestion, is kept here too, until you log out. So are your name and email address and any photos waiting to be sent, so that you can write with no connection. Your browser also keeps a copy of the guides for use offline, with nothing personal in it. If you log out with no connection, a note of that stays until the server has been told.",
       },
       tab: {
         title: "Until you close the tab",

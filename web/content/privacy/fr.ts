@@ -37,7 +37,7 @@ export const prose: PrivacyProse = {
       },
       abuse: {
         title: "Limites et journaux techniques",
-        text: "Pour freiner les abus, les tentatives sont comptées pendant un jour au plus, sous une empreinte de votre adresse IP, de votre e-mail ou de votre compte. Le serveur consigne les pannes ; il ne consigne les requêtes et leurs adresses IP que si son exploitant active le débogage. L’hébergeur peut tenir ses propres journaux.",
+        text: "Pour freiner les abus, les tentatives sont comptées pendant un jour au plus, sous une empreinte de votre adresse IP, de votre e-mail ou de votre compte. Le serveur consigne les pannes ; il ne consigne les requêtes et leurs adresses IP que si son exploitant active le débogage. L’hébergeur peut tenir ses propres journaux. Si votre compte est suspendu quand vous le supprimez ou changez son adresse, une empreinte de cette adresse est conservée 180 jours, et un nouveau compte qui l’utilise est suspendu d’emblée.",
       },
     },
   },
@@ -69,7 +69,7 @@ export const prose: PrivacyProse = {
       },
       local: {
         title: "Le stockage local",
-        text: "Votre langue et votre thème, le son et l’unité de température du minuteur, vos dernières préparations et celle qui est en cours, et le fait que vous avez fermé un message de la carte. Vos brouillons de journal y restent aussi, jusqu’à votre déconnexion. Il en va de même de votre nom, de votre adresse e-mail et des photos en attente d’envoi, pour que vous puissiez écrire hors ligne. Votre navigateur garde aussi une copie des guides à lire hors ligne, sans rien de personnel.",
+        text: "Votre langue et votre thème, le son et l’unité de température du minuteur, vos dernières préparations et celle qui est en cours, et le fait que vous avez fermé un message de la carte. Ce que vous avez saisi sans l’envoyer, comme une entrée du journal, un commentaire ou une proposition, y reste aussi, jusqu’à votre déconnexion. Il en va de même de votre nom, de votre adresse e-mail et des photos en attente d’envoi, pour que vous puissiez écrire hors ligne. Votre navigateur garde aussi une copie des guides à lire hors ligne, sans rien de personnel. Si vous vous déconnectez sans réseau, une note le rappelle jusqu’à ce que le serveur en soit informé.",
       },
       tab: {
         title: "Jusqu’à la fermeture de l’onglet",

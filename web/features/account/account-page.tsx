@@ -1,12 +1,12 @@
 import { useQuery } from "@apollo/client/react";
 import { chakra } from "@chakra-ui/react";
-import { Download } from "lucide-react";
 import { type ReactNode, useId } from "react";
 import { useTranslation } from "react-i18next";
 import { ACCOUNT_EXPORT_PATH } from "#server/domain/accounts/account.ts";
 import { definePage, type PageData } from "#web/lib/page.ts";
 import { paths } from "#web/lib/paths.ts";
-import { Button, buttonRecipe } from "#web/ui/button.ts";
+import { Button } from "#web/ui/button.ts";
+import { DownloadLink } from "#web/ui/download-link.tsx";
 import { Spread } from "#web/ui/editorial/elements.ts";
 import { EmptyState } from "#web/ui/feedback/empty-state.tsx";
 import { Column, Container } from "#web/ui/layout.ts";
@@ -29,8 +29,6 @@ export const page = definePage({
   }),
   Component: AccountPage,
 });
-
-const DownloadLink = chakra("a", buttonRecipe);
 
 function AccountPage({ meta }: PageData): ReactNode {
   const { t } = useTranslation("account");
@@ -77,8 +75,7 @@ function Settings(): ReactNode {
         <AccessTokens tokens={account.accessTokens} />
       </Section>
       <Section title={t("download.title")} lead={t("download.lead")}>
-        <DownloadLink href={ACCOUNT_EXPORT_PATH} download variant="outline" alignSelf="flex-start">
-          <Download />
+        <DownloadLink href={ACCOUNT_EXPORT_PATH} alignSelf="flex-start">
           {t("download.action")}
         </DownloadLink>
         <Link to={paths.privacy} alignSelf="flex-start">
@@ -86,7 +83,7 @@ function Settings(): ReactNode {
         </Link>
       </Section>
       <Section title={t("deletion.title")} lead={t("deletion.lead")}>
-        <DeletionForm />
+        <DeletionForm isOnlyAdmin={account.admin?.adminCount === 1} />
       </Section>
     </>
   );

@@ -18,7 +18,7 @@ import { checkCurrentPassword, CurrentPasswordField } from "./current-password-f
 const Summary = chakra("summary", buttonRecipe);
 
 /** Folded away, so that an autofilled password never leaves the account one click from its end. */
-export function DeletionForm(): ReactNode {
+export function DeletionForm({ isOnlyAdmin }: { isOnlyAdmin: boolean }): ReactNode {
   const { t } = useTranslation("account");
   const { refresh } = useAuth();
   const navigate = useNavigate();
@@ -30,6 +30,8 @@ export function DeletionForm(): ReactNode {
     initial: { password: "" },
     check: checkCurrentPassword,
     submit: (input) => deleteAccount({ input }),
+    // A large diary can take longer to delete than the browser waits.
+    onFailure: ({ refusal }) => refusal ?? refresh(),
     onSuccess() {
       showToast({ tone: "success", title: t("deletion.done") });
       forgetPrivate(() => true);
@@ -45,6 +47,11 @@ export function DeletionForm(): ReactNode {
       </Summary>
       <Notice tone="bad" marginBlock={4}>
         {t("deletion.warning")}
+        {isOnlyAdmin && (
+          <chakra.p fontWeight="700" marginTop={2}>
+            {t("deletion.onlyAdmin", { command: "beanbelt admin grant" })}
+          </chakra.p>
+        )}
       </Notice>
       <Form state={form}>
         <CurrentPasswordField field={form.field} />

@@ -4,9 +4,12 @@ import { checkFullName, FULL_NAME_MAX_LENGTH } from "#server/domain/accounts/acc
 import { LANGUAGE_NAMES, LANGUAGE_TAGS, LOCALES } from "#server/domain/locales.ts";
 import { fieldErrorsOf } from "#server/domain/validation.ts";
 import { useWrite } from "#web/lib/api/use-write.ts";
+import { changesBetween } from "#web/lib/drafts/merge.ts";
+import { useDraft } from "#web/lib/drafts/use-draft.ts";
 import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";
 import { useAuth } from "#web/lib/session/auth.tsx";
 import { showToast } from "#web/lib/toasts.ts";
+import { RestoredNotice } from "#web/ui/forms/draft-notices.tsx";
 import { SelectField, TextField } from "#web/ui/forms/field.tsx";
 import { Form, FormFailure, SubmitButton } from "#web/ui/forms/form.tsx";
 import { type FieldProps, useForm } from "#web/ui/forms/use-form.ts";
@@ -16,15 +19,19 @@ export function ProfileForm({ profile }: { profile: ProfileFragment }): ReactNod
   const { t } = useTranslation(["account", "auth"]);
   const { refresh } = useAuth();
   const [updateProfile] = useWrite(UpdateProfileDocument);
+  const saved = {
+    fullName: profile.fullName ?? "",
+    locale: profile.locale,
+    timezone: profile.timezone,
+  };
+  const draft = useDraft("profile", { values: saved });
   const form = useForm({
-    initial: {
-      fullName: profile.fullName ?? "",
-      locale: profile.locale,
-      timezone: profile.timezone,
-    },
+    store: draft,
     check: ({ fullName }) => fieldErrorsOf({ fullName: checkFullName(fullName, true) }),
-    submit: (input) => updateProfile({ input }),
+    // The other fields may have been changed on another device.
+    submit: (values) => updateProfile({ input: changesBetween(saved, values) }),
     onSuccess() {
+      draft.discard();
       showToast({ tone: "success", title: t("profile.done") });
       refresh();
     },
@@ -50,6 +57,7 @@ export function ProfileForm({ profile }: { profile: ProfileFragment }): ReactNod
         ))}
       </SelectField>
       <TimezoneField {...form.field("timezone")} saved={profile.timezone} />
+      <RestoredNotice draft={draft} />
       <FormFailure />
       <SubmitButton alignSelf="flex-start">{t("profile.action")}</SubmitButton>
     </Form>

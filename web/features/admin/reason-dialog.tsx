@@ -3,12 +3,15 @@ import { useTranslation } from "react-i18next";
 import { checkReason, REASON_MAX_LENGTH } from "#server/domain/access/reasons.ts";
 import { fieldErrorsOf } from "#server/domain/validation.ts";
 import type { Outcome } from "#web/lib/api/outcome.ts";
+import { useDraft } from "#web/lib/drafts/use-draft.ts";
 import { Dialog } from "#web/ui/feedback/dialog.tsx";
 import { TextAreaField } from "#web/ui/forms/field.tsx";
 import { Form, SubmitButton } from "#web/ui/forms/form.tsx";
 import { useForm } from "#web/ui/forms/use-form.ts";
 
 interface Props {
+  /** Names the decision, and with it the draft. */
+  name: string;
   title: string;
   hint: string;
   submitLabel: string;
@@ -17,13 +20,24 @@ interface Props {
 }
 
 /** Asks for the reason that a member will be given. */
-export function ReasonDialog({ title, hint, submitLabel, onSubmit, onClose }: Props): ReactNode {
+export function ReasonDialog({
+  name,
+  title,
+  hint,
+  submitLabel,
+  onSubmit,
+  onClose,
+}: Props): ReactNode {
   const { t } = useTranslation("admin");
+  const draft = useDraft(name, { values: { reason: "" } });
   const form = useForm({
-    initial: { reason: "" },
+    store: draft,
     check: ({ reason }) => fieldErrorsOf({ reason: checkReason(reason) }),
     submit: ({ reason }) => onSubmit(reason),
-    onSuccess: onClose,
+    onSuccess() {
+      draft.discard();
+      onClose();
+    },
   });
   return (
     <Dialog title={title} onClose={onClose}>

@@ -5,19 +5,19 @@ import { type MutationData, type Outcome, toastOutcome } from "#web/lib/api/outc
 import { useWrite } from "#web/lib/api/use-write.ts";
 
 /**
- * `useWrite` for an admin's action. It shows `done` or the failure as a toast, and reads the open
+ * `useWrite` for an admin's action. If given `done`, it shows that or the failure as a toast. It reads the open
  * list and the backlog again, also when another admin has acted first.
  */
 export function useAdminWrite<Data extends MutationData, Variables extends OperationVariables>(
   mutation: TypedDocumentNode<Data, Variables>,
-): [write: (variables: Variables, done: string) => Promise<Outcome<unknown>>, isBusy: boolean] {
+): [write: (variables: Variables, done?: string) => Promise<Outcome<unknown>>, isBusy: boolean] {
   const { t } = useTranslation("admin");
   const client = useApolloClient();
   const [write, isBusy] = useWrite(mutation, {
     refusals: { FORBIDDEN: t("forbidden"), CONFLICT: t("stale"), NOT_FOUND: t("stale") },
   });
 
-  async function writeAndRefetch(variables: Variables, done: string): Promise<Outcome<unknown>> {
+  async function writeAndRefetch(variables: Variables, done?: string): Promise<Outcome<unknown>> {
     const outcome: Outcome<unknown> = await write(variables);
     if (
       outcome.ok ||
@@ -29,7 +29,7 @@ export function useAdminWrite<Data extends MutationData, Variables extends Opera
         client.refetchQueries({ include: "active", onQueryUpdated: isCached }),
       ]);
     }
-    toastOutcome(outcome, done);
+    if (done) toastOutcome(outcome, done);
     return outcome;
   }
 

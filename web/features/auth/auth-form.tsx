@@ -6,6 +6,7 @@ import { FULL_NAME_MAX_LENGTH, PASSWORD_LENGTH } from "#server/domain/accounts/a
 import { EMAIL_MAX_LENGTH } from "#server/domain/email.ts";
 import { paths } from "#web/lib/paths.ts";
 import { useAuth } from "#web/lib/session/auth.tsx";
+import { useReturnHere } from "#web/lib/session/return-to.ts";
 import { Choice, TextField } from "#web/ui/forms/field.tsx";
 import { Form, SubmitButton } from "#web/ui/forms/form.tsx";
 import { Cluster } from "#web/ui/layout.ts";
@@ -20,6 +21,7 @@ interface Props {
 export function AuthForm({ mode, onModeChange }: Props): ReactNode {
   const { t } = useTranslation("auth");
   const { setDialogOpen } = useAuth();
+  const returnHere = useReturnHere();
   const form = useAuthForm(mode);
   const isNew = mode === "signUp";
   const otherMode = isNew ? "signIn" : "signUp";
@@ -72,7 +74,12 @@ export function AuthForm({ mode, onModeChange }: Props): ReactNode {
             {t("privacy")}
           </Link>
         ) : (
-          <Link to={paths.forgotPassword} fontSize="sm" onClick={() => setDialogOpen(false)}>
+          <Link
+            to={paths.forgotPassword}
+            state={returnHere}
+            fontSize="sm"
+            onClick={() => setDialogOpen(false)}
+          >
             {t("forgot.title")}
           </Link>
         )}

@@ -1,11 +1,12 @@
 import { chakra } from "@chakra-ui/react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { Navigate, useLocation } from "react-router-dom";
+import { parsePath, useLocation, useNavigate } from "react-router-dom";
 import { useAuth } from "#web/lib/session/auth.tsx";
 import { useLocale } from "#web/lib/i18n/locale.ts";
 import { definePage } from "#web/lib/page.ts";
-import { localize, paths } from "#web/lib/paths.ts";
+import { localize, paths, splitLocale } from "#web/lib/paths.ts";
+import { returnToIn } from "#web/lib/session/return-to.ts";
 import { BackLink } from "#web/ui/back-link.tsx";
 import { Illustration } from "#web/ui/illustration.tsx";
 import { Column, Container } from "#web/ui/layout.ts";
@@ -22,12 +23,9 @@ export const page = definePage({
 
 function AuthPage(): ReactNode {
   const { t } = useTranslation(["auth", "common"]);
-  const locale = useLocale();
   const { member } = useAuth();
   const [mode, setMode] = useState<AuthMode>("signIn");
-  // A link that interrupts something, such as commenting, says where to go back to.
-  const state = useLocation().state as { returnTo?: string } | null;
-  if (member) return <Navigate to={state?.returnTo ?? localize(paths.home, locale)} replace />;
+  if (member) return <Return />;
 
   return (
     <Container
@@ -46,4 +44,24 @@ function AuthPage(): ReactNode {
       <Illustration name="scenes/diary" alt="" hideBelow="md" borderRadius="lg" marginTop={10} />
     </Container>
   );
+}
+
+/** Leads back to the page whose link led here, or else home. */
+function Return(): ReactNode {
+  const locale = useLocale();
+  const navigate = useNavigate();
+  const { returnTo = paths.home, isDirect } = returnToIn(useLocation().state) ?? {};
+  const hasLeft = useRef(false);
+
+  useEffect(() => {
+    if (hasLeft.current) return;
+    hasLeft.current = true;
+    const { pathname = paths.home, search = "", hash = "" } = parsePath(returnTo);
+    const { path } = splitLocale(pathname);
+    // Going back finds the page as it was left, with its scroll position and its filters.
+    if (isDirect) void navigate(-1);
+    else void navigate(localize(path + search + hash, locale), { replace: true });
+  }, [returnTo, isDirect, locale, navigate]);
+
+  return null;
 }

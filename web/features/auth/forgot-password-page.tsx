@@ -6,6 +6,7 @@ import { fieldErrorsOf } from "#server/domain/validation.ts";
 import { useWrite } from "#web/lib/api/use-write.ts";
 import { definePage, type PageData } from "#web/lib/page.ts";
 import { paths } from "#web/lib/paths.ts";
+import { useReturnHere } from "#web/lib/session/return-to.ts";
 import { TextField } from "#web/ui/forms/field.tsx";
 import { Form, FormFailure, SubmitButton } from "#web/ui/forms/form.tsx";
 import { useForm } from "#web/ui/forms/use-form.ts";
@@ -29,6 +30,7 @@ function ForgotPasswordPage({ meta }: PageData): ReactNode {
   const { t } = useTranslation("auth");
   const [email, setEmail] = useState<string>();
   const [requestReset] = useWrite(RequestPasswordResetDocument);
+  const returnHere = useReturnHere();
   const form = useForm({
     initial: { email: "" },
     check: (values) => fieldErrorsOf({ email: checkEmail(values.email) }),
@@ -53,7 +55,7 @@ function ForgotPasswordPage({ meta }: PageData): ReactNode {
         <FormFailure />
         <SubmitButton alignSelf="flex-start">{t("forgot.action")}</SubmitButton>
       </Form>
-      <Link to={paths.auth} alignSelf="flex-start">
+      <Link to={paths.auth} state={returnHere} alignSelf="flex-start">
         {t("forgot.back")}
       </Link>
     </SingleStepPage>

@@ -18,7 +18,7 @@ const EMPTY = { fullName: "", email: "", password: "", confirmation: "", remembe
 export function useAuthForm(mode: AuthMode): FormState<typeof EMPTY> {
   const { t } = useTranslation("auth");
   const locale = toApiLocale(useLocale());
-  const { signedIn, setDialogOpen } = useAuth();
+  const { signedIn } = useAuth();
   const options = {
     // The cache may still hold another member, whose session has ended.
     fetchPolicy: "no-cache",
@@ -53,7 +53,6 @@ export function useAuthForm(mode: AuthMode): FormState<typeof EMPTY> {
         description: t(`${mode}.welcome`),
       });
       signedIn(member);
-      setDialogOpen(false);
     },
   });
 }

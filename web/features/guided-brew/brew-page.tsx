@@ -8,7 +8,7 @@ import {
   RECIPES,
   totalSeconds,
 } from "#server/domain/school/recipes.ts";
-import type { GuidedBrewProse, TimerStep } from "#web/content/guided-brew/shape.ts";
+import type { GuidedBrewProse } from "#web/content/guided-brew/shape.ts";
 import { loadProse } from "#web/content/load.ts";
 import { plainText } from "#web/content/markup.ts";
 import { definePage, type LoadContext, type PageData } from "#web/lib/page.ts";
@@ -18,7 +18,7 @@ import { DeadEnd } from "#web/ui/feedback/dead-end.tsx";
 import { Illustration } from "#web/ui/illustration.tsx";
 import { Band, Cluster, Container } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
-import type { Guide } from "./guide.ts";
+import { type Guide, stepsOf } from "./guide.ts";
 import { GuidedBrew } from "./guided-brew.tsx";
 
 interface Data extends PageData {
@@ -38,11 +38,11 @@ async function load({ params: { method }, locale, i18n: { t } }: LoadContext): P
     return { meta: { status: 404, title: t("notFound.title"), description } };
   }
 
-  const { methods, grinds, headings } = await loadProse("guided-brew", locale);
+  const guides = await loadProse("guided-brew", locale);
+  const { methods, grinds, headings } = guides;
   const { meta, ...prose } = methods[method];
   const recipe = RECIPES[method];
-  const stepsById: Partial<Record<string, TimerStep>> = prose.steps;
-  const steps = recipe.steps.flatMap(({ id }) => stepsById[id] ?? []);
+  const steps = stepsOf(guides, method);
   const howTo = {
     "@type": "HowTo",
     name: meta.title,

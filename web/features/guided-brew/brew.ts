@@ -23,6 +23,10 @@ export interface Brew {
   readonly skippedMs: number;
   /** The last step goes on until the reader ends it. */
   readonly isOpenEnded: boolean;
+  /** The reader has ended the last step. */
+  readonly isEnded: boolean;
+  /** The reader has been shown that it is finished. */
+  readonly isSeen: boolean;
 }
 
 export interface Progress {
@@ -37,7 +41,16 @@ export interface Progress {
 }
 
 export function start(method: BrewMethod, dose: number, now: number): Brew {
-  return { method, dose, startedAt: now, pausedAt: null, skippedMs: 0, isOpenEnded: false };
+  return {
+    method,
+    dose,
+    startedAt: now,
+    pausedAt: null,
+    skippedMs: 0,
+    isOpenEnded: false,
+    isEnded: false,
+    isSeen: false,
+  };
 }
 
 export function restart({ method, dose }: Brew, now: number): Brew {
@@ -54,15 +67,16 @@ export function resume(brew: Brew, now: number): Brew {
 
 /** Ends the current step, and runs on from there even if the brew was paused. */
 export function skip(brew: Brew, now: number): Brew {
-  const { step } = progressOf(brew, now);
+  const { step, index } = progressOf(brew, now);
   if (!step) return brew;
+  const isEnded = index === RECIPES[brew.method].steps.length - 1;
   const skippedMs = step.end * 1000 - runningMs(brew, now);
-  return { ...resume(brew, now), skippedMs, isOpenEnded: false };
+  return { ...resume(brew, now), skippedMs, isOpenEnded: false, isEnded };
 }
 
 /** Reopens the last step, for coffee that is still dripping when the recipe says it is done. */
 export function keepTiming(brew: Brew): Brew {
-  return { ...brew, isOpenEnded: true };
+  return { ...brew, isOpenEnded: true, isSeen: false };
 }
 
 export function progressOf(brew: Brew, now: number): Progress {
@@ -70,7 +84,8 @@ export function progressOf(brew: Brew, now: number): Progress {
   const running = runningMs(brew, now);
   const position = (running + brew.skippedMs) / 1000;
   const over = steps.filter(({ end }) => end <= position).length;
-  const index = brew.isOpenEnded ? Math.min(over, steps.length - 1) : over;
+  const waits = brew.isOpenEnded || (steps.at(-1)?.waitsForTap && !brew.isEnded);
+  const index = waits ? Math.min(over, steps.length - 1) : over;
   const step = steps[index];
   const taken = step ? running / 1000 : totalSeconds(RECIPES[brew.method]) - brew.skippedMs / 1000;
   return { step, index, position, taken: Math.floor(taken) };

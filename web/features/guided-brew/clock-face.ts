@@ -17,9 +17,10 @@ export function recipeTime(recipe: Recipe, locale: Locale): string {
   return seconds < 3600 ? clockTime(seconds) : figuresIn(locale).hours(Math.round(seconds / 3600));
 }
 
-/** The time left in the step, the time beyond its end, or at the finish the time taken. */
+/** The time left in the step, the time that it has waited for a tap, or at the finish the time taken. */
 export function clockFace({ step, position, taken }: Progress): string {
   if (!step) return clockTime(taken);
+  if (step.waitsForTap) return `+${clockTime(Math.floor(position - step.start))}`;
   const left = step.end - position;
   return left > 0 ? clockTime(Math.ceil(left)) : `+${clockTime(Math.floor(-left))}`;
 }

@@ -5,13 +5,17 @@ import { NavigationType, useNavigationType } from "react-router-dom";
 import { RECIPES } from "#server/domain/school/recipes.ts";
 import type { GuidedBrewProse } from "#web/content/guided-brew/shape.ts";
 import { paths } from "#web/lib/paths.ts";
+import { useSharedState } from "#web/lib/shared-state.ts";
+import { ConfirmDialog } from "#web/ui/feedback/confirm-dialog.tsx";
 import { Illustration } from "#web/ui/illustration.tsx";
 import { Column, Container } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
 import { progressOf, start } from "./brew.ts";
+import { clockTime } from "./clock-face.ts";
 import type { Guide } from "./guide.ts";
 import { Instructions } from "./instructions.tsx";
 import { RecipeCard } from "./recipe-card.tsx";
+import { openerIdOf, openTimer } from "./timer/open-timer.ts";
 import { unlockSound } from "./timer/signals.ts";
 import { Timer } from "./timer/timer.tsx";
 import { useBrew } from "./use-brew.ts";
@@ -30,23 +34,34 @@ export function GuidedBrew({ guide, headings }: Props): ReactNode {
   const { brew, now, update } = useBrew(method);
   const [chosenDose, setDose] = useState<number>();
   const dose = chosenDose ?? brew?.dose ?? RECIPES[method].coffeeGrams;
-  // A reload or the Back button returns to the timer; a link leads to the recipe.
-  const [isOpen, setOpen] = useState(useNavigationType() === NavigationType.Pop);
   const isUnderWay = brew !== null && progressOf(brew, now).step !== undefined;
+  const [isReplacing, setReplacing] = useState(false);
+  const isOpen = useSharedState(openTimer) === method && brew !== null;
 
-  // The browser would give the focus back to the start button, where Enter ends a brew under way.
+  // A reload or the Back button returns to the timer; a link leads to the recipe.
+  const [isReturning] = useState(useNavigationType() === NavigationType.Pop);
+  useEffect(() => {
+    if (isReturning) openTimer.set(method);
+    // By the time that the bar is needed, there may be no network to fetch it over.
+    import("./running-brews.tsx").catch(() => undefined);
+    return () => {
+      if (openTimer.get() === method) openTimer.set(null);
+    };
+  }, [isReturning, method]);
+
+  // The browser would give the focus back to the start button, which is not what a brew under way needs.
   const startButton = useRef<HTMLButtonElement>(null);
-  const openButton = useRef<HTMLButtonElement>(null);
-  const returnFocus = useEffectEvent(() =>
-    (openButton.current ?? startButton.current)?.focus({ preventScroll: true }),
-  );
-  const isCovered = brew !== null && isOpen;
-  useEffect(() => (isCovered ? () => returnFocus() : undefined), [isCovered]);
+  const returnFocus = useEffectEvent(() => {
+    const opener = document.getElementById(openerIdOf(method));
+    (opener ?? startButton.current)?.focus({ preventScroll: true });
+  });
+  useEffect(() => (isOpen ? () => returnFocus() : undefined), [isOpen]);
 
   function startBrew(): void {
     unlockSound();
+    setReplacing(false);
     update((moment) => start(method, dose, moment));
-    setOpen(true);
+    openTimer.set(method);
   }
 
   return (
@@ -81,19 +96,27 @@ export function GuidedBrew({ guide, headings }: Props): ReactNode {
           onDoseChange={setDose}
           startLabel={t(isUnderWay ? "startOver" : "start")}
           startRef={startButton}
-          onStart={startBrew}
+          onStart={isUnderWay ? () => setReplacing(true) : startBrew}
         />
       </Container>
-      {brew && (
+      {isOpen && (
         <Timer
           guide={guide}
           brew={brew}
           now={now}
           update={update}
-          isOpen={isOpen}
-          onOpenChange={setOpen}
-          openRef={openButton}
+          onShrink={() => openTimer.set(null)}
         />
+      )}
+      {isReplacing && brew && (
+        <ConfirmDialog
+          title={t("replace.title")}
+          yes={t("replace.confirm")}
+          onConfirm={startBrew}
+          onClose={() => setReplacing(false)}
+        >
+          <p>{t("replace.text", { time: clockTime(progressOf(brew, now).taken) })}</p>
+        </ConfirmDialog>
       )}
       <StillInstructions guide={guide} headings={headings} dose={dose} />
     </>

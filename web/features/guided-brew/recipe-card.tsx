@@ -120,7 +120,7 @@ export function RecipeCard({
       <Button
         ref={startRef}
         position="sticky"
-        bottom={3}
+        bottom="calc(.75rem + var(--dock, 0px))"
         minHeight={14}
         // Keeps the figures that it floats over from touching it.
         boxShadow="0 0 0 .75rem {colors.surface}"

@@ -1,4 +1,5 @@
 import { type BrewMethod, RECIPES, totalSeconds } from "#server/domain/school/recipes.ts";
+import { BREW_KEY } from "#web/lib/storage/shared-keys.ts";
 import { objectStore, type Store } from "#web/lib/storage/store.ts";
 import { type Brew, progressOf, start } from "./brew.ts";
 
@@ -8,7 +9,7 @@ const HOUR_SECONDS = 3600;
 export function brewStore(method: BrewMethod): Store<Brew | null> {
   const [minDose, maxDose] = RECIPES[method].coffeeLimits;
   return objectStore({
-    key: `beanbelt.brew.${method}`,
+    key: BREW_KEY + method,
     version: 1,
     defaults: start(method, 0, 0),
     revive: (brew) =>

@@ -22,13 +22,20 @@ export function useBrew(method: BrewMethod): BrewState {
 
   useEffect(() => {
     const tick = (): void => setNow(Date.now());
+    tick();
     const ticking = hasBrew ? setInterval(tick, TICK_MILLISECONDS) : undefined;
     document.addEventListener("visibilitychange", tick);
     return () => {
       clearInterval(ticking);
       document.removeEventListener("visibilitychange", tick);
     };
-  }, [hasBrew]);
+    // `now` stands still while there is no brew, and another view may then store one.
+  }, [hasBrew, stored]);
+
+  // While one is stored, every page loads the timer's code.
+  useEffect(() => {
+    if (stored && !currentBrew(stored, Date.now())) brewStore(method).write(null);
+  }, [method, stored, hasBrew]);
 
   function update(next: (now: number) => Brew | null): void {
     const moment = Date.now();

@@ -7,6 +7,7 @@ import { useSettle } from "#web/lib/api/outcome.ts";
 import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";
 import type { Widget } from "#web/lib/page.ts";
 import { showToast } from "#web/lib/toasts.ts";
+import { Notice } from "#web/ui/feedback/notice.ts";
 import { TextField } from "#web/ui/forms/field.tsx";
 import { Form, SubmitButton } from "#web/ui/forms/form.tsx";
 import { useForm } from "#web/ui/forms/use-form.ts";
@@ -29,7 +30,7 @@ function SubscribeForm(): ReactNode {
     initial: { email: "" },
     check: ({ email }) => fieldErrorsOf({ email: checkEmail(email) }),
     submit: ({ email }) =>
-      settle(import("./subscribe.ts").then(({ subscribe }) => subscribe({ email, locale }))),
+      settle(() => import("./subscribe.ts").then(({ subscribe }) => subscribe({ email, locale }))),
     onFailure: ({ refusal }) =>
       announce(refusal?.code === "ALREADY_SUBSCRIBED" ? "duplicate" : "failed"),
     onSuccess() {
@@ -57,7 +58,11 @@ function SubscribeForm(): ReactNode {
         {t("form.subscribe")}
       </SubmitButton>
       <Box aria-live="polite" fontSize="sm" color="muted">
-        {answer === "subscribed" || answer === "duplicate" ? t(`${answer}.next`) : t("form.hint")}
+        {answer === "subscribed" || answer === "duplicate" ? (
+          <Notice>{t(`${answer}.next`)}</Notice>
+        ) : (
+          t("form.hint")
+        )}
       </Box>
     </Form>
   );

@@ -1,8 +1,9 @@
 import { chakra } from "@chakra-ui/react";
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import { useLocation } from "react-router-dom";
 import { useHydrated } from "#web/lib/use-hydrated.ts";
+import { usePageState } from "#web/lib/use-page-state.ts";
 import { Button } from "#web/ui/button.ts";
 import { Chip } from "#web/ui/chip.ts";
 import { Spread } from "#web/ui/editorial/elements.ts";
@@ -20,7 +21,7 @@ export function VarietyBrowser({ data }: { data: VarietiesData }): ReactNode {
   const { hash } = useLocation();
   const isHydrated = useHydrated();
   const controls = useRef<HTMLDivElement>(null);
-  const [filter, setFilter] = useState(NO_FILTER);
+  const [filter, setFilter] = usePageState("varieties", NO_FILTER);
   const shown = matchingVarieties(data.prose.varieties, filter);
 
   function reset(): void {

@@ -1,4 +1,5 @@
 /** How a mutation ended, in the one shape that forms and buttons act on. */
+import type { TFunction } from "i18next";
 import { useTranslation } from "react-i18next";
 import { useAuth } from "#web/lib/session/auth.tsx";
 import { showToast } from "#web/lib/toasts.ts";
@@ -37,17 +38,17 @@ export interface FailureOptions {
 
 /** It never rejects. */
 type Settle = <Data extends MutationData>(
-  request: Promise<{ data?: Data }>,
+  request: () => Promise<{ data?: Data }>,
 ) => Promise<OutcomeOf<Data>>;
 
 /**
- * Turns a mutation's answer into an outcome. If the session has ended it opens the login dialog, so
- * that what was typed stays where it is. Only a guide, which has no Apollo, calls this itself.
+ * Makes a request, and turns its answer into an outcome. With no session it opens the login dialog,
+ * and makes the request again once the member is back. Only a guide, which has no Apollo, calls this itself.
  */
 export function useSettle(options: FailureOptions = {}): Settle {
   const { failureTitle, refusals, otherFailure, inBackground } = options;
   const { t } = useTranslation();
-  const { setDialogOpen } = useAuth();
+  const { afterSignIn } = useAuth();
 
   function explain({ code, reason, retryAfterSeconds }: RefusalFragment): string | undefined {
     switch (code) {
@@ -64,11 +65,13 @@ export function useSettle(options: FailureOptions = {}): Settle {
     }
   }
 
-  return async <Data extends MutationData>(request: Promise<{ data?: Data }>) => {
-    const result = (await request.catch(() => undefined))?.data?.result;
+  return async <Data extends MutationData>(request: () => Promise<{ data?: Data }>) => {
+    const attempt = (): Promise<{ data?: Data }> => request().catch(() => ({}));
+    const first = await attempt();
+    const asksToSignIn = !inBackground && codeOf(first.data?.result) === "UNAUTHENTICATED";
+    const result = ((asksToSignIn ? await afterSignIn(attempt) : undefined) ?? first).data?.result;
     if (result && !isRefusal(result)) return { ok: true, result } as OutcomeOf<Data>;
 
-    if (result?.code === "UNAUTHENTICATED" && !inBackground) setDialogOpen(true);
     const reason = result && (refusals?.[result.code] ?? explain(result));
     return {
       ok: false,
@@ -79,8 +82,23 @@ export function useSettle(options: FailureOptions = {}): Settle {
   };
 }
 
+/** For a write that the browser holds back, as the server would, until a conflict is resolved. */
+export function unresolved(t: TFunction): Failure {
+  const details = { issues: [], reason: null, retryAfterSeconds: null };
+  return {
+    ok: false,
+    refusal: { __typename: "UserError", code: "CONFLICT", ...details },
+    title: t("drafts.notSaved"),
+    description: t("drafts.choose"),
+  };
+}
+
 export function isRefusal(result: MutationData["result"]): result is RefusalFragment {
   return result.__typename === "UserError";
+}
+
+function codeOf(result: MutationData["result"] | undefined): ErrorCode | undefined {
+  return result && isRefusal(result) ? result.code : undefined;
 }
 
 /** Shows a failure as a toast, and a success too if it is given words. Gives whether it worked. */

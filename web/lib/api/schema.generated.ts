@@ -90,6 +90,7 @@ export type CreateAccessTokenInput = {
 export type CreateBagInput = {
   readonly finished?: InputMaybe<Scalars['Boolean']['input']>;
   readonly gramsBought?: InputMaybe<Scalars['Float']['input']>;
+  readonly idempotencyKey?: InputMaybe<Scalars['String']['input']>;
   readonly name: Scalars['String']['input'];
   readonly notes?: InputMaybe<Scalars['String']['input']>;
   readonly origin?: InputMaybe<Scalars['String']['input']>;
@@ -139,6 +140,7 @@ export type DiaryEntryFilter = {
 
 export type EditShopInput = {
   readonly details: ShopDetailsInput;
+  readonly expectedRevision?: InputMaybe<Scalars['Int']['input']>;
   readonly id: Scalars['ID']['input'];
 };
 
@@ -162,6 +164,7 @@ export type Locale =
 
 export type MergeShopsInput = {
   readonly duplicateId: Scalars['ID']['input'];
+  readonly expectedRevision?: InputMaybe<Scalars['Int']['input']>;
   readonly survivorId: Scalars['ID']['input'];
 };
 
@@ -188,6 +191,7 @@ export type PeriodUnit =
   | 'YEAR';
 
 export type PostCommentInput = {
+  readonly idempotencyKey?: InputMaybe<Scalars['String']['input']>;
   readonly shopId: Scalars['ID']['input'];
   readonly text: Scalars['String']['input'];
 };
@@ -214,6 +218,7 @@ export type ReportCommentInput = {
 };
 
 export type ReportShopInput = {
+  readonly idempotencyKey?: InputMaybe<Scalars['String']['input']>;
   readonly kind: ShopReportKind;
   readonly shopId: Scalars['ID']['input'];
   readonly text?: InputMaybe<Scalars['String']['input']>;
@@ -241,7 +246,9 @@ export type ResetPasswordInput = {
 
 export type SaveNewsletterIssueInput = {
   readonly editions: ReadonlyArray<NewsletterEditionInput>;
+  readonly expectedRevision?: InputMaybe<Scalars['Int']['input']>;
   readonly id?: InputMaybe<Scalars['ID']['input']>;
+  readonly idempotencyKey?: InputMaybe<Scalars['String']['input']>;
 };
 
 export type SaveShopInput = {
@@ -352,6 +359,7 @@ export type SuggestShopInput = {
   readonly coordinates: CoordinatesInput;
   readonly englishAddress?: InputMaybe<Scalars['String']['input']>;
   readonly features: ReadonlyArray<ShopFeature>;
+  readonly idempotencyKey?: InputMaybe<Scalars['String']['input']>;
   readonly localAddress?: InputMaybe<Scalars['String']['input']>;
   readonly name: Scalars['String']['input'];
   readonly openingHours: Scalars['String']['input'];
@@ -384,6 +392,7 @@ export type TextsInput = {
 };
 
 export type UpdateBagInput = {
+  readonly expectedRevision?: InputMaybe<Scalars['Int']['input']>;
   readonly finished?: InputMaybe<Scalars['Boolean']['input']>;
   readonly gramsBought?: InputMaybe<Scalars['Float']['input']>;
   readonly name?: InputMaybe<Scalars['String']['input']>;
@@ -402,6 +411,7 @@ export type UpdateDiaryEntryInput = {
   readonly celsius?: InputMaybe<Scalars['Float']['input']>;
   readonly coffeeType?: InputMaybe<Scalars['String']['input']>;
   readonly doseGrams?: InputMaybe<Scalars['Float']['input']>;
+  readonly expectedRevision?: InputMaybe<Scalars['Int']['input']>;
   readonly flavorIds?: InputMaybe<ReadonlyArray<Scalars['ID']['input']>>;
   readonly grindId?: InputMaybe<Scalars['ID']['input']>;
   readonly grinderSetting?: InputMaybe<Scalars['String']['input']>;

@@ -38,7 +38,7 @@ export function useWrite<Data extends MutationData, Variables extends OperationV
         ? []
         : [...(refetch ?? [])],
   });
-  return [(variables) => settle(mutate({ variables })), loading];
+  return [(variables) => settle(() => mutate({ variables })), loading];
 }
 
 /** `useWrite` for a deletion. The thing leaves every cached list, also if it had gone already. */

@@ -8,12 +8,14 @@ import {
   useRef,
   useState,
 } from "react";
-import { type MemberFragment, SignOutDocument, ViewerDocument } from "./auth.generated.ts";
-import { sessionEvents } from "./events.ts";
-import { lastMember, rememberMember } from "./last-member.ts";
-import { isOutage, watchOutage } from "#web/lib/api/outage.ts";
+import { outage } from "#web/lib/api/outage.ts";
 import { query } from "#web/lib/api/query.ts";
 import { forgetPrivate } from "#web/lib/storage/private-keys.ts";
+import { type MemberFragment, ViewerDocument } from "./auth.generated.ts";
+import { sessionEvents } from "./events.ts";
+import { lastMember, rememberMember } from "./last-member.ts";
+import { setLogoutOwed, settleLogout } from "./logout.ts";
+import { useSignInDialog } from "./use-sign-in-dialog.ts";
 
 export interface Auth {
   /** Null for a visitor, and until the first look-up has answered. */
@@ -21,8 +23,14 @@ export interface Auth {
   readonly loading: boolean;
   readonly isDialogOpen: boolean;
   readonly setDialogOpen: (open: boolean) => void;
+  /**
+   * Opens the login dialog, and runs the action once the same member, or for a visitor anyone, has
+   * signed in. Otherwise it gives undefined.
+   */
+  readonly afterSignIn: <Result>(action: () => Promise<Result>) => Promise<Result | undefined>;
   readonly signedIn: (member: MemberFragment) => void;
-  readonly signOut: () => Promise<void>;
+  /** It always works in this browser. Gives whether the server has heard of it yet. */
+  readonly signOut: () => Promise<boolean>;
   /** Asks the server again, as after a change to the account. */
   readonly refresh: () => void;
 }
@@ -33,34 +41,34 @@ const AuthContext = createContext<Auth | null>(null);
 const CHANNEL = "beanbelt-session";
 type SessionMessage = "changed" | "logged-out";
 
-/** After this long with no answer, or with no network, the last member is taken to be here. */
-const LOOK_UP_TIMEOUT_MILLISECONDS = 3000;
+/** After this long with no answer, we go on as with no network: the last member is here, or has left. */
+const PATIENCE_MILLISECONDS = 3000;
 
 /** Pages are rendered for a visitor; who is signed in is learned here, in the browser. */
 export function AuthProvider({ children }: { children: ReactNode }): ReactNode {
   const [member, setMember] = useState<MemberFragment | null>();
   const [lookUps, setLookUps] = useState(0);
-  const [isDialogOpen, setDialogOpen] = useState(false);
+  const { isOpen: isDialogOpen, setOpen: setDialogOpen, interrupt, resume } = useSignInDialog();
 
   useEffect(() => {
     let isCurrent = true;
     const assume = (last: MemberFragment | null | undefined): void => {
       if (isCurrent) setMember((known) => (known === undefined ? last : known));
     };
-    const timeout = setTimeout(
-      () => assume(lastMember() ?? undefined),
-      LOOK_UP_TIMEOUT_MILLISECONDS,
-    );
-    query(ViewerDocument, {}).then(
-      ({ viewer }) => isCurrent && setMember(viewer),
-      // An outage does not make a visitor of a member: the question stays open until it ends.
-      () => assume(lastMember() ?? (isOutage() ? undefined : null)),
-    );
+    const timeout = setTimeout(() => assume(lastMember() ?? undefined), PATIENCE_MILLISECONDS);
+    async function lookUp(): Promise<void> {
+      await settleLogout();
+      const { viewer } = await query(ViewerDocument, {});
+      if (isCurrent && viewer) await resume(viewer.id);
+      if (isCurrent) setMember(viewer);
+    }
+    // An outage does not make a visitor of a member: the question stays open until it ends.
+    lookUp().catch(() => assume(lastMember() ?? (outage.get() ? undefined : null)));
     return () => {
       isCurrent = false;
       clearTimeout(timeout);
     };
-  }, [lookUps]);
+  }, [lookUps, resume]);
 
   useEffect(() => {
     if (member !== undefined) rememberMember(member);
@@ -75,13 +83,14 @@ export function AuthProvider({ children }: { children: ReactNode }): ReactNode {
     const channel = new BroadcastChannel(CHANNEL);
     channel.onmessage = ({ data }: MessageEvent<SessionMessage>) => {
       hasLoggedOut.current = data === "logged-out";
+      if (hasLoggedOut.current) setMember(null);
       setLookUps((count) => count + 1);
       if (data === "changed") sessionEvents.dispatchEvent(new Event("changed"));
     };
     document.addEventListener("visibilitychange", lookUp);
     window.addEventListener("online", lookUp);
-    const stopWatching = watchOutage(() => {
-      if (!isOutage()) lookUp();
+    const stopWatching = outage.subscribe(() => {
+      if (!outage.get()) lookUp();
     });
     return () => {
       stopWatching();
@@ -116,19 +125,32 @@ export function AuthProvider({ children }: { children: ReactNode }): ReactNode {
       loading: member === undefined,
       isDialogOpen,
       setDialogOpen,
+      afterSignIn: (action) => interrupt(member?.id, action),
       signedIn(viewer) {
-        setMember(viewer);
-        announce("changed");
+        setLogoutOwed(false);
+        // The writes go first, so that the member's views do not read what is about to change.
+        void resume(viewer.id).then(() => {
+          setDialogOpen(false);
+          setMember(viewer);
+          announce("changed");
+        });
       },
       async signOut() {
-        const { apollo } = await import("#web/lib/api/apollo.tsx");
-        await apollo.mutate({ mutation: SignOutDocument });
+        setLogoutOwed(true);
+        const isHeard = await new Promise<boolean>((resolve) => {
+          setTimeout(resolve, PATIENCE_MILLISECONDS, false);
+          settleLogout().then(
+            () => resolve(true),
+            () => resolve(false),
+          );
+        });
         announce("logged-out");
         setMember(null);
+        return isHeard;
       },
       refresh: () => announce("changed"),
     };
-  }, [member, isDialogOpen]);
+  }, [member, isDialogOpen, setDialogOpen, interrupt, resume]);
 
   return <AuthContext value={auth}>{children}</AuthContext>;
 }

@@ -2,7 +2,8 @@ import { browserStorage } from "./web-storage.ts";
 
 const PRIVATE = "beanbelt.private.";
 
-/** The name of the diary entries that wait for a network, which the shell has to know of. */
+/** The names of the diary's unsaved entries and of those that wait for a network, which the shell has to know of. */
+export const DIARY_DRAFTS = "diary-drafts";
 export const DIARY_OUTBOX = "diary-outbox";
 
 /** A key, or a database's name, for what only one member may see. A logout removes it. */

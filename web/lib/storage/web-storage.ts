@@ -29,6 +29,12 @@ export function subscribe(listener: () => void): () => void {
   };
 }
 
+/** Asks the browser not to clear the site's storage when it is short of room or the site goes unvisited. */
+export function askToKeepStorage(): void {
+  // There is no such request without HTTPS.
+  if ("storage" in navigator) navigator.storage.persist().catch(() => false);
+}
+
 function webStorage(name: "localStorage" | "sessionStorage"): WebStorage {
   const unsaved = new Map<string, string | null>();
 

@@ -1,21 +1,18 @@
-import { type ReactNode, useId, useRef, useState } from "react";
+import { type ComponentProps, type ReactNode, useId, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { Button } from "#web/ui/button.ts";
 import { Cluster } from "#web/ui/layout.ts";
 import { Notice } from "./notice.ts";
 
-interface Props {
+interface Props extends Pick<ComponentProps<typeof Button>, "size" | "disabled" | "children"> {
   question: string;
   yes: string;
   no: string;
   onConfirm: () => unknown;
-  disabled?: boolean;
-  /** The label of the button that asks. */
-  children: ReactNode;
 }
 
 /** A button that asks, in place, before it does something that cannot be undone. */
-export function Confirm({ question, yes, no, onConfirm, disabled, children }: Props): ReactNode {
+export function Confirm({ question, yes, no, onConfirm, ...asker }: Props): ReactNode {
   const [isAsking, setAsking] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
   const questionId = useId();
@@ -27,15 +24,7 @@ export function Confirm({ question, yes, no, onConfirm, disabled, children }: Pr
 
   if (!isAsking) {
     return (
-      <Button
-        ref={button}
-        variant="ghost"
-        size="sm"
-        disabled={disabled}
-        onClick={() => setAsking(true)}
-      >
-        {children}
-      </Button>
+      <Button ref={button} variant="ghost" size="sm" onClick={() => setAsking(true)} {...asker} />
     );
   }
   return (

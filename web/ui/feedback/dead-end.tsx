@@ -9,18 +9,25 @@ interface Props {
   eyebrow?: string;
   title: string;
   message: string;
+  hasHomeLink?: boolean;
   /** Ways on, besides the link home. */
   children?: ReactNode;
 }
 
 /** A whole page for something that is missing or broken. */
-export function DeadEnd({ eyebrow, title, message, children }: Props): ReactNode {
+export function DeadEnd({
+  eyebrow,
+  title,
+  message,
+  hasHomeLink = true,
+  children,
+}: Props): ReactNode {
   const { t } = useTranslation();
   const illustration = { name: "scenes/lost", alt: "" };
   return (
     <PageHero eyebrow={eyebrow} title={title} lead={message} illustration={illustration}>
       <Cluster gap={3}>
-        <ButtonLink to={paths.home}>{t("actions.backHome")}</ButtonLink>
+        {hasHomeLink && <ButtonLink to={paths.home}>{t("actions.backHome")}</ButtonLink>}
         {children}
       </Cluster>
     </PageHero>

@@ -1,6 +1,7 @@
 import { chakra, type HTMLChakraProps } from "@chakra-ui/react";
 import { type ReactNode, useLayoutEffect, useRef } from "react";
 import { createPortal } from "react-dom";
+import { useOpenModal } from "#web/lib/modals.ts";
 import { Toaster } from "./toaster.tsx";
 
 const Layer = chakra("dialog", {
@@ -19,7 +20,7 @@ const Layer = chakra("dialog", {
 });
 
 interface Props extends Omit<HTMLChakraProps<"dialog">, "onClose"> {
-  /** Escape asks for this too. */
+  /** Escape and Back ask for this too. */
   onClose: () => void;
 }
 
@@ -28,6 +29,7 @@ interface Props extends Omit<HTMLChakraProps<"dialog">, "onClose"> {
  * timer are both made of it.
  */
 export function Modal({ onClose, children, ...props }: Props): ReactNode {
+  const id = useOpenModal(onClose);
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = element.current;
@@ -53,7 +55,7 @@ export function Modal({ onClose, children, ...props }: Props): ReactNode {
       {...props}
     >
       {children}
-      <Toaster inModal />
+      <Toaster modalId={id} />
     </Layer>,
     document.body,
   );

@@ -2,17 +2,21 @@ import { Box, chakra } from "@chakra-ui/react";
 import { CircleAlert, CircleCheck, X } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { showToast, type Toast, useToastLayer } from "#web/lib/toasts.ts";
+import { openModals } from "#web/lib/modals.ts";
+import { useSharedState } from "#web/lib/shared-state.ts";
+import { currentToast, showToast, type Toast, undoToast } from "#web/lib/toasts.ts";
 import { Button } from "#web/ui/button.ts";
 
 const SHOWN_MILLISECONDS = 5000;
+const UNDO_MILLISECONDS = 12_000;
 
 /**
  * The page has one, and so has each modal, since all that lies under a modal is inert. The live
  * region is always there, since screen readers ignore one that appears with its text.
  */
-export function Toaster({ inModal = false }: { inModal?: boolean }): ReactNode {
-  const { toast, isOnTop } = useToastLayer(inModal);
+export function Toaster({ modalId }: { modalId?: string }): ReactNode {
+  const toast = useSharedState(currentToast);
+  const isOnTop = useSharedState(openModals).at(-1)?.id === modalId;
   return (
     <Box
       data-toasts={isOnTop || undefined}
@@ -21,7 +25,7 @@ export function Toaster({ inModal = false }: { inModal?: boolean }): ReactNode {
       position="fixed"
       zIndex="toast"
       top={{ base: 3, md: "auto" }}
-      bottom={{ md: 6 }}
+      bottom={{ md: "calc(1.5rem + var(--dock, 0px))" }}
       right={{ base: 3, md: 6 }}
       left={{ base: 3, md: "auto" }}
       width={{ md: "24rem" }}
@@ -39,7 +43,8 @@ function ToastCard({ toast }: { toast: Toast }): ReactNode {
 
   useEffect(() => {
     if (isHeld) return undefined;
-    const timer = setTimeout(() => showToast(null), SHOWN_MILLISECONDS);
+    const shown = toast.onUndo ? UNDO_MILLISECONDS : SHOWN_MILLISECONDS;
+    const timer = setTimeout(() => showToast(null), shown);
     return () => clearTimeout(timer);
   }, [toast, isHeld]);
 
@@ -68,6 +73,11 @@ function ToastCard({ toast }: { toast: Toast }): ReactNode {
         <chakra.p fontWeight="700">{toast.title}</chakra.p>
         {toast.description && <chakra.p fontSize="sm">{toast.description}</chakra.p>}
       </Box>
+      {toast.onUndo && (
+        <Button variant="outline" size="sm" marginBlock={-2} flexShrink={0} onClick={undoToast}>
+          {t("actions.undo")}
+        </Button>
+      )}
       <Button
         variant="ghost"
         size="icon"

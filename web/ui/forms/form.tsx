@@ -79,7 +79,7 @@ function showFirstError(form: HTMLFormElement): void {
   for (const fold of form.querySelectorAll<HTMLDetailsElement>("details:has([role=alert])")) {
     fold.open = true;
   }
-  form.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
+  form.querySelector<HTMLElement>("[data-conflicts], [aria-invalid=true]")?.focus();
 }
 
 /** Why the form was not accepted, unless its fields say so. */

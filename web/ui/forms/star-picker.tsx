@@ -1,5 +1,5 @@
 import { chakra } from "@chakra-ui/react";
-import { Star } from "lucide-react";
+import { Star, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { STARS } from "#server/domain/cafes/feedback.ts";
@@ -8,7 +8,7 @@ import { Button } from "#web/ui/button.ts";
 interface Props {
   label: string;
   value: number | null;
-  /** Choosing the same number again takes the rating back. */
+  /** Null takes the rating back. */
   onChange: (stars: number | null) => void;
 }
 
@@ -25,11 +25,26 @@ export function StarPicker({ label, value, onChange }: Props): ReactNode {
           fontSize="lg"
           aria-label={t("stars", { count: star })}
           aria-pressed={star === value}
-          onClick={() => onChange(star === value ? null : star)}
+          onClick={() => onChange(star)}
         >
           <Star fill={star <= (value ?? 0) ? "currentColor" : "none"} strokeWidth={1.5} />
         </Button>
       ))}
+      {value !== null && (
+        <Button
+          variant="ghost"
+          size="icon"
+          color="muted"
+          fontSize="sm"
+          aria-label={t("actions.clearRating")}
+          onClick={({ currentTarget }) => {
+            currentTarget.parentElement?.querySelector("button")?.focus();
+            onChange(null);
+          }}
+        >
+          <X />
+        </Button>
+      )}
     </chakra.div>
   );
 }

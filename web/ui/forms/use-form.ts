@@ -12,12 +12,11 @@ interface Limits {
   readonly max?: number;
 }
 
-/** The values, and a way to change some of them. */
-type FormStore<Values> = readonly [values: Values, set: (changes: Partial<Values>) => void];
+type FormStore<Values> = Pick<FormState<Values>, "values" | "set">;
 
 type Options<Values, Result> = (
   | { readonly initial: Values }
-  /** For values that outlive the form, such as a draft's. */
+  /** For values that outlive the form, such as those of a `useDraft`. */
   | { readonly store: FormStore<Values> }
 ) & {
   /** The rules of server/domain, which the mutation applies too. */
@@ -65,11 +64,13 @@ export function useForm<Values extends object, Result>(
   options: Options<Values, Result>,
 ): FormState<Values> {
   const { t } = useTranslation();
-  const [own, setOwn] = useState(() => ("initial" in options ? options.initial : options.store[0]));
-  const [values, set]: FormStore<Values> =
+  const [own, setOwn] = useState(() =>
+    "initial" in options ? options.initial : options.store.values,
+  );
+  const { values, set }: FormStore<Values> =
     "store" in options
       ? options.store
-      : [own, (changes) => setOwn((old) => ({ ...old, ...changes }))];
+      : { values: own, set: (changes) => setOwn((old) => ({ ...old, ...changes })) };
   const [lastTry, setLastTry] = useState<{ errors?: FieldErrors; failure?: Failure }>({});
   const [isBusy, setBusy] = useState(false);
   // State would be too late for a second submit in the same frame.

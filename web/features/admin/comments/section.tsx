@@ -1,5 +1,5 @@
 import { chakra } from "@chakra-ui/react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { AdminList } from "#web/features/admin/admin-list.tsx";
 import { ChipChoice } from "#web/features/admin/choices.tsx";
@@ -10,6 +10,7 @@ import { usePagedQuery } from "#web/lib/api/use-paged-query.ts";
 import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";
 import { paths } from "#web/lib/paths.ts";
 import type { CommentShelf } from "#web/lib/api/schema.generated.ts";
+import { usePageState } from "#web/lib/use-page-state.ts";
 import { Button } from "#web/ui/button.ts";
 import { Badge } from "#web/ui/chip.ts";
 import { Cluster } from "#web/ui/layout.ts";
@@ -28,7 +29,7 @@ const SHELVES: readonly CommentShelf[] = ["REPORTED", "VISIBLE", "HIDDEN"];
 export function Section(): ReactNode {
   const { t } = useTranslation("admin");
   const locale = toApiLocale(useLocale());
-  const [shelf, setShelf] = useState<CommentShelf>("REPORTED");
+  const [shelf, setShelf] = usePageState<CommentShelf>("shelf", "REPORTED");
   const comments = usePagedQuery(
     ModeratedCommentsDocument,
     { locale, shelf },

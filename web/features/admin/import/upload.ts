@@ -6,6 +6,7 @@ import {
   LARGEST_FILE_MB,
   SHOP_IMPORT_PATH,
 } from "#server/domain/cafes/import.ts";
+import { postFile } from "#web/lib/api/upload.ts";
 
 export interface Upload {
   readonly file: File;
@@ -18,6 +19,8 @@ export interface Upload {
 /** Its code may also be one that any request can meet, or `FAILED` when no answer came. */
 export type Failure = Omit<ImportFailure, "code"> & { readonly code: string };
 
+const WORK_SECONDS = 5 * 60;
+
 export async function upload(
   { file, city, brand, encoding }: Upload,
   isPreview: boolean,
@@ -29,15 +32,7 @@ export async function upload(
     ...(brand && { brand }),
     ...(encoding && { encoding }),
   });
-  const body = new FormData();
-  body.set("file", file);
-  try {
-    const response = await fetch(`${SHOP_IMPORT_PATH}?${search.toString()}`, {
-      method: "POST",
-      body,
-    });
-    return (await response.json()) as ImportReport | Failure;
-  } catch {
-    return { code: "FAILED" };
-  }
+  const address = `${SHOP_IMPORT_PATH}?${search.toString()}`;
+  const { body } = await postFile(address, file, { workSeconds: WORK_SECONDS });
+  return (body as ImportReport | Failure | null) ?? { code: "FAILED" };
 }

@@ -9,6 +9,7 @@ import { EmptyState } from "#web/ui/feedback/empty-state.tsx";
 import { Link } from "#web/ui/link.tsx";
 import { PagedList } from "#web/ui/feedback/paged-list.tsx";
 import { Timestamp } from "#web/ui/timestamp.tsx";
+import { Changes } from "./changes.tsx";
 import { AdminLogDocument, type LogLineFragment } from "./log.generated.ts";
 
 export function Section(): ReactNode {
@@ -41,6 +42,7 @@ function Line({ line }: { line: LogLineFragment }): ReactNode {
         {name && (shopId ? <Link to={paths.shop(shopId)}>{name}</Link> : <span>{name}</span>)}
         {member && <span>{member.email}</span>}
       </chakra.p>
+      <Changes changes={line.changes} />
       <chakra.p fontSize="sm" color="muted">
         <Timestamp iso={line.createdAt} /> · {actor}
       </chakra.p>

@@ -1,8 +1,9 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { AdminList } from "#web/features/admin/admin-list.tsx";
 import { Aside, Quote, Row, RowTitle } from "#web/features/admin/rows.ts";
 import { usePagedQuery } from "#web/lib/api/use-paged-query.ts";
+import { usePageState } from "#web/lib/use-page-state.ts";
 import { useSettled } from "#web/lib/use-settled.ts";
 import { Badge, Chip } from "#web/ui/chip.ts";
 import { Cluster } from "#web/ui/layout.ts";
@@ -13,8 +14,8 @@ import { SuspensionButton } from "./suspension-button.tsx";
 
 export function Section(): ReactNode {
   const { t } = useTranslation("admin");
-  const [typed, setTyped] = useState("");
-  const [suspendedOnly, setSuspendedOnly] = useState(false);
+  const [typed, setTyped] = usePageState("search", "");
+  const [suspendedOnly, setSuspendedOnly] = usePageState("suspended only", false);
   const filter = { search: useSettled(typed), suspendedOnly };
   const accounts = usePagedQuery(MembersDocument, filter, ({ viewer }) => viewer?.admin?.page);
   return (

@@ -33,6 +33,7 @@ export function SuspensionButton({ account }: { account: AccountFragment }): Rea
       </Button>
       {isAsking && (
         <ReasonDialog
+          name={`suspension.${id}`}
           title={t("members.suspendTitle", { name: account.fullName ?? account.email })}
           hint={t("members.suspendHint")}
           submitLabel={t("members.suspend")}

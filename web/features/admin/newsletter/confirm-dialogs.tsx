@@ -5,65 +5,77 @@ import { toastOutcome } from "#web/lib/api/outcome.ts";
 import { useDelete, useWrite } from "#web/lib/api/use-write.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
 import { localize, paths } from "#web/lib/paths.ts";
-import { Button } from "#web/ui/button.ts";
-import { Dialog } from "#web/ui/feedback/dialog.tsx";
-import { Cluster } from "#web/ui/layout.ts";
-import { DeleteIssueDocument, SendIssueDocument } from "./newsletter.generated.ts";
+import { ConfirmDialog } from "#web/ui/feedback/confirm-dialog.tsx";
+import {
+  DeleteIssueDocument,
+  type IssueFragment,
+  SendIssueDocument,
+} from "./newsletter.generated.ts";
 import { SubscriberCount } from "./subscriber-count.tsx";
 
-interface Props {
-  id: string;
+interface SendProps {
+  issue: IssueFragment;
+  onStale: () => void;
   onClose: () => void;
 }
 
-export function ConfirmSend({ id, onClose }: Props): ReactNode {
-  const [send, isBusy] = useWrite(SendIssueDocument);
+export function ConfirmSend({ issue: { id, revision }, onStale, onClose }: SendProps): ReactNode {
+  const { t } = useTranslation("mailings");
+  const [send, isBusy] = useWrite(SendIssueDocument, {
+    refusals: { CONFLICT: t("send.changed"), NOT_FOUND: t("closed") },
+  });
+
+  async function confirm(): Promise<void> {
+    const outcome = await send({ id, expectedRevision: revision });
+    toastOutcome(outcome);
+    if (outcome.ok || !outcome.refusal) return;
+    onClose();
+    onStale();
+  }
+
   return (
     <ConfirmDialog
-      action="send"
+      title={t("send.title")}
+      yes={t("send.confirm")}
       isBusy={isBusy}
-      onConfirm={() => send({ id }).then(toastOutcome)}
+      onConfirm={confirm}
       onClose={onClose}
     >
       <SubscriberCount fontWeight="600" />
+      <p>{t("send.warning")}</p>
     </ConfirmDialog>
   );
 }
 
-export function ConfirmDelete({ id, onClose }: Props): ReactNode {
+interface DeleteProps {
+  id: string;
+  onDeleted: () => void;
+  onClose: () => void;
+}
+
+export function ConfirmDelete({ id, onDeleted, onClose }: DeleteProps): ReactNode {
+  const { t } = useTranslation("mailings");
   const navigate = useNavigate();
   const listPath = localize(paths.adminSection("newsletter"), useLocale());
-  const [remove, isBusy] = useDelete(DeleteIssueDocument, "NewsletterIssue");
+  const [remove, isBusy] = useDelete(DeleteIssueDocument, "NewsletterIssue", {
+    refusals: { FORBIDDEN: t("closed") },
+  });
 
   async function confirm(): Promise<void> {
-    if (toastOutcome(await remove(id))) await navigate(listPath, { replace: true });
+    if (!toastOutcome(await remove(id))) return;
+    onDeleted();
+    await navigate(listPath, { replace: true });
   }
 
-  return <ConfirmDialog action="delete" isBusy={isBusy} onConfirm={confirm} onClose={onClose} />;
-}
-
-interface DialogProps {
-  action: "send" | "delete";
-  isBusy: boolean;
-  onConfirm: () => Promise<unknown>;
-  onClose: () => void;
-  children?: ReactNode;
-}
-
-function ConfirmDialog({ action, isBusy, onConfirm, onClose, children }: DialogProps): ReactNode {
-  const { t } = useTranslation(["mailings", "common"]);
   return (
-    <Dialog title={t(`${action}.title`)} onClose={onClose}>
-      {children}
-      <p>{t(`${action}.warning`)}</p>
-      <Cluster justifyContent="end" marginTop={6}>
-        <Button variant="outline" onClick={onClose}>
-          {t("common:actions.cancel")}
-        </Button>
-        <Button disabled={isBusy} onClick={() => void onConfirm()}>
-          {t(`${action}.confirm`)}
-        </Button>
-      </Cluster>
-    </Dialog>
+    <ConfirmDialog
+      title={t("delete.title")}
+      yes={t("delete.confirm")}
+      isBusy={isBusy}
+      onConfirm={confirm}
+      onClose={onClose}
+    >
+      <p>{t("delete.warning")}</p>
+    </ConfirmDialog>
   );
 }

@@ -1,16 +1,18 @@
 import { chakra } from "@chakra-ui/react";
-import { Download, Plus } from "lucide-react";
-import type { ReactNode } from "react";
+import { Plus } from "lucide-react";
+import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useNavigate } from "react-router-dom";
 import { SUBSCRIBERS_EXPORT_PATH } from "#server/domain/newsletter/newsletter.ts";
 import { toastOutcome } from "#web/lib/api/outcome.ts";
 import { usePagedQuery } from "#web/lib/api/use-paged-query.ts";
 import { useWrite } from "#web/lib/api/use-write.ts";
+import { newKey } from "#web/lib/drafts/key.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
 import { localize, paths } from "#web/lib/paths.ts";
-import { Button, buttonRecipe } from "#web/ui/button.ts";
+import { Button } from "#web/ui/button.ts";
 import { Badge } from "#web/ui/chip.ts";
+import { DownloadLink } from "#web/ui/download-link.tsx";
 import { EmptyState } from "#web/ui/feedback/empty-state.tsx";
 import { Cluster } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
@@ -19,7 +21,6 @@ import { Timestamp } from "#web/ui/timestamp.tsx";
 import { NewsletterIssuesDocument, SaveIssueDocument } from "./newsletter.generated.ts";
 import { SubscriberCount } from "./subscriber-count.tsx";
 
-const DownloadLink = chakra("a", buttonRecipe);
 const TONES = { DRAFT: "neutral", SENDING: "accent", SENT: "good" } as const;
 
 export function IssueList(): ReactNode {
@@ -28,9 +29,10 @@ export function IssueList(): ReactNode {
   const navigate = useNavigate();
   const query = usePagedQuery(NewsletterIssuesDocument, {}, ({ viewer }) => viewer?.admin?.page);
   const [save, isBusy] = useWrite(SaveIssueDocument);
+  const [idempotencyKey] = useState(newKey);
 
   async function create(): Promise<void> {
-    const outcome = await save({ input: { editions: [] } });
+    const outcome = await save({ input: { editions: [], idempotencyKey } });
     if (outcome.ok) await navigate(localize(paths.newsletterIssue(outcome.result.id), locale));
     else toastOutcome(outcome);
   }
@@ -42,8 +44,7 @@ export function IssueList(): ReactNode {
           <Plus />
           {t("new")}
         </Button>
-        <DownloadLink size="sm" variant="outline" href={SUBSCRIBERS_EXPORT_PATH} download>
-          <Download />
+        <DownloadLink size="sm" href={SUBSCRIBERS_EXPORT_PATH}>
           {t("export")}
         </DownloadLink>
         <SubscriberCount color="muted" />

@@ -9,26 +9,37 @@ import { Link } from "#web/ui/link.tsx";
 import { Loading } from "#web/ui/feedback/loading.tsx";
 import { Editor } from "./editor.tsx";
 import { LanguageChips } from "./language-chips.tsx";
+import { Leftover } from "./leftover.tsx";
 import { type IssueFragment, NewsletterIssueDocument } from "./newsletter.generated.ts";
 import { Preview } from "./preview.tsx";
 import { Progress } from "./progress.tsx";
+import { useIssueDraft } from "./use-issue-draft.ts";
 
 const POLL_MILLISECONDS = 1000;
 
 export function IssueView({ id }: { id: string }): ReactNode {
   const { t } = useTranslation(["mailings", "common"]);
-  // The editor copies the issue once, so it must not start from a cached one.
   const query = useQuery(NewsletterIssueDocument, {
     variables: { id },
     fetchPolicy: "network-only",
   });
   const { data, previousData, loading, error } = query;
   // An ended session empties `viewer`, which must not close the editor.
-  const issue = (data?.viewer ?? previousData?.viewer)?.admin?.issue;
+  const issue = (data?.viewer ?? previousData?.viewer)?.admin?.issue ?? undefined;
+  const readAgain = async (): Promise<IssueFragment | undefined> =>
+    (await query.refetch()).data?.viewer?.admin?.issue ?? undefined;
+  const draft = useIssueDraft(id, issue, readAgain);
   usePolling(query, POLL_MILLISECONDS, issue?.status === "SENDING");
 
   function body(): ReactNode {
-    if (issue?.status === "DRAFT") return <Editor issue={issue} />;
+    if (issue?.status === "DRAFT")
+      return (
+        <Editor
+          issue={issue}
+          draft={draft}
+          onStale={() => void readAgain().catch(() => undefined)}
+        />
+      );
     if (issue) return <SentIssue issue={issue} />;
     if (loading) return <Loading />;
     return <EmptyState message={t(error ? "common:errorPage.message" : "missing")} />;
@@ -39,6 +50,9 @@ export function IssueView({ id }: { id: string }): ReactNode {
       <Link to={paths.adminSection("newsletter")} alignSelf="start">
         {t("back")}
       </Link>
+      {(issue ? issue.status !== "DRAFT" : !loading && !error) && (
+        <Leftover draft={draft} wasSent={issue !== undefined} />
+      )}
       {body()}
     </>
   );

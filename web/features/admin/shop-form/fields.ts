@@ -15,7 +15,7 @@ import type { OwnDetailsFragment, TextsFragment } from "./shop-form.generated.ts
 export const FEATURE_ANSWERS = ["unknown", "yes", "no"] as const;
 
 /** The form's values, as typed. A text has a key for each language that has a box. */
-export interface Draft
+export interface ShopFields
   extends
     TypedPoint,
     Record<ShopField<{ kind: "localText" }>, TextDraft>,
@@ -29,7 +29,7 @@ export interface Draft
 /** Outside every city, so coordinates that cannot be read fail the check. */
 const NOWHERE = { longitude: 0, latitude: 0 };
 
-export function draftOf(details: OwnDetailsFragment): Draft {
+export function fieldsOf(details: OwnDetailsFragment): ShopFields {
   return {
     ...recordOf(LOCAL_TEXT_FIELDS, (name) => textOf(details[name])),
     ...recordOf(PLAIN_FIELDS, (name) => details[name] ?? ""),
@@ -47,8 +47,8 @@ export function draftOf(details: OwnDetailsFragment): Draft {
   };
 }
 
-export function detailsOf(draft: Draft): ShopDetailsInput {
-  const { latitude, longitude, features, priceRange, ...rest } = draft;
+export function detailsOf(fields: ShopFields): ShopDetailsInput {
+  const { latitude, longitude, features, priceRange, ...rest } = fields;
   return {
     ...rest,
     coordinates: coordinatesOf({ latitude, longitude }) ?? NOWHERE,
@@ -61,4 +61,9 @@ export function detailsOf(draft: Draft): ShopDetailsInput {
 function textOf(texts: TextsFragment): TextDraft {
   const written = TEXT_LANGUAGES.filter((language) => texts[language] !== null);
   return Object.fromEntries(written.map((language) => [language, texts[language]]));
+}
+
+/** The name of the draft that edits a shop. */
+export function shopDraftName(shopId: string): string {
+  return `shop.${shopId}`;
 }

@@ -1,32 +1,32 @@
 import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { BRAND_IDS, BRANDS } from "#server/domain/cafes/brands.ts";
+import { BRAND_IDS } from "#server/domain/cafes/brands.ts";
 import type { City } from "#server/domain/cafes/cities.ts";
 import { checkShopDetails } from "#server/domain/cafes/details.ts";
 import { PLAIN_FIELDS, type PlainField, SHOP_FIELDS } from "#server/domain/cafes/fields.ts";
 import { SHOP_FEATURES } from "#server/domain/cafes/shops.ts";
-import { pickText } from "#server/domain/locales.ts";
 import { Options } from "#web/features/admin/options.tsx";
 import type { Outcome } from "#web/lib/api/outcome.ts";
-import type { ShopDetailsInput } from "#web/lib/api/schema.generated.ts";
-import { useLocale } from "#web/lib/i18n/locale.ts";
+import type { Draft } from "#web/lib/drafts/use-draft.ts";
 import { DialogActions } from "#web/ui/feedback/dialog.tsx";
+import { Conflicts, RestoredNotice } from "#web/ui/forms/draft-notices.tsx";
 import { SelectField, TextField } from "#web/ui/forms/field.tsx";
 import { Form } from "#web/ui/forms/form.tsx";
 import { useForm } from "#web/ui/forms/use-form.ts";
 import { PlacePicker } from "#web/ui/map/place-picker.tsx";
-import { detailsOf, draftOf, FEATURE_ANSWERS } from "./draft.ts";
+import { useShopFieldWords } from "./field-words.ts";
+import { detailsOf, FEATURE_ANSWERS, type ShopFields } from "./fields.ts";
 import { HoursField } from "./hours-field.tsx";
 import { NeighborList, NeighborMarkers } from "./neighbors.tsx";
-import type { NeighborFragment, OwnDetailsFragment } from "./shop-form.generated.ts";
+import type { NeighborFragment } from "./shop-form.generated.ts";
 import { TextsField } from "./texts-field.tsx";
 
 interface Props {
   city: City;
-  initial: OwnDetailsFragment;
+  draft: Draft<ShopFields>;
   neighbors: readonly NeighborFragment[];
-  onSubmit: (details: ShopDetailsInput) => Promise<Outcome<unknown>>;
+  onSubmit: () => Promise<Outcome<unknown>>;
   onSuccess: () => void;
   /** Its buttons. */
   children: ReactNode;
@@ -41,24 +41,38 @@ const Pairs = chakra("div", {
 /** Every field of `SHOP_FIELDS`, for a dialog. */
 export function ShopForm({
   city,
-  initial,
+  draft,
   neighbors,
   onSubmit,
   onSuccess,
   children,
 }: Props): ReactNode {
   const { t } = useTranslation(["admin", "cafes"]);
-  const locale = useLocale();
   const form = useForm({
-    initial: draftOf(initial),
-    check: (draft) => checkShopDetails(city, detailsOf(draft)),
-    submit: (draft) => onSubmit(detailsOf(draft)),
+    store: draft,
+    check: (fields) => checkShopDetails(city, detailsOf(fields)),
+    submit: onSubmit,
     onSuccess,
   });
+  const wordsFor = useShopFieldWords();
   const { features } = form.values;
+
+  function choice(
+    name: "brandId" | "type" | "priceRange" | "state",
+    ids: readonly string[],
+  ): ReactNode {
+    const { label, textOf } = wordsFor([name]);
+    return (
+      <SelectField label={label} {...form.field(name)}>
+        <Options values={ids} labelOf={(id) => textOf?.(id) ?? id} />
+      </SelectField>
+    );
+  }
 
   return (
     <Form state={form} gap={5} autoComplete="off">
+      <Conflicts draft={draft} wordsFor={wordsFor} />
+      <RestoredNotice draft={draft} />
       {/* Takes the dialog's focus, which in the first box would raise a phone's keyboard. */}
       <chakra.div data-autofocus tabIndex={-1} outline="none">
         <TextsField form={form} name="name" />
@@ -76,25 +90,10 @@ export function ShopForm({
       <NeighborList neighbors={neighbors} />
       <HoursField {...form.field("openingHours", { max: SHOP_FIELDS.openingHours.maxLength })} />
       <Pairs>
-        <SelectField label={t("cafes:filters.brand")} {...form.field("brandId")}>
-          <Options values={BRAND_IDS} labelOf={(id) => pickText(BRANDS[id].name, locale) ?? id} />
-        </SelectField>
-        <SelectField label={t("cafes:filters.type")} {...form.field("type")}>
-          <Options values={SHOP_FIELDS.type.options} labelOf={(id) => t(`cafes:types.${id}`)} />
-        </SelectField>
-        <SelectField label={t("cafes:filters.price")} {...form.field("priceRange")}>
-          <option value="">{t("form.unknown")}</option>
-          <Options
-            values={SHOP_FIELDS.priceRange.options}
-            labelOf={(id) => t(`cafes:prices.${id}`)}
-          />
-        </SelectField>
-        <SelectField label={t("form.state")} {...form.field("state")}>
-          <Options
-            values={SHOP_FIELDS.state.options}
-            labelOf={(id) => (id === "OPERATING" ? t("form.operating") : t(`cafes:states.${id}`))}
-          />
-        </SelectField>
+        {choice("brandId", BRAND_IDS)}
+        {choice("type", SHOP_FIELDS.type.options)}
+        {choice("priceRange", ["", ...SHOP_FIELDS.priceRange.options])}
+        {choice("state", SHOP_FIELDS.state.options)}
       </Pairs>
       <Pairs gridTemplateColumns={{ base: "1fr 1fr", sm: "1fr 1fr 1fr" }}>
         {SHOP_FEATURES.map((feature) => (

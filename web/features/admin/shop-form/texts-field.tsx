@@ -10,10 +10,10 @@ import { Fieldset } from "#web/ui/forms/field.tsx";
 import { Input } from "#web/ui/forms/input.ts";
 import type { FormState } from "#web/ui/forms/use-form.ts";
 import { Cluster, Column } from "#web/ui/layout.ts";
-import type { Draft } from "./draft.ts";
+import type { ShopFields } from "./fields.ts";
 
 interface Props {
-  form: FormState<Draft>;
+  form: FormState<ShopFields>;
   name: ShopField<{ kind: "localText" }>;
 }
 

@@ -24,11 +24,15 @@ const PAGE_SIZE = 8;
 
 interface Props {
   record: ShopRecordFragment;
+  /** Whether the shop has unsaved changes. */
+  hasEdits: boolean;
+  onRefused: () => void;
   onDone: () => void;
 }
 
 /** Merges the shop into another: one of its neighbors, or one that is searched for. */
-export function MergeForm({ record: { shop, neighbors }, onDone }: Props): ReactNode {
+export function MergeForm({ record, hasEdits, onRefused, onDone }: Props): ReactNode {
+  const { shop, neighbors, revision } = record;
   const { t } = useTranslation(["admin", "cafes"]);
   const [write, isBusy] = useAdminWrite(MergeShopsDocument);
   const [typed, setTyped] = useState("");
@@ -36,8 +40,9 @@ export function MergeForm({ record: { shop, neighbors }, onDone }: Props): React
   const search = useSettled(typed).trim();
 
   async function merge(survivorId: string): Promise<void> {
-    const input = { duplicateId: shop.id, survivorId };
+    const input = { duplicateId: shop.id, survivorId, expectedRevision: revision };
     if ((await write({ input }, t("merge.done"))).ok) onDone();
+    else onRefused();
   }
 
   const choices = (shops: readonly ShopLineFragment[]): ReactNode =>
@@ -80,6 +85,7 @@ export function MergeForm({ record: { shop, neighbors }, onDone }: Props): React
         <DialogActions>
           <Notice role="status" width="full">
             {t("merge.warning", { duplicate: shop.name, survivor: survivor.name })}
+            {hasEdits && <chakra.p fontWeight="700">{t("merge.dropsEdits")}</chakra.p>}
           </Notice>
           <Button disabled={isBusy} onClick={() => void merge(survivor.id)}>
             {t("merge.confirm")}

@@ -1,5 +1,5 @@
 import { Box } from "@chakra-ui/react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useSearchParams } from "react-router-dom";
 import { CITY_IDS, type CityId } from "#server/domain/cafes/cities.ts";
@@ -13,6 +13,7 @@ import { usePagedQuery } from "#web/lib/api/use-paged-query.ts";
 import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";
 import { paths } from "#web/lib/paths.ts";
 import type { ShopShelf } from "#web/lib/api/schema.generated.ts";
+import { usePageState } from "#web/lib/use-page-state.ts";
 import { useSettled } from "#web/lib/use-settled.ts";
 import { Button } from "#web/ui/button.ts";
 import { Badge } from "#web/ui/chip.ts";
@@ -27,9 +28,9 @@ const SHELVES: readonly ShopShelf[] = ["LISTED", "UNVERIFIED", "CLOSED"];
 
 export function Section(): ReactNode {
   const { t } = useTranslation(["admin", "cafes"]);
-  const [cityId, setCityId] = useState<CityId>(CITY_IDS[0]);
-  const [typed, setTyped] = useState("");
-  const [shelf, setShelf] = useState<ShopShelf>("LISTED");
+  const [cityId, setCityId] = usePageState<CityId>("city", CITY_IDS[0]);
+  const [typed, setTyped] = usePageState("search", "");
+  const [shelf, setShelf] = usePageState<ShopShelf>("shelf", "LISTED");
   const filter = { cityId, shelf, search: useSettled(typed), locale: toApiLocale(useLocale()) };
 
   const shops = usePagedQuery(

@@ -4,19 +4,15 @@ import { findCity } from "#server/domain/cafes/cities.ts";
 import { AdminList } from "#web/features/admin/admin-list.tsx";
 import { ReasonDialog } from "#web/features/admin/reason-dialog.tsx";
 import { Aside, Row, RowTitle } from "#web/features/admin/rows.ts";
-import { ShopForm } from "#web/features/admin/shop-form/shop-form.tsx";
 import { useAdminWrite } from "#web/features/admin/use-admin-write.ts";
 import { usePagedQuery } from "#web/lib/api/use-paged-query.ts";
 import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";
 import { Button } from "#web/ui/button.ts";
 import { Badge } from "#web/ui/chip.ts";
-import { Dialog } from "#web/ui/feedback/dialog.tsx";
-import { SubmitButton } from "#web/ui/forms/form.tsx";
 import { Cluster } from "#web/ui/layout.ts";
-import { Notice } from "#web/ui/feedback/notice.ts";
 import { Timestamp } from "#web/ui/timestamp.tsx";
+import { ReviewDialog } from "./review-dialog.tsx";
 import {
-  ApproveSuggestionDocument,
   type QueuedSuggestionFragment,
   RejectSuggestionDocument,
   SuggestionQueueDocument,
@@ -37,10 +33,10 @@ export function Section(): ReactNode {
   );
 }
 
-function Suggestion({ suggestion, member, draft, neighbors }: QueuedSuggestionFragment): ReactNode {
+function Suggestion(queued: QueuedSuggestionFragment): ReactNode {
+  const { suggestion, member, neighbors } = queued;
   const { t } = useTranslation("admin");
   const locale = useLocale();
-  const [approve] = useAdminWrite(ApproveSuggestionDocument);
   const [reject] = useAdminWrite(RejectSuggestionDocument);
   const [dialog, setDialog] = useState<"review" | "reject">();
   const close = (): void => setDialog(undefined);
@@ -72,28 +68,16 @@ function Suggestion({ suggestion, member, draft, neighbors }: QueuedSuggestionFr
       </Cluster>
 
       {dialog === "review" && city && (
-        <Dialog title={name} width="42rem" onClose={close}>
-          {twin && (
-            <Notice tone="bad" marginBottom={4}>
-              {t("suggestions.twin", { name: twin.shop.name, meters: twin.meters })}
-            </Notice>
-          )}
-          <ShopForm
-            city={city}
-            initial={draft}
-            neighbors={neighbors}
-            onSubmit={(details) => approve({ input: { id, details } }, t("suggestions.approved"))}
-            onSuccess={close}
-          >
-            <SubmitButton>{t("suggestions.approve")}</SubmitButton>
-            <Button variant="outline" onClick={() => setDialog("reject")}>
-              {t("suggestions.reject")}
-            </Button>
-          </ShopForm>
-        </Dialog>
+        <ReviewDialog
+          {...queued}
+          city={city}
+          onReject={() => setDialog("reject")}
+          onClose={close}
+        />
       )}
       {dialog === "reject" && (
         <ReasonDialog
+          name={`rejection.${id}`}
           title={t("suggestions.rejectTitle", { name })}
           hint={t("suggestions.rejectHint")}
           submitLabel={t("suggestions.reject")}

@@ -1,9 +1,17 @@
 import { chakra } from "@chakra-ui/react";
-import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef } from "react";
+import {
+  type KeyboardEvent,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useId,
+  useRef,
+} from "react";
 import { useTranslation } from "react-i18next";
 import { checkComment, COMMENT_MAX_LENGTH } from "#server/domain/community/comments.ts";
 import { characterCount, fieldErrorsOf, tidy } from "#server/domain/validation.ts";
 import { useWrite } from "#web/lib/api/use-write.ts";
+import { useDraft } from "#web/lib/drafts/use-draft.ts";
 import { isComposing } from "#web/lib/keyboard.ts";
 import { Form, SubmitButton } from "#web/ui/forms/form.tsx";
 import { TextArea } from "#web/ui/forms/input.ts";
@@ -13,26 +21,42 @@ import { type CommentFragment, PostCommentDocument } from "./comments.generated.
 
 interface Props {
   shopId: string;
-  text: string;
-  onTextChange: (text: string) => void;
+  /** The member's latest comment in the list. */
+  lastPosted: string | undefined;
   onPosted: (comment: CommentFragment) => void;
 }
 
-export function CommentForm({ shopId, text, onTextChange, onPosted }: Props): ReactNode {
+const EMPTY = { values: { text: "" } };
+
+export function CommentForm({ shopId, lastPosted, onPosted }: Props): ReactNode {
   const { t } = useTranslation("cafes");
   const box = useRef<HTMLTextAreaElement>(null);
   const counterId = useId();
-  const [post] = useWrite(PostCommentDocument, { otherFailure: t("comments.failed") });
+  const [post] = useWrite(PostCommentDocument, { otherFailure: t("comments.postFailed") });
+  const draft = useDraft(`comment.${shopId}`, EMPTY);
+  const { text } = draft.values;
   const form = useForm({
-    store: [{ text }, (changes) => onTextChange(changes.text ?? text)],
+    store: draft,
     check: () => fieldErrorsOf({ text: checkComment(text) }),
     checkOn: "change",
-    submit: () => post({ input: { shopId, text } }),
-    onSuccess(comment) {
-      onTextChange("");
-      onPosted(comment);
-    },
+    submit: () =>
+      draft.send((values, { idempotencyKey }) =>
+        post({ input: { ...values, shopId, idempotencyKey } }),
+      ),
+    onSuccess: onPosted,
   });
+
+  // Its answer was lost, but the list shows that it arrived. Left here, it would be typed over as a correction.
+  const isUnanswered = form.failure !== undefined && !form.failure.refusal;
+  const hasArrived = (isUnanswered || draft.isRestored) && tidy(text) === lastPosted;
+  const finish = useEffectEvent(() => {
+    draft.discard();
+    form.clearErrors();
+  });
+  useEffect(() => {
+    if (hasArrived) finish();
+  }, [hasArrived]);
+
   const { error, ...field } = form.field("text", { max: COMMENT_MAX_LENGTH });
   const message = error ?? form.failure?.description;
 

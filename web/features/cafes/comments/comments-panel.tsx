@@ -1,10 +1,9 @@
 import { Box, chakra } from "@chakra-ui/react";
 import { type ReactNode, useRef } from "react";
 import { useTranslation } from "react-i18next";
-import { useLocation } from "react-router-dom";
 import { useAuth } from "#web/lib/session/auth.tsx";
 import { paths } from "#web/lib/paths.ts";
-import { useMemberDraft } from "#web/lib/session/use-member-draft.ts";
+import { useReturnHere } from "#web/lib/session/return-to.ts";
 import { Button } from "#web/ui/button.ts";
 import { Cluster, Column } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
@@ -27,17 +26,16 @@ interface Props {
 export function CommentsPanel({ shopId, firstPage, listHeight }: Props): ReactNode {
   const { t } = useTranslation(["cafes", "common"]);
   const { member } = useAuth();
-  const [draft, changeDraft] = useMemberDraft("");
-  const { status, isLive, comments, showOlder, reload, record } = useLiveThread(shopId, firstPage);
+  const { failure, isLive, comments, showOlder, reload, record } = useLiveThread(shopId, firstPage);
   const log = useRef<HTMLDivElement>(null);
 
   return (
     <Column gap={3}>
       {member ? (
         <CommentForm
+          key={member.id}
           shopId={shopId}
-          text={draft}
-          onTextChange={(text) => changeDraft(() => text)}
+          lastPosted={comments?.find(({ author }) => author.id === member.id)?.text}
           onPosted={(comment) => {
             record(comment);
             void reload();
@@ -48,18 +46,8 @@ export function CommentsPanel({ shopId, firstPage, listHeight }: Props): ReactNo
       )}
 
       {!isLive && <Notice>{t("comments.notLive")}</Notice>}
-      {status === "loading" && <Loading padding={3} />}
-      {status === "failed" && (
-        <Cluster justifyContent="space-between">
-          <chakra.p role="alert" color="bad">
-            {t("comments.failed")}
-          </chakra.p>
-          <Button variant="outline" size="sm" onClick={() => void reload()}>
-            {t("common:actions.retry")}
-          </Button>
-        </Cluster>
-      )}
-      {status === "ready" && (
+      {!comments && !failure && <Loading padding={3} />}
+      {comments && (
         <Box
           ref={log}
           role="log"
@@ -88,17 +76,27 @@ export function CommentsPanel({ shopId, firstPage, listHeight }: Props): ReactNo
           )}
         </Box>
       )}
+      {failure && (
+        <Cluster justifyContent="space-between">
+          <chakra.p role="alert" color="bad">
+            {t(failure === "older" ? "comments.olderFailed" : "comments.failed")}
+          </chakra.p>
+          <Button variant="outline" size="sm" onClick={() => void reload()}>
+            {t("common:actions.retry")}
+          </Button>
+        </Cluster>
+      )}
     </Column>
   );
 }
 
 function SignInPrompt(): ReactNode {
   const { t } = useTranslation(["cafes", "common"]);
-  const { pathname, search } = useLocation();
+  const returnHere = useReturnHere();
   return (
     <Notice>
       {t("comments.membersOnly")}{" "}
-      <Link to={paths.auth} state={{ returnTo: pathname + search }}>
+      <Link to={paths.auth} state={returnHere}>
         {t("common:account.signIn")}
       </Link>
     </Notice>

@@ -3,8 +3,9 @@ import { useTranslation } from "react-i18next";
 import { checkReason, REASON_MAX_LENGTH } from "#server/domain/access/reasons.ts";
 import { fieldErrorsOf } from "#server/domain/validation.ts";
 import { useWrite } from "#web/lib/api/use-write.ts";
+import { useDraft } from "#web/lib/drafts/use-draft.ts";
 import { showToast } from "#web/lib/toasts.ts";
-import { Button } from "#web/ui/button.ts";
+import { DiscardButton } from "#web/ui/forms/draft-notices.tsx";
 import { TextField } from "#web/ui/forms/field.tsx";
 import { Form, FormFailure, SubmitButton } from "#web/ui/forms/form.tsx";
 import { useForm } from "#web/ui/forms/use-form.ts";
@@ -15,13 +16,16 @@ export function ReportForm({ id, onClose }: { id: string; onClose: () => void })
   const { t } = useTranslation(["cafes", "common"]);
   const [report] = useWrite(ReportCommentDocument, { otherFailure: t("submitFailed") });
 
+  const draft = useDraft(`comment-report.${id}`, { values: { reason: "" } });
+
   function thank(): void {
+    draft.discard();
     showToast({ tone: "success", title: t("thanks"), description: t("report.sent") });
     onClose();
   }
 
   const form = useForm({
-    initial: { reason: "" },
+    store: draft,
     check: ({ reason }) => fieldErrorsOf({ reason: checkReason(reason, true) }),
     checkOn: "change",
     submit: ({ reason }) => report({ input: { commentId: id, reason } }),
@@ -41,9 +45,9 @@ export function ReportForm({ id, onClose }: { id: string; onClose: () => void })
       <FormFailure />
       <Cluster>
         <SubmitButton size="sm">{t("report.submit")}</SubmitButton>
-        <Button variant="ghost" size="sm" onClick={onClose}>
+        <DiscardButton draft={draft} size="sm" onDiscarded={onClose}>
           {t("common:actions.cancel")}
-        </Button>
+        </DiscardButton>
       </Cluster>
     </Form>
   );

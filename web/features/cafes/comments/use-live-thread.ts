@@ -11,10 +11,12 @@ import {
 import { type LiveEvent, threadOf } from "./thread.ts";
 
 interface LiveThread {
-  readonly status: "loading" | "failed" | "ready";
+  /** What could not be read. The comments that are known stay. */
+  readonly failure: "latest" | "older" | undefined;
   /** False if listening has failed for good; a lost connection is simply tried again. */
   readonly isLive: boolean;
-  readonly comments: readonly CommentFragment[];
+  /** Undefined until a page has arrived. */
+  readonly comments: readonly CommentFragment[] | undefined;
   /** Absent when there are none. */
   readonly showOlder?: () => void;
   readonly reload: () => Promise<void>;
@@ -47,10 +49,10 @@ export function useLiveThread(shopId: string, firstPage?: CommentPageFragment): 
   const listed = (pages.list ?? firstPage)?.nodes;
   const hasFailed = pages.status !== "loading" && pages.status !== "ready";
   return {
-    status: hasFailed ? "failed" : listed ? "ready" : "loading",
+    failure: hasFailed ? (pages.status === "incomplete" ? "older" : "latest") : undefined,
     isLive: error === undefined,
-    comments: hasFailed ? [] : threadOf(listed ?? [], events),
-    showOlder: pages.list?.pageInfo.hasNextPage ? pages.showMore : undefined,
+    comments: listed && threadOf(listed, events),
+    showOlder: pages.list?.pageInfo.hasNextPage && !hasFailed ? pages.showMore : undefined,
     reload,
     record,
   };

@@ -9,8 +9,10 @@ import {
 import { fieldErrorsOf } from "#server/domain/validation.ts";
 import type { ShopSummary } from "#web/features/cafes/listing/shop-summary.ts";
 import { useWrite } from "#web/lib/api/use-write.ts";
+import { useDraft } from "#web/lib/drafts/use-draft.ts";
 import { showToast } from "#web/lib/toasts.ts";
 import { Dialog } from "#web/ui/feedback/dialog.tsx";
+import { RestoredNotice } from "#web/ui/forms/draft-notices.tsx";
 import { Choice, Fieldset, TextAreaField } from "#web/ui/forms/field.tsx";
 import { Form, FormFailure, SubmitButton } from "#web/ui/forms/form.tsx";
 import { useForm } from "#web/ui/forms/use-form.ts";
@@ -27,10 +29,14 @@ export function ReportDialog({
 }): ReactNode {
   const { t } = useTranslation("cafes");
   const [report] = useWrite(ReportShopDocument, { otherFailure: t("submitFailed") });
+  const draft = useDraft(`shop-report.${shop.id}`, { values: EMPTY_REPORT });
   const form = useForm({
-    initial: EMPTY_REPORT,
+    store: draft,
     check: ({ kind, text }) => fieldErrorsOf({ text: checkReportText(kind, text) }),
-    submit: (values) => report({ input: { ...values, shopId: shop.id } }),
+    submit: () =>
+      draft.send((values, { idempotencyKey }) =>
+        report({ input: { ...values, shopId: shop.id, idempotencyKey } }),
+      ),
     onSuccess() {
       showToast({ tone: "success", title: t("thanks"), description: t("report.sent") });
       onClose();
@@ -57,6 +63,7 @@ export function ReportDialog({
           label={t("report.text")}
           rows={4}
         />
+        <RestoredNotice draft={draft} />
         <FormFailure />
         <SubmitButton busyLabel={t("submitting")}>{t("report.submit")}</SubmitButton>
       </Form>

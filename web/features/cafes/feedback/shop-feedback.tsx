@@ -18,16 +18,12 @@ interface Props {
 }
 
 /** Rating, saving and reporting a shop. */
-export function ShopFeedback(props: Props): ReactNode {
-  // Keyed, so that nothing of one member's is ever shown to the next.
-  return <MemberFeedback key={useAuth().member?.id} {...props} />;
-}
-
-function MemberFeedback({ shop, onRated }: Props): ReactNode {
+export function ShopFeedback({ shop, onRated }: Props): ReactNode {
   const { t } = useTranslation("cafes");
-  const { member, setDialogOpen } = useAuth();
+  const { member, afterSignIn } = useAuth();
   const mark = useShopMark(shop.id);
   const [isReporting, setReporting] = useState(false);
+  const report = (): Promise<void> => Promise.resolve(setReporting(true));
 
   return (
     <Column gap={2} _print={{ display: "none" }}>
@@ -54,7 +50,7 @@ function MemberFeedback({ shop, onRated }: Props): ReactNode {
         <Button
           variant="ghost"
           size="sm"
-          onClick={() => (member ? setReporting : setDialogOpen)(true)}
+          onClick={() => void (member ? report() : afterSignIn(report))}
         >
           <Flag />
           {t("report.open")}
@@ -66,7 +62,7 @@ function MemberFeedback({ shop, onRated }: Props): ReactNode {
           </ButtonLink>
         )}
       </Cluster>
-      {isReporting && <ReportDialog shop={shop} onClose={() => setReporting(false)} />}
+      {isReporting && member && <ReportDialog shop={shop} onClose={() => setReporting(false)} />}
     </Column>
   );
 }

@@ -13,9 +13,9 @@ interface ShopMark {
   readonly save: (saved: boolean) => Promise<unknown>;
 }
 
-/** The member's own rating and bookmark for a shop. A visitor who tries them is asked to sign in. */
+/** The member's own rating and bookmark for a shop. A visitor's go on once they have signed in. */
 export function useShopMark(shopId: string): ShopMark {
-  const { member, setDialogOpen } = useAuth();
+  const { member, afterSignIn } = useAuth();
   const { data } = useQuery(ShopMarkDocument, member ? { variables: { shopId } } : skipToken);
   const [rate] = useWrite(RateShopDocument);
   const [save] = useWrite(SaveShopDocument);
@@ -23,13 +23,9 @@ export function useShopMark(shopId: string): ShopMark {
   async function asMember<Result>(
     write: () => Promise<Outcome<Result>>,
   ): Promise<Result | undefined> {
-    if (!member) {
-      setDialogOpen(true);
-      return undefined;
-    }
-    const outcome = await write();
-    toastOutcome(outcome);
-    return outcome.ok ? outcome.result : undefined;
+    const outcome = await (member ? write() : afterSignIn(write));
+    if (outcome) toastOutcome(outcome);
+    return outcome?.ok ? outcome.result : undefined;
   }
 
   const mark = data?.viewer?.shopMark;

@@ -10,8 +10,10 @@ import { ShopCard } from "#web/features/cafes/listing/shop-card.tsx";
 import type { ShopSummary } from "#web/features/cafes/listing/shop-summary.ts";
 import { CityMap } from "#web/features/cafes/map/city-map.tsx";
 import { SuggestButton, SuggestInvitation } from "#web/features/cafes/suggest/suggest-entry.tsx";
+import { usePageState } from "#web/lib/use-page-state.ts";
 import { NO_FILTERS, type Sort, writeCriteria } from "./criteria.ts";
 import { FilterBar } from "./filter-bar.tsx";
+import { lastSearch } from "./last-search.ts";
 import { ResultsCard } from "./results-card.tsx";
 import { reveal, SECTION_IDS, ThumbBar } from "./thumb-bar.tsx";
 import { useCriteria } from "./use-criteria.ts";
@@ -37,6 +39,7 @@ export function Finder({ city, preview }: { city: City; preview: Preview }): Rea
     position.coordinates,
   );
   const [expandedId, setExpandedId] = useState(criteria.shopId);
+  const [visitedId, setVisitedId] = usePageState<string | null>("visited shop", null);
   const [showings, setShowings] = useState(0);
   const [hasMap, setHasMap] = useState(true);
   const withoutMap = useCallback(() => setHasMap(false), []);
@@ -46,11 +49,14 @@ export function Finder({ city, preview }: { city: City; preview: Preview }): Rea
   const sort = criteria.sort === "distance" && !position.coordinates ? "name" : criteria.sort;
   const indexOf = (id: string | null): number => shops.findIndex((shop) => shop.id === id);
 
-  // A new search starts at its first result, and a link to a shop at that shop.
+  useEffect(() => lastSearch.set({ cityId: city.id, criteria }), [city.id, criteria]);
+
+  // A new search starts at its first result, and a link to a shop, or the way back from one, at that shop.
   const list = useRef<VirtualListHandle>(null);
-  const scrollToStart = useEffectEvent(() =>
-    list.current?.scrollTo(Math.max(0, indexOf(criteria.shopId))),
-  );
+  const scrollToStart = useEffectEvent(() => {
+    list.current?.scrollTo(Math.max(0, indexOf(visitedId ?? criteria.shopId)));
+    setVisitedId(null);
+  });
   const isLoaded = found !== undefined;
   useEffect(() => {
     if (isLoaded) scrollToStart();
@@ -95,6 +101,7 @@ export function Finder({ city, preview }: { city: City; preview: Preview }): Rea
           setExpandedId(isExpanded ? null : shop.id);
           change({ shopId: isExpanded ? null : shop.id });
         }}
+        onVisit={() => setVisitedId(shop.id)}
         onShowOnMap={hasMap ? showOnMap : undefined}
       />
     );

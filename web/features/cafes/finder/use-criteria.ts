@@ -6,6 +6,7 @@ import {
   useNavigation,
   useNavigationType,
 } from "react-router-dom";
+import { usePageState } from "#web/lib/use-page-state.ts";
 import { type Criteria, readCriteria, writeCriteria } from "./criteria.ts";
 
 /** Safari refuses more than a hundred history updates in ten seconds. */
@@ -19,7 +20,7 @@ export function useCriteria(): [Criteria, ChangeCriteria] {
   const navigate = useNavigate();
   const isOwnUpdate = useNavigationType() === NavigationType.Replace;
   const isLeaving = useNavigation().state !== "idle";
-  const [criteria, setCriteria] = useState(() => readCriteria(location.search));
+  const [criteria, setCriteria] = usePageState("criteria", readCriteria(location.search));
   const [seen, setSeen] = useState(location);
 
   // A link or the Back button has changed the URL.

@@ -10,7 +10,7 @@ import {
 } from "#web/features/cafes/listing/shop-summary.ts";
 import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";
 import { CityShopsDocument } from "./city-shops.generated.ts";
-import { chosenTime, type Criteria } from "./criteria.ts";
+import { chosenTime, type Criteria, writeCriteria } from "./criteria.ts";
 import { matchingShops, sortedShops } from "./results.ts";
 
 interface Finder {
@@ -26,6 +26,8 @@ interface Finder {
   readonly onRated: (shop: RatedShop) => void;
 }
 
+type Ratings = Readonly<Record<string, RatedShop>>;
+
 /** Fetches a city once, and answers every search in the browser. */
 export function useFinder(
   city: City,
@@ -39,12 +41,13 @@ export function useFinder(
     ssr: false,
   });
   const answer = (data ?? previousData)?.allShops;
-  const [rated, setRated] = useState<Record<string, RatedShop>>({});
   const fetched = useMemo(() => answer?.map(toSummary), [answer]);
-  const all = useMemo(
-    () => fetched?.map((shop) => (shop.id in rated ? { ...shop, ...rated[shop.id] } : shop)),
-    [fetched, rated],
-  );
+  const [rated, setRated] = useState<Ratings>({});
+  // The reader's own rating moves or removes its card only at their next search.
+  const query = writeCriteria({ ...criteria, shopId: null });
+  const [searched, setSearched] = useState({ query, rated });
+  if (searched.query !== query) setSearched({ query, rated });
+  const all = useMemo(() => withRatings(fetched, searched.rated), [fetched, searched.rated]);
   const { openingOf, retry: retryOpenings } = useCityOpenings(city, chosenTime(criteria));
 
   const answered = useDeferredValue(criteria);
@@ -72,11 +75,16 @@ export function useFinder(
   const reload = (): void => void refetch().catch(console.warn);
   const retryFilter = open === null ? undefined : retryOpenings;
   return {
-    all,
-    found,
+    all: useMemo(() => withRatings(all, rated), [all, rated]),
+    found: useMemo(() => withRatings(found, rated), [found, rated]),
     answered,
     retry: error && !all ? reload : retryFilter,
     openingOf,
     onRated: (shop) => setRated((others) => ({ ...others, [shop.id]: shop })),
   };
+}
+
+function withRatings(shops: Finder["all"], rated: Ratings): Finder["all"] {
+  if (!shops || Object.keys(rated).length === 0) return shops;
+  return shops.map((shop) => (shop.id in rated ? { ...shop, ...rated[shop.id] } : shop));
 }

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Coordinates } from "#server/domain/cafes/geo.ts";
+import { sharedState, useSharedState } from "#web/lib/shared-state.ts";
 import { showToast } from "#web/lib/toasts.ts";
 
 export interface Position {
@@ -10,9 +11,12 @@ export interface Position {
   readonly locate: (onFound: () => void) => void;
 }
 
+/** It outlives the map's page, so that coming back finds "Near me" as it was. */
+const lastPosition = sharedState<Coordinates | undefined>(undefined);
+
 export function usePosition(): Position {
   const { t } = useTranslation("cafes");
-  const [coordinates, setCoordinates] = useState<Coordinates>();
+  const coordinates = useSharedState(lastPosition);
   const [isLocating, setLocating] = useState(false);
 
   function locate(onFound: () => void): void {
@@ -20,7 +24,7 @@ export function usePosition(): Position {
     navigator.geolocation.getCurrentPosition(
       ({ coords: { longitude, latitude } }) => {
         setLocating(false);
-        setCoordinates({ longitude, latitude });
+        lastPosition.set({ longitude, latitude });
         onFound();
       },
       (error) => {

@@ -23,6 +23,8 @@ interface Props {
   /** Given only while the card is expanded. */
   details: ReactNode;
   onToggle: () => void;
+  /** The reader is going to the shop's own page. */
+  onVisit: () => void;
   onShowOnMap: (() => void) | undefined;
 }
 
@@ -43,7 +45,7 @@ export function ShopCard({ shop, status, meters, isSelected, details, ...on }: P
     >
       <Cluster justifyContent="space-between" alignItems="baseline" flexWrap="nowrap">
         <chakra.h3 textStyle="subheading" minWidth={0}>
-          <Link to={paths.shop(shop.id)} variant="plain">
+          <Link to={paths.shop(shop.id)} variant="plain" onClick={on.onVisit}>
             {shop.name}
           </Link>
         </chakra.h3>

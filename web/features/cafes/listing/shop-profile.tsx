@@ -5,12 +5,15 @@ import type { City } from "#server/domain/cafes/cities.ts";
 import { CommentsPanel } from "#web/features/cafes/comments/comments-panel.tsx";
 import type { CommentPageFragment } from "#web/features/cafes/comments/comments.generated.ts";
 import { ShopFeedback } from "#web/features/cafes/feedback/shop-feedback.tsx";
+import { readCriteria, writeCriteria } from "#web/features/cafes/finder/criteria.ts";
+import { lastSearch } from "#web/features/cafes/finder/last-search.ts";
 import { OpenStatusLine } from "#web/features/cafes/hours/open-status.tsx";
 import { useShopOpening } from "#web/features/cafes/hours/use-openings.ts";
 import { WeekTable } from "#web/features/cafes/hours/week-table.tsx";
 import { ShopLocator } from "#web/features/cafes/map/shop-locator.tsx";
 import { useLocale } from "#web/lib/i18n/locale.ts";
 import { paths } from "#web/lib/paths.ts";
+import { useSharedState } from "#web/lib/shared-state.ts";
 import { BackLink } from "#web/ui/back-link.tsx";
 import { Card, Cluster, Column } from "#web/ui/layout.ts";
 import { Provenance, UnverifiedBadge } from "./provenance.tsx";
@@ -33,6 +36,8 @@ export function ShopProfile({ shop, city }: Props): ReactNode {
   const locale = useLocale();
   const opening = useShopOpening(shop.id, city.timezone);
   const second = namesOf(shop, locale).find((name) => name !== shop.name);
+  const last = useSharedState(lastSearch);
+  const criteria = last?.cityId === city.id ? last.criteria : readCriteria("");
 
   return (
     <Box
@@ -47,7 +52,7 @@ export function ShopProfile({ shop, city }: Props): ReactNode {
       rowGap={10}
     >
       <Column gridArea="about">
-        <BackLink to={`${paths.map(city.id)}?shop=${shop.id}`}>
+        <BackLink to={paths.map(city.id) + writeCriteria({ ...criteria, shopId: shop.id })}>
           {t("heading", { city: city.name[locale] })}
         </BackLink>
         <div>

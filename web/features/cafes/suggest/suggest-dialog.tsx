@@ -11,6 +11,8 @@ import {
 import type { ShopSummary } from "#web/features/cafes/listing/shop-summary.ts";
 import { toastOutcome } from "#web/lib/api/outcome.ts";
 import { useWrite } from "#web/lib/api/use-write.ts";
+import { useDraft } from "#web/lib/drafts/use-draft.ts";
+import { useLocale } from "#web/lib/i18n/locale.ts";
 import { paths } from "#web/lib/paths.ts";
 import { showToast } from "#web/lib/toasts.ts";
 import { CheckboxGroup } from "#web/ui/forms/checkbox-group.tsx";
@@ -22,37 +24,43 @@ import { Link } from "#web/ui/link.tsx";
 import { PlacePicker } from "#web/ui/map/place-picker.tsx";
 import { coordinatesOf } from "#web/ui/map/typed-point.ts";
 import { Notice } from "#web/ui/feedback/notice.ts";
+import { RestoredNotice } from "#web/ui/forms/draft-notices.tsx";
 import { type Draft, EMPTY_DRAFT, likelyDuplicates } from "./draft.ts";
 import { SuggestShopDocument } from "./suggest.generated.ts";
 
 interface Props {
   city: City;
   shops: readonly ShopSummary[];
-  draft: Draft;
-  onChange: (change: Partial<Draft>) => void;
   onClose: () => void;
 }
 
 const NOWHERE = { longitude: 0, latitude: 0 };
 
-export function SuggestDialog({ city, shops, draft, onChange, onClose }: Props): ReactNode {
+export function SuggestDialog({ city, shops, onClose }: Props): ReactNode {
   const { t } = useTranslation("cafes");
+  const locale = useLocale();
   const [suggest] = useWrite(SuggestShopDocument, {
     failureTitle: t("errors.title", { ns: "common" }),
     otherFailure: t("submitFailed"),
   });
 
-  const { name, localAddress, englishAddress, features, openingHours } = draft;
-  const coordinates = coordinatesOf(draft) ?? NOWHERE;
+  const draft = useDraft(`suggestion.${city.id}`, { values: EMPTY_DRAFT });
+  const { name, localAddress, englishAddress, features, openingHours } = draft.values;
+  const point = coordinatesOf(draft.values);
+  const coordinates = point ?? NOWHERE;
   const input = { name, localAddress, englishAddress, features, openingHours, coordinates };
+  const errors = checkSuggestion(city, input);
+  const isIncomplete = !point || errors.some(({ code }) => code === "REQUIRED");
   const form = useForm({
-    store: [draft, onChange],
-    check: () => checkSuggestion(city, input),
+    store: draft,
+    check: () => errors,
     checkOn: "change",
-    submit: () => suggest({ input: { ...input, cityId: city.id } }),
+    submit: () =>
+      draft.send((_, { idempotencyKey }) =>
+        suggest({ input: { ...input, cityId: city.id, idempotencyKey } }),
+      ),
     onSuccess() {
       showToast({ tone: "success", title: t("thanks"), description: t("suggest.sent") });
-      onChange(EMPTY_DRAFT);
       onClose();
     },
     onFailure: toastOutcome,
@@ -64,6 +72,12 @@ export function SuggestDialog({ city, shops, draft, onChange, onClose }: Props):
     max: number,
     hint?: string,
   ): ReactNode => <TextField {...form.field(field, { max })} label={label} hint={hint} />;
+
+  function whyInvalid(): string {
+    if (point && form.errors.coordinates)
+      return t("suggest.moveThePin", { city: city.name[locale] });
+    return isIncomplete ? t("suggest.incomplete") : t("errors.checkFields", { ns: "common" });
+  }
 
   const limits = SUGGESTION_MAX_LENGTHS;
   return (
@@ -82,7 +96,7 @@ export function SuggestDialog({ city, shops, draft, onChange, onClose }: Props):
         ) : (
           text("localAddress", t("suggest.address"), limits.address)
         )}
-        <PlacePicker city={city} value={draft} onChange={onChange} />
+        <PlacePicker city={city} value={draft.values} onChange={draft.set} />
         <Duplicates shops={likelyDuplicates(name, coordinates, shops)} />
         {text("openingHours", t("hours.title"), limits.openingHours, t("suggest.hoursHint"))}
         <CheckboxGroup
@@ -90,12 +104,13 @@ export function SuggestDialog({ city, shops, draft, onChange, onClose }: Props):
           options={SHOP_FEATURES}
           labelOf={(feature) => t(`features.${feature}`)}
           value={features}
-          onChange={(chosen) => onChange({ features: chosen })}
+          onChange={(chosen) => draft.set({ features: chosen })}
         />
         <chakra.p fontSize="xs" color="muted">
           {t("suggest.license")}
         </chakra.p>
-        {!form.isValid && <Notice>{t("suggest.incomplete")}</Notice>}
+        <RestoredNotice draft={draft} />
+        {!form.isValid && <Notice>{whyInvalid()}</Notice>}
         <FormFailure />
         <SubmitButton disabled={!form.isValid} busyLabel={t("submitting")}>
           {t("suggest.submit")}

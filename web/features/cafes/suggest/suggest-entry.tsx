@@ -5,11 +5,9 @@ import { useTranslation } from "react-i18next";
 import type { City } from "#server/domain/cafes/cities.ts";
 import type { ShopSummary } from "#web/features/cafes/listing/shop-summary.ts";
 import { useAuth } from "#web/lib/session/auth.tsx";
-import { useMemberDraft } from "#web/lib/session/use-member-draft.ts";
 import { Button } from "#web/ui/button.ts";
 import { Card } from "#web/ui/layout.ts";
 import { OnDemand } from "#web/ui/feedback/on-demand.tsx";
-import { EMPTY_DRAFT } from "./draft.ts";
 
 const SuggestDialog = lazy(async () => ({
   default: (await import("./suggest-dialog.tsx")).SuggestDialog,
@@ -21,12 +19,11 @@ interface Props {
   isOverMap: boolean;
 }
 
-/** For members. The draft is kept here, so closing the dialog by accident loses nothing. */
+/** For members. */
 export function SuggestButton({ city, shops, isOverMap }: Props): ReactNode {
   const { t } = useTranslation("cafes");
   const { member } = useAuth();
   const [isOpen, setOpen] = useState(false);
-  const [draft, setDraft] = useMemberDraft(EMPTY_DRAFT);
   if (!member) return null;
 
   return (
@@ -46,13 +43,7 @@ export function SuggestButton({ city, shops, isOverMap }: Props): ReactNode {
       </Button>
       {isOpen && (
         <OnDemand onFail={() => setOpen(false)}>
-          <SuggestDialog
-            city={city}
-            shops={shops}
-            draft={draft}
-            onChange={(change) => setDraft((current) => ({ ...current, ...change }))}
-            onClose={() => setOpen(false)}
-          />
+          <SuggestDialog city={city} shops={shops} onClose={() => setOpen(false)} />
         </OnDemand>
       )}
     </>

@@ -1,6 +1,6 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { BAG_FIELDS, checkBag } from "#server/domain/diary/bags.ts";
+import { BAG_FIELDS, checkBag, checkRoastDate } from "#server/domain/diary/bags.ts";
 import { withoutKinds } from "#server/domain/diary/fields.ts";
 import { fieldNames, recordOf } from "#server/domain/field-table.ts";
 import { PROCESSES } from "#server/domain/school/coffees.ts";
@@ -10,10 +10,12 @@ import { fromTexts, toTexts } from "#web/features/diary/plain/values.ts";
 import { useDiaryToasts } from "#web/features/diary/use-diary-toasts.ts";
 import { type Names, useVocabulary } from "#web/features/diary/vocabulary.ts";
 import { type Outcome, toastOutcome } from "#web/lib/api/outcome.ts";
+import { query } from "#web/lib/api/query.ts";
 import { useWrite } from "#web/lib/api/use-write.ts";
+import { type Saved, useDraft } from "#web/lib/drafts/use-draft.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
-import { Button } from "#web/ui/button.ts";
 import { Dialog } from "#web/ui/feedback/dialog.tsx";
+import { Conflicts, DiscardButton, RestoredNotice } from "#web/ui/forms/draft-notices.tsx";
 import { Form, SubmitButton } from "#web/ui/forms/form.tsx";
 import { useForm } from "#web/ui/forms/use-form.ts";
 import { Cluster } from "#web/ui/layout.ts";
@@ -21,6 +23,7 @@ import {
   type BagFragment,
   BagsDocument,
   CreateBagDocument,
+  SavedBagDocument,
   UpdateBagDocument,
 } from "./bags.generated.ts";
 
@@ -34,7 +37,7 @@ interface Props {
   onClose: () => void;
 }
 
-export function BagDialog({ bag, onSaved, onClose }: Props): ReactNode {
+export function BagDialog({ bag: listed, onSaved, onClose }: Props): ReactNode {
   const { t } = useTranslation(["diary", "common"]);
   const locale = useLocale();
   const toasts = useDiaryToasts();
@@ -43,13 +46,33 @@ export function BagDialog({ bag, onSaved, onClose }: Props): ReactNode {
   const [create] = useWrite(CreateBagDocument, { ...failure, refetch: [BagsDocument] });
   const [update] = useWrite(UpdateBagDocument, failure);
 
+  const [bag, setBag] = useState(listed);
+
+  const savedOf = (source?: BagFragment): Saved<Record<Name, string>> => ({
+    values: toTexts(NAMES, source ?? {}, locale),
+    revision: source?.revision,
+  });
+
+  async function readAgain(id: string): Promise<Saved<Record<Name, string>> | undefined> {
+    const latest = (await query(SavedBagDocument, { id })).viewer?.bag ?? undefined;
+    if (latest) setBag(latest);
+    return latest && savedOf(latest);
+  }
+
+  const draft = useDraft(`bag.${bag?.id ?? "new"}`, savedOf(bag), bag && (() => readAgain(bag.id)));
   const form = useForm({
-    initial: toTexts(NAMES, bag ?? {}, locale),
-    check: (texts) => checkBag(fromTexts(BAG_FIELDS, NAMES, texts, locale)),
-    submit(texts): Promise<Outcome<unknown>> {
+    store: draft,
+    check(texts) {
       const input = fromTexts(BAG_FIELDS, NAMES, texts, locale);
-      return bag ? update({ id: bag.id, input }) : create({ input });
+      return [...checkRoastDate(input, new Date()), ...checkBag(input)];
     },
+    submit: () =>
+      draft.send((texts, { idempotencyKey, expectedRevision }): Promise<Outcome<unknown>> => {
+        const input = fromTexts(BAG_FIELDS, NAMES, texts, locale);
+        return bag
+          ? update({ id: bag.id, input: { ...input, expectedRevision } })
+          : create({ input: { ...input, idempotencyKey } });
+      }),
     onSuccess() {
       toasts.succeeded(t("beans.saved"));
       onSaved();
@@ -77,16 +100,21 @@ export function BagDialog({ bag, onSaved, onClose }: Props): ReactNode {
   return (
     <Dialog title={t(bag ? "beans.editTitle" : "beans.add")} width="40rem" onClose={onClose}>
       <Form state={form}>
+        <Conflicts
+          draft={draft}
+          wordsFor={([name]) => ({ label: t(`beans.fields.${name as Name}`) })}
+        />
         {control("name")}
         <FieldGrid>
           {NAMES.filter((name) => name !== "name" && name !== "notes").map(control)}
         </FieldGrid>
         {control("notes")}
+        <RestoredNotice draft={draft} />
         <Cluster>
           <SubmitButton busyLabel={t("saving")}>{t("save")}</SubmitButton>
-          <Button variant="ghost" onClick={onClose}>
+          <DiscardButton draft={draft} onDiscarded={onClose}>
             {t("common:actions.cancel")}
-          </Button>
+          </DiscardButton>
         </Cluster>
       </Form>
     </Dialog>

@@ -4,6 +4,7 @@ import { useTranslation } from "react-i18next";
 import { CardGrid } from "#web/features/diary/layout.ts";
 import { listOf, QueryStatus } from "#web/features/diary/query-status.tsx";
 import { usePagedQuery } from "#web/lib/api/use-paged-query.ts";
+import { usePageState } from "#web/lib/use-page-state.ts";
 import { Button } from "#web/ui/button.ts";
 import { Chip } from "#web/ui/chip.ts";
 import { EmptyState } from "#web/ui/feedback/empty-state.tsx";
@@ -15,7 +16,7 @@ import { type BagFragment, BagsDocument } from "./bags.generated.ts";
 
 export function Section(): ReactNode {
   const { t } = useTranslation("diary");
-  const [finished, setFinished] = useState(false);
+  const [finished, setFinished] = usePageState("finished bags", false);
   const [editing, setEditing] = useState<{ bag?: BagFragment }>();
   const query = usePagedQuery(BagsDocument, { finished }, ({ viewer }) => viewer?.page);
   const page = listOf(query);

@@ -63,7 +63,7 @@ export function Carousel({ photos }: Pick<EntryFragment, "photos">): ReactNode {
         ))}
       </Track>
       {total > 1 && (
-        <Cluster justifyContent="center" marginTop={1}>
+        <Cluster justifyContent="center" marginTop={1} data-repeatable>
           <Button
             variant="ghost"
             size="icon"

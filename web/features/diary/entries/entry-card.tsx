@@ -26,6 +26,10 @@ interface Props {
   onOpen: () => void;
 }
 
+export function cardIdOf(entryId: string): string {
+  return `entry-${entryId}`;
+}
+
 export function EntryCard({ entry, onOpen }: Props): ReactNode {
   const { grams, ratio, duration, date } = useMeasures();
   const place = entry.location ?? entry.shop?.name;
@@ -36,7 +40,14 @@ export function EntryCard({ entry, onOpen }: Props): ReactNode {
   ].filter(Boolean);
 
   return (
-    <Card as="li" padded={false} display="flex" flexDirection="column" overflowWrap="anywhere">
+    <Card
+      as="li"
+      id={cardIdOf(entry.id)}
+      padded={false}
+      display="flex"
+      flexDirection="column"
+      overflowWrap="anywhere"
+    >
       <Cover entry={entry} />
       <Column flex="1" gap={2} padding={5}>
         <chakra.h3 textStyle="subheading" fontSize="lg">

@@ -1,4 +1,4 @@
-import { type ReactNode, type Ref, useImperativeHandle, useState } from "react";
+import { type ReactNode, type Ref, useImperativeHandle } from "react";
 import { useTranslation } from "react-i18next";
 import { useSearchParams } from "react-router-dom";
 import type { EntryFragment } from "#web/features/diary/entry.generated.ts";
@@ -6,6 +6,7 @@ import { Caption, CardGrid } from "#web/features/diary/layout.ts";
 import { listOf, QueryStatus } from "#web/features/diary/query-status.tsx";
 import { usePagedQuery } from "#web/lib/api/use-paged-query.ts";
 import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";
+import { usePageState } from "#web/lib/use-page-state.ts";
 import { useSettled } from "#web/lib/use-settled.ts";
 import { Button } from "#web/ui/button.ts";
 import { EmptyState } from "#web/ui/feedback/empty-state.tsx";
@@ -32,7 +33,10 @@ interface Props {
 export function EntryList({ ref, empty, onOpen }: Props): ReactNode {
   const { t } = useTranslation("diary");
   const [search] = useSearchParams();
-  const [criteria, setCriteria] = useState({ ...NO_CRITERIA, bagId: search.get("bag") ?? "" });
+  const [criteria, setCriteria] = usePageState("entries", {
+    ...NO_CRITERIA,
+    bagId: search.get("bag") ?? "",
+  });
   const applied = useSettled(criteria);
   const variables = { locale: toApiLocale(useLocale()), filter: toFilter(applied) };
   const query = usePagedQuery(DiaryEntriesDocument, variables, ({ viewer }) => viewer?.page);

@@ -11,6 +11,7 @@ import { WaitingEntries } from "#web/features/diary/outbox/waiting-entries.tsx";
 import { Button } from "#web/ui/button.ts";
 import { EmptyState } from "#web/ui/feedback/empty-state.tsx";
 import { Column } from "#web/ui/layout.ts";
+import { cardIdOf } from "./entry-card.tsx";
 import { EntryDialog } from "./entry-dialog.tsx";
 import { EntryList, type EntryListHandle } from "./entry-list.tsx";
 import { useRequestedEntry } from "./use-requested-entry.ts";
@@ -31,7 +32,12 @@ export function Section(): ReactNode {
 
   function closeForm(): void {
     flushSync(() => setOpenKey(undefined));
-    addButton.current?.focus();
+    // An edit returns to its entry, however far down the list that is.
+    const card = draft?.entryId && document.getElementById(cardIdOf(draft.entryId));
+    if (card) {
+      card.scrollIntoView({ block: "center" });
+      card.querySelector("button")?.focus({ preventScroll: true });
+    } else addButton.current?.focus();
   }
 
   useRequestedEntry(start);
@@ -44,6 +50,7 @@ export function Section(): ReactNode {
           key={draft.key}
           draft={draft}
           onCancel={closeForm}
+          onUndo={() => setOpenKey(draft.key)}
           onSaved={() => {
             closeForm();
             if (!draft.entryId) list.current?.clearFilters();

@@ -2,6 +2,7 @@ import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { DIARY_YEARS } from "#server/domain/diary/entry.ts";
+import type { FieldErrorCode } from "#server/domain/validation.ts";
 import { BagField } from "#web/features/diary/bag-field.tsx";
 import { FieldGrid } from "#web/features/diary/layout.ts";
 import { Chip } from "#web/ui/chip.ts";
@@ -16,8 +17,10 @@ export function CupFields({ form }: SectionProps): ReactNode {
   const { t } = useTranslation("diary");
   const { values: fields, errors, set } = form;
   const [min, max] = DIARY_YEARS;
-  const dateError =
-    errors.brewedAt === "INVALID_NUMBER" ? t("form.unfinishedDate") : t("form.years", { min, max });
+  const dateErrors: Partial<Record<FieldErrorCode, string>> = {
+    INVALID_NUMBER: t("form.unfinishedDate"),
+    OUT_OF_RANGE: t("form.years", { min, max: new Date().getFullYear() }),
+  };
   return (
     <FieldGrid css={{ "--field": "18rem" }}>
       <PlainFields form={form} names={["coffeeType"]} />
@@ -35,7 +38,7 @@ export function CupFields({ form }: SectionProps): ReactNode {
         min={`${min}-01-01T00:00`}
         max={`${max}-12-31T23:59`}
         value={fields.brewedAt}
-        error={errors.brewedAt && dateError}
+        error={errors.brewedAt && (dateErrors[errors.brewedAt] ?? form.errorOf("brewedAt"))}
         // A date typed without its time would read as empty, and the entry would be dated today.
         onFocus={({ target }) => {
           if (!fields.brewedAt && !target.validity.badInput)

@@ -1,7 +1,10 @@
 /** Entries that are being written, as the browser stores them. */
+import type { Locale } from "#server/domain/locales.ts";
 import { uploadsOf } from "#web/features/diary/photos/upload-queue.ts";
+import { newKey } from "#web/lib/drafts/key.ts";
+import { rebase, type Rebased } from "#web/lib/drafts/merge.ts";
 import { type JsonObject, withDefaults } from "#web/lib/storage/defaults.ts";
-import { privateKey } from "#web/lib/storage/private-keys.ts";
+import { DIARY_DRAFTS, privateKey } from "#web/lib/storage/private-keys.ts";
 import { listStore, type Store } from "#web/lib/storage/store.ts";
 import { type Fields, toFields } from "./fields.ts";
 
@@ -12,13 +15,17 @@ export interface Draft {
   readonly entryId: string | null;
   readonly initial: Fields;
   readonly fields: Fields;
+  /** Its entry as it was saved elsewhere, once that has been found to conflict. */
+  readonly theirs?: Fields;
+  /** How it waited in the outbox before it was reopened, which is what Cancel puts back. */
+  readonly queued?: { readonly fields: Fields; readonly locale: Locale };
 }
 
 const BLANK = toFields({}, "en", "celsius");
 
 export function draftStore(memberId: string): Store<readonly Draft[]> {
   return listStore({
-    key: privateKey(memberId, "diary-drafts"),
+    key: privateKey(memberId, DIARY_DRAFTS),
     version: 1,
     field: "drafts",
     revive: reviveDraft,
@@ -43,6 +50,11 @@ export function isWorthKeeping(draft: Draft): boolean {
   return cameFilledIn || isTouched(draft) || uploadsOf(draft.key).length > 0;
 }
 
+/** The edit, over its entry as that stands now. Photos never conflict: see `mergedPhotoIds`. */
+export function rebased({ initial, fields }: Draft, theirs: Fields): Rebased<Fields> {
+  return rebase({ base: initial, values: fields }, { ...theirs, photoIds: initial.photoIds });
+}
+
 /** The draft's photos, with what was added to its entry or removed from it elsewhere meanwhile. */
 export function mergedPhotoIds({ initial, fields }: Draft, current: readonly string[]): string[] {
   const isNew = (id: string): boolean => !initial.photoIds.includes(id);
@@ -53,9 +65,4 @@ export function mergedPhotoIds({ initial, fields }: Draft, current: readonly str
 /** A photo that has arrived takes the place of the one that it replaces, or else the last. */
 export function withPhoto(ids: readonly string[], id: string, replaces?: string): string[] {
   return replaces && ids.includes(replaces) ? ids.with(ids.indexOf(replaces), id) : [...ids, id];
-}
-
-/** Unlike `randomUUID`, this also works on a site without HTTPS. */
-export function newKey(): string {
-  return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }

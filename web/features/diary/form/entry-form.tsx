@@ -12,12 +12,13 @@ import { Form, SubmitButton } from "#web/ui/forms/form.tsx";
 import { Card } from "#web/ui/layout.ts";
 import { CupFields } from "./cup-fields.tsx";
 import { type Draft, isTouched } from "./drafts.ts";
+import { EntryConflicts } from "./entry-conflicts.tsx";
 import { filledSections } from "./fields.ts";
 import { Fold } from "./fold.tsx";
 import { PlainFields, plainNamesIn } from "./plain-fields.tsx";
 import { RecipeFields } from "./recipe-fields.tsx";
 import { TasteFields } from "./taste-fields.tsx";
-import { useDrafts } from "./use-drafts.ts";
+import { useCancelEntry } from "./use-cancel-entry.ts";
 import { useEntryForm } from "./use-entry-form.ts";
 import { VerdictFields } from "./verdict-fields.tsx";
 
@@ -32,7 +33,7 @@ const FOLDS = [
 const Actions = chakra("div", {
   base: {
     position: "sticky",
-    bottom: 0,
+    bottom: "var(--dock, 0px)",
     display: "flex",
     flexWrap: "wrap",
     gap: 2,
@@ -50,19 +51,21 @@ interface Props {
   draft: Draft;
   onSaved: () => void;
   onCancel: () => void;
+  /** The draft is back after Cancel. */
+  onUndo: () => void;
 }
 
-export function EntryForm({ draft, onSaved, onCancel }: Props): ReactNode {
+export function EntryForm({ draft, onSaved, onCancel, onUndo }: Props): ReactNode {
   const { t } = useTranslation(["diary", "common"]);
-  const drafts = useDrafts();
   const photos = usePhotos(draft);
   const { isOver, dropZone } = useFileDrop(photos.add);
   const { form, noteDate } = useEntryForm(draft, photos, onSaved);
+  const cancel = useCancelEntry(draft, photos, { onCancel, onUndo });
   const [wasRestored] = useState(isTouched(draft));
   const card = useRef<HTMLDivElement>(null);
   const headingId = useId();
 
-  const { key, entryId, fields, initial } = draft;
+  const { entryId, fields, initial } = draft;
   const wanted = filledSections(fields, useLocale());
   // A form that comes filled in is waiting for a verdict.
   if (initial.title !== "") wanted.add("verdict");
@@ -76,12 +79,6 @@ export function EntryForm({ draft, onSaved, onCancel }: Props): ReactNode {
     return () => cancelAnimationFrame(frame);
   }, []);
 
-  function discard(): void {
-    photos.abandon();
-    drafts.remove(key);
-    onCancel();
-  }
-
   return (
     <Card ref={card} maxWidth="52rem" borderColor={isOver ? "accent" : undefined} {...dropZone}>
       <Form aria-labelledby={headingId} state={form} onKeyUp={noteDate} onBlur={noteDate}>
@@ -91,6 +88,7 @@ export function EntryForm({ draft, onSaved, onCancel }: Props): ReactNode {
           </chakra.h3>
           <Caption>{t(wasRestored ? "form.restored" : "form.lead")}</Caption>
         </div>
+        <EntryConflicts draft={draft} />
         <PlainFields form={form} names={plainNamesIn("title")} />
         <chakra.div css={{ "& *": { scrollMarginBottom: 24 } }}>
           {FOLDS.map(({ id, Icon, Body }) => (
@@ -110,7 +108,12 @@ export function EntryForm({ draft, onSaved, onCancel }: Props): ReactNode {
           <SubmitButton busyLabel={t(entryId ? "saving" : "form.adding")}>
             {t(entryId ? "save" : "form.add")}
           </SubmitButton>
-          <Button variant="ghost" paddingInline={3} disabled={form.isBusy} onClick={discard}>
+          <Button
+            variant="ghost"
+            paddingInline={3}
+            disabled={form.isBusy}
+            onClick={() => void cancel()}
+          >
             {t("common:actions.cancel")}
           </Button>
         </Actions>

@@ -109,16 +109,6 @@ export function toInput(fields: Fields, locale: Locale): EntryInput {
   };
 }
 
-/** An edit sends only these, so that a time or a number that the form rounded stays as it was. */
-export function changesBetween(before: EntryInput, after: EntryInput): Partial<EntryInput> {
-  const old = new Map<string, unknown>(Object.entries(before));
-  return Object.fromEntries(
-    Object.entries(after).filter(
-      ([name, value]) => JSON.stringify(value) !== JSON.stringify(old.get(name)),
-    ),
-  );
-}
-
 export function ruleOf(name: ConvertedName, scale: Scale): Required<Omit<NumberRule, "locale">> {
   if (name !== "temperature") {
     return { unit: "", min: 0, max: ENTRY_FIELDS.seconds.range[1] / TIME_UNITS[name] };

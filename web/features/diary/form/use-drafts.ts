@@ -1,9 +1,10 @@
+import { newKey } from "#web/lib/drafts/key.ts";
 import { useAuth } from "#web/lib/session/auth.tsx";
 import { useLocale } from "#web/lib/i18n/locale.ts";
 import { useScale } from "#web/lib/storage/use-scale.ts";
 import { useStore } from "#web/lib/storage/use-store.ts";
-import { type Draft, draftStore, isWorthKeeping, newKey } from "./drafts.ts";
-import { type EntrySource, type Fields, toFields } from "./fields.ts";
+import { type Draft, draftStore, isWorthKeeping } from "./drafts.ts";
+import { type EntrySource, toFields } from "./fields.ts";
 
 export interface Drafts {
   /** The latest started comes last. */
@@ -13,9 +14,9 @@ export interface Drafts {
   /** As it is now, for code that has waited. */
   readonly find: (key: string) => Draft | undefined;
   /** Does nothing once the draft is gone, so a late upload cannot bring it back after a logout. */
-  readonly change: (key: string, update: (fields: Fields) => Fields) => void;
+  readonly change: (key: string, update: (draft: Draft) => Partial<Draft>) => void;
   readonly remove: (key: string) => void;
-  /** Takes back one that was waiting for a network. */
+  /** Takes back one that was waiting for a network, or was discarded. */
   readonly restore: (draft: Draft) => void;
 }
 
@@ -42,11 +43,7 @@ export function useDrafts(): Drafts {
     },
     find: (key) => store.read().find((draft) => draft.key === key),
     change: (key, update) =>
-      save(
-        store
-          .read()
-          .map((each) => (each.key === key ? { ...each, fields: update(each.fields) } : each)),
-      ),
+      save(store.read().map((each) => (each.key === key ? { ...each, ...update(each) } : each))),
     remove: (key) => save(store.read().filter((draft) => draft.key !== key)),
     restore: (draft) => save([...store.read().filter(({ key }) => key !== draft.key), draft]),
   };

@@ -1,6 +1,6 @@
 import { type SyntheticEvent, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { checkEntry } from "#server/domain/diary/entry.ts";
+import { checkBrewedAt, checkEntry } from "#server/domain/diary/entry.ts";
 import { DiaryEntriesDocument } from "#web/features/diary/entries/entries.generated.ts";
 import { useOutbox } from "#web/features/diary/outbox/use-outbox.ts";
 import type { Photos } from "#web/features/diary/photos/use-photos.ts";
@@ -65,11 +65,17 @@ export function useEntryForm(draft: Draft, photos: Photos, onSaved: () => void):
   }
 
   const form = useForm({
-    store: [draft.fields, (changes) => drafts.change(draft.key, (old) => ({ ...old, ...changes }))],
+    store: {
+      values: draft.fields,
+      set: (changes) =>
+        drafts.change(draft.key, ({ fields }) => ({ fields: { ...fields, ...changes } })),
+    },
     check(fields) {
       const { brewedAt, ...input } = toInput(fields, locale);
       const date = brewedAt ? new Date(brewedAt) : null;
-      return checkEntry({ ...input, brewedAt: isDateUnfinished ? new Date(NaN) : date });
+      const entry = { ...input, brewedAt: isDateUnfinished ? new Date(NaN) : date };
+      const isRedated = fields.brewedAt !== draft.initial.brewedAt;
+      return [...checkEntry(entry), ...(isRedated ? checkBrewedAt(entry, new Date()) : [])];
     },
     onInvalid: ({ title }) =>
       toasts.failed(t(title === "REQUIRED" ? "form.titleRequired" : "common:errors.checkFields")),

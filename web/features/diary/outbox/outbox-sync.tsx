@@ -33,7 +33,7 @@ function Sync({ memberId }: { memberId: string }): ReactNode {
         outbox.remove(draft.key);
         toasts.succeeded(t("outbox.saved", { title }));
       } else if (delivery === "refused") {
-        outbox.reopen(draft.key);
+        outbox.reopen(draft.key, "refused");
         toasts.failed(t("outbox.refused", { title }));
       } else if (delivery === "logged out") {
         refresh();

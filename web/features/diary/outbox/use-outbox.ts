@@ -1,9 +1,11 @@
+import type { Locale } from "#server/domain/locales.ts";
 import type { Draft } from "#web/features/diary/form/drafts.ts";
 import { toLocalMinute } from "#web/features/diary/form/fields.ts";
 import { useDrafts } from "#web/features/diary/form/use-drafts.ts";
 import { useAuth } from "#web/lib/session/auth.tsx";
 import { useLocale } from "#web/lib/i18n/locale.ts";
 import { useStore } from "#web/lib/storage/use-store.ts";
+import { askToKeepStorage } from "#web/lib/storage/web-storage.ts";
 import { outboxStore, type WaitingEntry } from "./outbox-store.ts";
 
 export interface Outbox {
@@ -11,17 +13,17 @@ export interface Outbox {
   readonly all: readonly WaitingEntry[];
   /** As it is now, for code that has waited. */
   readonly current: () => readonly WaitingEntry[];
-  /** Moves it out of the drafts. */
-  readonly add: (draft: Draft, photoKeys: readonly string[]) => void;
+  /** Moves it out of the drafts. Its numbers are in the page's language, unless another is given. */
+  readonly add: (draft: Draft, photoKeys: readonly string[], locale?: Locale) => void;
   /** Does nothing once the entry is gone. */
   readonly replace: (entry: WaitingEntry) => void;
   readonly remove: (key: string) => void;
-  /** Moves it back to the drafts. */
-  readonly reopen: (key: string) => void;
+  /** Moves it back to the drafts. Unless the server has refused it, Cancel then returns it here. */
+  readonly reopen: (key: string, why: "to edit" | "refused") => void;
 }
 
 export function useOutbox(): Outbox {
-  const locale = useLocale();
+  const pageLocale = useLocale();
   const drafts = useDrafts();
   const store = outboxStore(useAuth().member?.id ?? "");
   const [all, save] = useStore(store);
@@ -31,19 +33,26 @@ export function useOutbox(): Outbox {
   return {
     all,
     current: store.read,
-    add(draft, photoKeys) {
+    add(saved, photoKeys, locale = pageLocale) {
+      const draft = { ...saved, queued: undefined };
       save([...without(draft.key), { draft, locale, writtenAt: new Date().toJSON(), photoKeys }]);
+      askToKeepStorage();
       drafts.remove(draft.key);
     },
     replace: (entry) =>
       save(store.read().map((each) => (each.draft.key === entry.draft.key ? entry : each))),
     remove: (key) => save(without(key)),
-    reopen(key) {
+    reopen(key, why) {
       const entry = store.read().find(({ draft }) => draft.key === key);
       if (!entry) return;
-      const { draft, writtenAt } = entry;
+      const { draft, writtenAt, locale } = entry;
       const brewedAt = draft.fields.brewedAt || toLocalMinute(new Date(writtenAt));
-      drafts.restore({ ...draft, fields: { ...draft.fields, brewedAt } });
+      const fields = { ...draft.fields, brewedAt };
+      drafts.restore({
+        ...draft,
+        fields,
+        queued: why === "to edit" ? { fields, locale } : undefined,
+      });
       save(without(key));
     },
   };

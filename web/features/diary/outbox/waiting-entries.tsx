@@ -30,7 +30,7 @@ export function WaitingEntries({ onReopen, onLeft }: Props): ReactNode {
   useEffect(() => void import("./outbox-sync.tsx").catch(() => undefined), []);
 
   function reopen(key: string): void {
-    outbox.reopen(key);
+    outbox.reopen(key, "to edit");
     onReopen(key);
   }
 

@@ -1,4 +1,4 @@
-/** Photos that could not be uploaded yet, in a database of their member's own, which a logout deletes. */
+/** Photos that have not been uploaded yet, in a database of their member's own, which a logout deletes. */
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import { privateKey } from "#web/lib/storage/private-keys.ts";
 import type { Upload } from "./upload-queue.ts";
@@ -63,9 +63,12 @@ export function storedPhotos(
   }).catch(() => undefined);
 }
 
-export function forgetPhoto(memberId: string, key: string): Promise<void> {
+/** False if it had gone already, as when another tab has uploaded it. */
+export function forgetPhoto(memberId: string, key: string): Promise<boolean> {
   return withDatabase(memberId, async (database) => {
-    const position = await database.getKeyFromIndex("photos", "key", key);
-    if (position) await database.delete("photos", position);
-  }).catch(() => undefined);
+    const { store, done } = database.transaction("photos", "readwrite");
+    const position = await store.index("key").getKey(key);
+    await Promise.all([position && store.delete(position), done]);
+    return position !== undefined;
+  }).catch(() => true);
 }

@@ -1,5 +1,5 @@
 /** Each draft's uploads. They are kept here because they go on while its form is out of sight. */
-import { useSyncExternalStore } from "react";
+import { sharedState, useSharedState } from "#web/lib/shared-state.ts";
 import type { UploadFailure } from "./upload.ts";
 
 /** A file on its way to the server. */
@@ -11,6 +11,8 @@ export interface Upload {
   readonly replaces?: string;
   readonly abort: AbortController;
   readonly progress: number;
+  /** Whether the browser has taken it, so that a reload will not lose it. */
+  readonly isStored?: boolean;
   /** Set while it waits for another try. */
   readonly failure?: UploadFailure;
 }
@@ -21,39 +23,26 @@ interface Queue {
   failures: number;
 }
 
-const NONE: readonly Upload[] = [];
-const listeners = new Set<() => void>();
+const uploads = sharedState<readonly Upload[]>([]);
 const queues = new Map<string, Queue>();
-let uploads = NONE;
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
 
 function warn(event: BeforeUnloadEvent): void {
   event.preventDefault();
 }
 
 export function setUploads(update: (all: readonly Upload[]) => readonly Upload[]): void {
-  uploads = update(uploads);
-  if (uploads.some(({ failure }) => !failure)) addEventListener("beforeunload", warn);
+  uploads.set(update(uploads.get()));
+  if (uploads.get().some(({ isStored }) => !isStored)) addEventListener("beforeunload", warn);
   else removeEventListener("beforeunload", warn);
-  for (const listener of listeners) listener();
 }
 
 /** As they are now, for code that has waited. */
 export function uploadsOf(draftKey: string): readonly Upload[] {
-  return uploads.filter((each) => each.draftKey === draftKey);
+  return uploads.get().filter((each) => each.draftKey === draftKey);
 }
 
 export function useUploads(draftKey: string): readonly Upload[] {
-  const all = useSyncExternalStore(
-    subscribe,
-    () => uploads,
-    () => NONE,
-  );
-  return all.filter((each) => each.draftKey === draftKey);
+  return useSharedState(uploads).filter((each) => each.draftKey === draftKey);
 }
 
 export function queueOf(draftKey: string): Queue {

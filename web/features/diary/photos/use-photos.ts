@@ -1,14 +1,15 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { MAX_PHOTOS_PER_ENTRY } from "#server/domain/photos/photo.ts";
-import { type Draft, newKey, withPhoto } from "#web/features/diary/form/drafts.ts";
+import { type Draft, withPhoto } from "#web/features/diary/form/drafts.ts";
 import { useDrafts } from "#web/features/diary/form/use-drafts.ts";
 import { useDiaryToasts } from "#web/features/diary/use-diary-toasts.ts";
 import { useWrite } from "#web/lib/api/use-write.ts";
+import { newKey } from "#web/lib/drafts/key.ts";
 import { useAuth } from "#web/lib/session/auth.tsx";
 import { DeletePhotoDocument } from "./photos.generated.ts";
 import { forgetPhoto, type StoredPhoto, storedPhotos, storePhoto } from "./stored-photos.ts";
-import { isPassing, upload } from "./upload.ts";
+import { isPassing, mayBeImage, upload } from "./upload.ts";
 import { queueOf, setUploads, type Upload, uploadsOf, useUploads } from "./upload-queue.ts";
 
 export interface Photos {
@@ -27,17 +28,17 @@ export interface Photos {
   readonly finish: () => Promise<boolean>;
   /** Stops the uploads, leaves their files in storage and gives their keys, unless it has no room. */
   readonly setAside: () => Promise<string[] | undefined>;
-  /** Deletes whatever was uploaded for this draft. */
-  readonly abandon: () => void;
+  /** Deletes whatever was uploaded for this draft, and the files that `setAside` has left. */
+  readonly abandon: (storedKeys: readonly string[]) => void;
 }
 
 /**
- * A draft's photos. They are uploaded as they are chosen, so that the draft holds only ids. One that
- * does not get through is stored in the browser until it does.
+ * A draft's photos. They are uploaded as they are chosen, so that the draft holds only ids. Each is
+ * stored in the browser until it has got through.
  */
 export function usePhotos({ key: draftKey, initial, fields }: Draft): Photos {
   const { t } = useTranslation("diary");
-  const { member, setDialogOpen } = useAuth();
+  const { member, afterSignIn } = useAuth();
   const memberId = member?.id ?? "";
   const drafts = useDrafts();
   const toasts = useDiaryToasts();
@@ -49,7 +50,9 @@ export function usePhotos({ key: draftKey, initial, fields }: Draft): Photos {
   const count = ids.length + uploads.filter(({ replaces }) => !replaces).length;
 
   function setIds(update: (ids: readonly string[]) => string[]): void {
-    drafts.change(draftKey, (old) => ({ ...old, photoIds: update(old.photoIds) }));
+    drafts.change(draftKey, ({ fields: old }) => ({
+      fields: { ...old, photoIds: update(old.photoIds) },
+    }));
   }
 
   function mark({ key }: Upload, changes: Partial<Upload>): void {
@@ -73,8 +76,10 @@ export function usePhotos({ key: draftKey, initial, fields }: Draft): Photos {
   async function send(job: Upload): Promise<void> {
     const { file, replaces, abort } = job;
     const onProgress = (progress: number): void => mark(job, { progress });
-    const result =
-      drafts.find(draftKey) && (await upload(file, { memberId, signal: abort.signal, onProgress }));
+    const attempt = (): ReturnType<typeof upload> =>
+      upload(file, { memberId, signal: abort.signal, onProgress });
+    let result = drafts.find(draftKey) && (await attempt());
+    if (result === "UNAUTHENTICATED") result = (await afterSignIn(attempt)) ?? result;
     // A logout, or another tab, can take the draft away at any time.
     if (!result || abort.signal.aborted || !drafts.find(draftKey)) {
       drop(job);
@@ -82,16 +87,19 @@ export function usePhotos({ key: draftKey, initial, fields }: Draft): Photos {
     }
 
     if (typeof result !== "string") {
+      const { id } = result;
+      const wasStored = uploadsOf(draftKey).some(
+        ({ key, isStored }) => key === job.key && isStored,
+      );
+      const isFirst = (await forgetPhoto(memberId, job.key)) || !wasStored;
       drop(job);
-      void forgetPhoto(memberId, job.key);
-      setIds((old) => withPhoto(old, result.id, replaces));
-      if (replaces) discard(replaces);
+      if (isFirst) setIds((old) => withPhoto(old, id, replaces));
+      const unwanted = isFirst ? replaces : id;
+      if (unwanted) discard(unwanted);
       return;
     }
     queueOf(draftKey).failures += 1;
-    if (result === "UNAUTHENTICATED") setDialogOpen(true);
     if (isPassing(result)) {
-      await storePhoto(memberId, job);
       mark(job, { failure: result });
       return;
     }
@@ -108,6 +116,9 @@ export function usePhotos({ key: draftKey, initial, fields }: Draft): Photos {
   function begin(photo: StoredPhoto): void {
     const job = { ...photo, abort: new AbortController(), progress: 0 };
     setUploads((all) => [...all, job]);
+    if (mayBeImage(photo.file)) {
+      void storePhoto(memberId, photo).then((isStored) => mark(job, { isStored }));
+    }
     enqueue(job);
   }
 
@@ -171,8 +182,8 @@ export function usePhotos({ key: draftKey, initial, fields }: Draft): Photos {
       left.forEach(stop);
       return left.map(({ key }) => key);
     },
-    abandon() {
-      uploads.forEach(cancel);
+    abandon(storedKeys) {
+      for (const key of storedKeys) void forgetPhoto(memberId, key);
       ids.forEach(discard);
     },
   };

@@ -46,7 +46,11 @@ export function PlainControl<Values>(props: Props<Values>): ReactNode {
         <TextField
           {...control}
           type="date"
-          error={control.error && t("form.years", { min, max })}
+          error={
+            form.errors[name] === "IN_FUTURE"
+              ? control.error
+              : control.error && t("form.years", { min, max })
+          }
         />
       );
     }

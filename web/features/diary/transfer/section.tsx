@@ -1,11 +1,11 @@
 import { Box, chakra } from "@chakra-ui/react";
-import { Braces, Download, Images, Sheet } from "lucide-react";
+import { Braces, Images, Sheet } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { DIARY_EXPORT_PATH } from "#server/domain/diary/files.ts";
 import { Caption } from "#web/features/diary/layout.ts";
 import { WithStrings } from "#web/lib/i18n/with-strings.tsx";
-import { buttonRecipe } from "#web/ui/button.ts";
+import { DownloadLink } from "#web/ui/download-link.tsx";
 import { Column } from "#web/ui/layout.ts";
 import { ImportSteps } from "./import-steps.tsx";
 
@@ -14,8 +14,6 @@ const CONTENTS = [
   { id: "json", name: "diary.json", Icon: Braces },
   { id: "photos", name: "photos/", Icon: Images },
 ] as const;
-
-const DownloadLink = chakra("a", buttonRecipe);
 
 const Content = chakra("li", {
   base: {
@@ -62,8 +60,7 @@ function Export(): ReactNode {
           </Content>
         ))}
       </ul>
-      <DownloadLink href={DIARY_EXPORT_PATH} download variant="outline" alignSelf="start">
-        <Download />
+      <DownloadLink href={DIARY_EXPORT_PATH} alignSelf="start">
         {t("export.action")}
       </DownloadLink>
     </Column>

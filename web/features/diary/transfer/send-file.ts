@@ -6,6 +6,7 @@ import {
   type ImportRefusal,
   type ImportReport,
 } from "#server/domain/diary/files.ts";
+import { postFile, type UploadOptions } from "#web/lib/api/upload.ts";
 
 export interface Failure extends Omit<ImportRefusal, "code" | "message"> {
   readonly code: ImportRefusal["code"] | "UNREACHABLE";
@@ -19,43 +20,27 @@ export interface Attempt {
   readonly encoding?: string;
 }
 
-interface Options {
-  readonly signal: AbortSignal;
-  /** From 0 to 1. */
-  readonly onProgress: (share: number) => void;
-}
+/** A preview is answered only when the whole file has been read. */
+const WORK_SECONDS = 5 * 60;
 
-/** Gives a preview's report, or an import's job. `fetch` cannot report an upload's progress. */
-export function sendFile(
+/** Gives a preview's report, or an import's job. */
+export async function sendFile(
   { file, preview, dateOrder, encoding }: Attempt,
-  { signal, onProgress }: Options,
+  options: UploadOptions,
 ): Promise<ImportReport | ImportJob | Failure> {
   const search = new URLSearchParams({
     [preview ? "preview" : "background"]: "true",
     ...(dateOrder && { dateOrder }),
     ...(encoding && { encoding }),
   });
-  const body = new FormData();
-  body.set("file", file);
-  return new Promise((resolve) => {
-    const request = new XMLHttpRequest();
-    request.open("POST", `${DIARY_IMPORT_PATH}?${search}`);
-    request.responseType = "json";
-    request.upload.onprogress = ({ loaded, total }) => onProgress(total ? loaded / total : 0);
-    request.onloadend = () =>
-      resolve(
-        [200, 202].includes(request.status)
-          ? (request.response as ImportReport | ImportJob)
-          : failureOf(request),
-      );
-    signal.addEventListener("abort", () => request.abort());
-    request.send(body);
+  const { status, body } = await postFile(`${DIARY_IMPORT_PATH}?${search}`, file, {
+    ...options,
+    workSeconds: WORK_SECONDS,
   });
-}
+  if ([200, 202].includes(status)) return body as ImportReport | ImportJob;
 
-function failureOf(request: XMLHttpRequest): Failure {
-  const refusal = request.response as ImportRefusal | null;
+  const refusal = body as ImportRefusal | null;
   if (refusal && refusal.code in IMPORT_REFUSALS) return refusal;
   // A proxy in front of the server may have a lower limit, and words of its own.
-  return { code: request.status === 413 ? "FILE_TOO_LARGE" : "UNREACHABLE" };
+  return { code: status === 413 ? "FILE_TOO_LARGE" : "UNREACHABLE" };
 }

@@ -71,7 +71,10 @@ export function useImport(): Import {
 
     const { signal } = controller;
     const answer = await sendFile(attempt, { signal, onProgress });
-    if (!signal.aborted) setProgress(progressAfter(attempt, answer));
+    // The import may have begun although its answer was lost.
+    const isUnanswered = !attempt.preview && "code" in answer && answer.code === "UNREACHABLE";
+    const job = isUnanswered ? await findRunningJob() : undefined;
+    if (!signal.aborted) setProgress(progressAfter(attempt, job ?? answer));
   }
 
   return {

@@ -12,8 +12,16 @@ export function cueBetween(before: Progress, after: Progress, stepStart: number)
     if (after.position - stepStart > FRESH_SECONDS) return undefined;
     return after.step ? "step" : "finish";
   }
-  if (!after.step || after.index < before.index) return undefined;
+  if (!after.step || after.step.waitsForTap || after.index < before.index) return undefined;
   const left = Math.ceil(after.step.end - after.position);
   const isNewSecond = left < Math.ceil(after.step.end - before.position);
   return isNewSecond && left > 0 && left <= COUNTDOWN_SECONDS ? "countdown" : undefined;
+}
+
+/** What to show at this moment, for whoever cannot hear the cues. */
+export function visibleCue({ step, index, position }: Progress): Cue | undefined {
+  if (!step) return undefined;
+  if (index > 0 && position - step.start < FRESH_SECONDS) return "step";
+  const left = step.end - position;
+  return !step.waitsForTap && left > 0 && left <= COUNTDOWN_SECONDS ? "countdown" : undefined;
 }

@@ -1,6 +1,6 @@
 import { chakra } from "@chakra-ui/react";
 import { NotebookPen } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { useTranslation } from "react-i18next";
 import { RECIPES, totalSeconds } from "#server/domain/school/recipes.ts";
 import { figuresIn } from "#server/domain/school/figures.ts";
@@ -36,6 +36,9 @@ export function FinishScreen({ brew, update, guide, progress }: Props): ReactNod
   const { grams } = figuresIn(useLocale());
   const { method, dose } = brew;
   const isRecent = progress.position < totalSeconds(RECIPES[method]) + REOPENABLE_SECONDS;
+
+  const markSeen = useEffectEvent(() => update(() => ({ ...brew, isSeen: true })));
+  useEffect(() => markSeen(), []);
 
   return (
     <TimerSpread>

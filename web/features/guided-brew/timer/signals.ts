@@ -1,5 +1,6 @@
 /** A cue as sound and as vibration, on the devices that have them. */
 
+import { textStore } from "#web/lib/storage/store.ts";
 import type { Cue } from "./cues.ts";
 
 const NOTES_HERTZ: Record<Cue, readonly number[]> = {
@@ -11,6 +12,9 @@ const VIBRATIONS: Partial<Record<Cue, number[]>> = {
   step: [150, 80, 150],
   finish: [300, 100, 300, 100, 500],
 };
+
+/** "off" mutes the timer. */
+export const soundStore = textStore("beanbelt.sound");
 
 let audio: AudioContext | undefined;
 

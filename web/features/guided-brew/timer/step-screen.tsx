@@ -87,6 +87,11 @@ export function StepScreen({ guide, progress, step, ...state }: Props): ReactNod
         <Column gap={1} minHeight="9.5rem">
           <chakra.h2 textStyle="title">{guide.steps[index]?.title}</chakra.h2>
           <p>{guide.steps[index]?.instruction}</p>
+          {step.waitsForTap && (
+            <chakra.p fontSize="sm" color="muted">
+              {t("timer.waiting")}
+            </chakra.p>
+          )}
           {next && (
             <chakra.p fontSize="sm" color="muted">
               {t("timer.next", { step: next.title })}

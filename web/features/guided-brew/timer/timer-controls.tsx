@@ -6,6 +6,7 @@ import { Button } from "#web/ui/button.ts";
 import { type Brew, pause, restart, resume, skip } from "#web/features/guided-brew/brew.ts";
 import { focusFirst } from "./focus-first.ts";
 import type { BrewState } from "#web/features/guided-brew/use-brew.ts";
+import { showToast } from "#web/lib/toasts.ts";
 
 const UNDO_MILLISECONDS = 8000;
 
@@ -43,6 +44,12 @@ export function TimerControls({ brew, now, update, isLastStep }: Props): ReactNo
     skipButton.current?.focus();
   }
 
+  function discard(): void {
+    update(() => null);
+    showToast({ tone: "success", title: t("timer.discarded"), onUndo: () => update(() => brew) });
+  }
+
+  const undoable = undo && now < undo.until ? undo.brew : undefined;
   return (
     <Box display="grid" gridTemplateColumns="1fr auto 1fr" columnGap={3} rowGap={1}>
       <SideButton {...SIDE} onClick={() => jump(restart)}>
@@ -66,14 +73,19 @@ export function TimerControls({ brew, now, update, isLastStep }: Props): ReactNo
       </SideButton>
       <Box gridColumn="1 / -1" height={10} textAlign="center">
         {isPaused && (
-          <Button variant="ghost" size="sm" onClick={() => update(() => null)}>
+          <Button variant="ghost" size="sm" onClick={discard}>
             {t("timer.stop")}
           </Button>
         )}
-        {!isPaused && undo && now < undo.until && (
-          <Button variant="ghost" size="sm" onClick={() => goBack(undo.brew)}>
+        {!isPaused && undoable && (
+          <Button variant="ghost" size="sm" onClick={() => goBack(undoable)}>
             {t("timer.undo")}
           </Button>
+        )}
+        {!isPaused && !undoable && (
+          <chakra.p paddingTop={2} fontSize="xs" color="muted" lineHeight="1.3">
+            {t("timer.silentSwitch")}
+          </chakra.p>
         )}
       </Box>
     </Box>

@@ -1,0 +1,44 @@
+import { chakra } from "@chakra-ui/react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useShopFieldWords } from "#web/features/admin/shop-form/field-words.ts";
+import type { FieldWords } from "#web/ui/forms/draft-notices.tsx";
+import type { LogLineFragment } from "./log.generated.ts";
+
+const COUNTS = ["added", "updated", "retired"] as const;
+
+/** What an action changed: each value as it was, and as it became. */
+export function Changes({ changes }: Pick<LogLineFragment, "changes">): ReactNode {
+  const { t } = useTranslation(["admin", "common"]);
+  const shopWords = useShopFieldWords();
+  if (changes.length === 0) return null;
+
+  function wordsFor(field: string): FieldWords {
+    const count = COUNTS.find((name) => name === field);
+    if (count) return { label: t(`import.counts.${count}`) };
+    return field === "reason" ? { label: t("reason") } : shopWords(field.split("."));
+  }
+
+  return (
+    <chakra.dl marginBlock={1} paddingLeft={3} borderLeftWidth="2px" fontSize="sm">
+      {changes.map(({ field, before, after }) => {
+        const { label, textOf } = wordsFor(field);
+        const text = (value: string | null): string =>
+          textOf?.(value) ?? value ?? t("common:drafts.empty");
+        return (
+          <chakra.div key={field} display="flex" flexWrap="wrap" columnGap={2}>
+            <chakra.dt color="muted">{label}</chakra.dt>
+            <dd>
+              {before !== null && (
+                <>
+                  <del>{text(before)}</del> →{" "}
+                </>
+              )}
+              <bdi>{text(after)}</bdi>
+            </dd>
+          </chakra.div>
+        );
+      })}
+    </chakra.dl>
+  );
+}

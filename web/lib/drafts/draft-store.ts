@@ -1,0 +1,23 @@
+import { privateKey } from "#web/lib/storage/private-keys.ts";
+import { objectStore, type Store } from "#web/lib/storage/store.ts";
+import type { Edit } from "./merge.ts";
+
+/** The start of the name of every form's draft. */
+export const DRAFT = "draft.";
+
+export interface StoredDraft<Values> extends Edit<Values> {
+  /** The idempotency key of what it will create. */
+  readonly key: string;
+}
+
+/** Its values need no defaults: a merge takes whatever they lack from the saved ones. */
+export function draftStore<Values extends object>(
+  memberId: string,
+  name: string,
+): Store<StoredDraft<Values> | null> {
+  return objectStore({
+    key: privateKey(memberId, DRAFT + name),
+    version: 1,
+    defaults: { key: "", base: {} as Values, values: {} as Values },
+  });
+}
