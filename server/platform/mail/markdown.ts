@@ -1,6 +1,12 @@
 import markdownIt from "markdown-it";
+import cjkFriendly from "markdown-it-cjk-friendly";
 
-const markdown = markdownIt({ html: false, linkify: true });
+/** In ranges, because linkify-it compiles its patterns without the `u` flag. */
+const AROUND_AN_ADDRESS = /[<>\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]/;
+
+const markdown = markdownIt({ html: false, linkify: true }).use(cjkFriendly);
+// Chinese and Japanese put no space around a bare address, so their characters end it.
+markdown.linkify.re.get_text_separators = () => AROUND_AN_ADDRESS;
 
 export const { escapeHtml } = markdown.utils;
 
