@@ -1,4 +1,5 @@
 import { createContext, use } from "react";
+import { GRIND_NAMES, METHOD_NAMES, TASTE_NAMES } from "#server/domain/diary/names.ts";
 import { loadProse } from "#web/content/load.ts";
 import { loadFlavorNames } from "#web/lib/guides/flavor-names.ts";
 import { loadCountryNames } from "#web/lib/guides/origin-index.ts";
@@ -27,20 +28,17 @@ export function useVocabulary(): Vocabulary {
   return vocabulary;
 }
 
-export async function loadVocabulary({ query, locale, i18n }: LoadContext): Promise<Vocabulary> {
-  const t = i18n.getFixedT(locale, "diary");
-  const [{ flavors, categories }, origins, troubleshooter, brewing, { varietals }] =
-    await Promise.all([
-      loadFlavorNames(query, locale),
-      loadCountryNames(query, locale),
-      loadProse("troubleshooter", locale),
-      loadProse("brewing", locale),
-      loadProse("varietals", locale),
-    ]);
+export async function loadVocabulary({ query, locale }: LoadContext): Promise<Vocabulary> {
+  const [{ flavors, categories }, origins, troubleshooter, { varietals }] = await Promise.all([
+    loadFlavorNames(query, locale),
+    loadCountryNames(query, locale),
+    loadProse("troubleshooter", locale),
+    loadProse("varietals", locale),
+  ]);
   return {
-    methods: { ...troubleshooter.methods, "moka-pot": t("mokaPot"), other: t("otherMethod") },
-    grinds: pluck(brewing.grinds.items, "label"),
-    tastes: { balanced: t("balanced"), ...pluck(troubleshooter.faults, "name") },
+    methods: pluck(METHOD_NAMES, locale),
+    grinds: pluck(GRIND_NAMES, locale),
+    tastes: pluck(TASTE_NAMES, locale),
     flavors,
     categories,
     origins,

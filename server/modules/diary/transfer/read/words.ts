@@ -1,61 +1,26 @@
 /** Finds our methods, grinds, tastes and flavors in what people call them, in four languages. */
-import { DIARY_METHODS, type DiaryMethod, type Taste, TASTES } from "#server/domain/diary/entry.ts";
+import { GRIND_ALIASES, METHOD_ALIASES, TASTE_ALIASES } from "#server/domain/diary/aliases.ts";
+import { type DiaryMethod, isDiaryMethod, TASTES } from "#server/domain/diary/entry.ts";
+import { patternOf } from "#server/domain/diary/labels.ts";
+import { GRIND_NAMES, TASTE_NAMES } from "#server/domain/diary/names.ts";
 import { type FlavorId, FLAVORS } from "#server/domain/school/flavors.ts";
-import { type Grind, GRINDS } from "#server/domain/school/recipes.ts";
+import { GRINDS } from "#server/domain/school/recipes.ts";
 import { foldText } from "#server/domain/search-text.ts";
 import { FLAVOR_NAMES } from "#server/modules/school/flavors/service.ts";
-
-/** The first that matches wins, so that "cold drip" and "stovetop espresso" go where they belong. */
-const METHOD_NAMES: readonly (readonly [DiaryMethod, string])[] = [
-  ["cold-brew", "cold brew|cold drip|Toddy|à froid|冷萃|冷泡|冰滴|コールドブリュー|水出し"],
-  ["aeropress", "Aero Press|愛樂壓|エアロプレス"],
-  ["moka-pot", "moka|mocha pot|Bialetti|stove top|italienne|摩卡壺|マキネッタ|モカポット|直火式"],
-  ["siphon", "siphon|syphon|vacuum|vac pot|à dépression|虹吸|賽風|サイフォン|サイホン"],
-  [
-    "french-press",
-    "French press|press pot|plunger|piston|presse française|法式濾壓|法壓|フレンチプレス",
-  ],
-  ["espresso", "espresso|expresso|portafilter|ristretto|lungo|濃縮|義式|意式|エスプレッソ"],
-  [
-    "pour-over",
-    "pour over|V 60|Chemex|Kalita|Origami|Melitta|drip|dripper|filter|filtre|手沖|滴濾|濾杯|ドリップ|ドリッパー|ケメックス|カリタ",
-  ],
-];
-
-const GRIND_NAMES: Record<Grind, string> = {
-  fine: "fin|細|幼|細研磨|細挽き",
-  "medium-fine": "med-fine|mi-fine|moyenne-fine|moyen-fin|中細|中幼|中細研磨|中細挽き",
-  medium: "med|moyenne|moyen|中|中等|中研磨|中度研磨|中挽き",
-  "medium-coarse": "med-coarse|mi-grossière|moyenne-grossière|中粗|中粗研磨|中粗挽き",
-  coarse: "grossière|grosse|粗|粗研磨|粗挽き",
-};
-
-const TASTE_NAMES: Record<Taste, string> = {
-  balanced: "équilibré|平衡|均衡|バランスが良い|バランスがよい",
-  sour: "aigre|acide|酸|太酸|酸っぱい",
-  bitter: "amer|苦|太苦|苦い",
-  weak: "watery|fade|aqueux|淡|太淡|薄い",
-  harsh: "astringent|âpre|澀|渋い",
-  muddy: "boueux|trouble|混濁|濁っている",
-};
 
 /** A text without case, accents, width, spaces or punctuation. */
 export function wordKey(text: string): string {
   return foldText(text).replaceAll(" ", "");
 }
 
-const METHOD_PATTERNS = METHOD_NAMES.map(([id, names]) => {
-  const alternatives = names
-    .split("|")
-    .map((name) => foldText(name).replaceAll(" ", " ?"))
-    .map((name) => (/^[a-z]/u.test(name) ? `(?<![a-z])${name}(?![a-z])` : name));
-  return { id, pattern: new RegExp(alternatives.join("|"), "u") };
-});
+const METHOD_PATTERNS = Object.entries(METHOD_ALIASES)
+  .filter(([, names]) => names.length > 0)
+  .map(([id, names]) => ({ id, pattern: patternOf(names) }));
 
 export function methodIn(text: string): DiaryMethod | undefined {
   const folded = foldText(text);
-  const named = METHOD_PATTERNS.find(({ pattern }) => pattern.test(folded));
-  return named?.id ?? DIARY_METHODS.find((id) => id === text);
+  const meant = METHOD_PATTERNS.find(({ pattern }) => pattern.test(folded))?.id ?? text;
+  return isDiaryMethod(meant) ? meant : undefined;
 }
 
 /** Finds an id by itself, or by the whole of one of its names. */
@@ -67,8 +32,14 @@ function finder<Id extends string>(
   return (name) => known.get(wordKey(name));
 }
 
-export const grindNamed = finder(GRINDS, (id) => GRIND_NAMES[id].split("|"));
-export const tasteNamed = finder(TASTES, (id) => TASTE_NAMES[id].split("|"));
+export const grindNamed = finder(GRINDS, (id) => [
+  ...Object.values(GRIND_NAMES[id]),
+  ...GRIND_ALIASES[id],
+]);
+export const tasteNamed = finder(TASTES, (id) => [
+  ...Object.values(TASTE_NAMES[id]),
+  ...TASTE_ALIASES[id],
+]);
 
 const flavorNamed = finder(
   FLAVORS.map(({ id }) => id),
