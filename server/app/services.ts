@@ -63,7 +63,7 @@ export function createServices(platform: Platform) {
     newsletterIssues: createIssueService(platform),
 
     bags: createBagService(platform),
-    diary: createDiaryService(platform, photos),
+    diary: createDiaryService(platform, photos, shops),
     diaryExport,
     diaryImport: createDiaryImportService(platform, photos),
     diaryInsights: createInsightService(platform),

@@ -1,4 +1,7 @@
-/** The one rule by which every search box, on the server or in the browser, compares text. */
+/**
+ * The form in which texts are compared. Diary entries store it, and their digests are made of it,
+ * so changing what it gives for a text takes a migration.
+ */
 
 /** Letters that Unicode does not decompose, and variant characters that readers treat as one. */
 const EQUIVALENTS: Readonly<Record<string, string>> = {
@@ -45,12 +48,13 @@ export function foldText(text: string): string {
   return foldWords(text).replace(SPACE_IN_UNSPACED_SCRIPT, "");
 }
 
-/** The folded words of a query; none when it holds nothing to search for. */
-export function queryWords(query: string): string[] {
-  return foldWords(query).split(" ").filter(Boolean);
+/** The folded words of a text, as its spaces and punctuation divide it. */
+export function foldedWords(text: string): string[] {
+  return foldWords(text).split(" ").filter(Boolean);
 }
 
-/** Whether a folded text holds every word, in any order. */
-export function hasAllWords(folded: string, words: readonly string[]): boolean {
-  return words.every((word) => folded.includes(word));
+export function toKatakana(text: string): string {
+  return text.replace(/[ぁ-ゖ]/gu, (kana) =>
+    String.fromCharCode(kana.charCodeAt(0) - KATAKANA_TO_HIRAGANA),
+  );
 }

@@ -51,6 +51,17 @@ test("a search that finds nothing offers words to try", async ({ page }) => {
   await expect(results(page).first()).toHaveText("Jasmine");
 });
 
+test("the server's results hydrate in a browser that cuts words differently", async ({ page }) => {
+  await page.addInitScript(() => {
+    Intl.Segmenter.prototype.segment = (text) => [{ segment: text }];
+  });
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error));
+  await visit(page, "/search/zh?q=手沖咖啡怎麼做");
+  await expect(page.getByText("找不到與")).toBeVisible();
+  expect(errors).toEqual([]);
+});
+
 test("the form works without JavaScript", async ({ newPage, site }) => {
   const page = await newPage({ javaScriptEnabled: false });
   await page.goto(`${site.url}/search/fr`);

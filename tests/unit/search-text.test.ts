@@ -1,8 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { foldText, hasAllWords, queryWords } from "#server/domain/search-text.ts";
+import { termsOf } from "#server/domain/search-terms.ts";
+import { foldText } from "#server/domain/search-text.ts";
+import { wordsOf } from "#server/domain/search-words.ts";
 
-const finds = (query, text) => hasAllWords(foldText(text), queryWords(query));
+const finds = (query, text, options?) =>
+  termsOf(wordsOf(query), options).every(({ pattern }) => pattern.test(foldText(text)));
 
 describe("a query", () => {
   it.each([
@@ -23,6 +26,22 @@ describe("a query", () => {
     ["a middle dot", "フレンチプレス", "フレンチ・プレス"],
     ["台 for 臺", "台北", "臺北"],
     ["hyphens", "pour over", "Pour-over"],
+    ["a missing space", "pourover", "Pour-over"],
+    ["a space inside a word", "aero press", "AeroPress"],
+    ["a space before a number", "v 60", "V60"],
+    ["a plural", "moutures", "Mouture"],
+    ["a plural in -es", "peaches", "Peach"],
+    ["a plural in -ies", "berries", "Berry"],
+    ["a plural in -x", "noyaux", "Noyau"],
+    ["a feminine", "lavées", "Lavé"],
+    ["a participle", "brewing", "Brewed"],
+    ["an elided article", "l’eau", "Eau"],
+    ["the frame of a question", "how to make pour over", "Pour-over"],
+    ["the frame of a French one", "qu’est-ce que la crema ?", "Crema"],
+    ["the frame of a Chinese one", "手沖咖啡怎麼做", "手沖"],
+    ["the frame of a Japanese one", "フレンチプレスの使い方", "フレンチプレス"],
+    ["the order of unspaced words", "耶加雪菲水洗", "水洗的耶加雪菲"],
+    ["a Japanese ending", "苦い", "苦く"],
     ["word order", "press french", "French press"],
     ["a soft hyphen", "extraction", "extrac\u00adtion"],
     ["an emoji and its selector", "latte ☕\ufe0f", "Latte"],
@@ -37,6 +56,40 @@ describe("a query", () => {
     expect(finds("菲雪", "耶加雪菲咖啡")).toBe(false);
   });
 
+  it.each([
+    ["espr", "Espresso"],
+    ["berry", "Blueberry"],
+    ["28", "SL28"],
+    ["v60", "朝のV60"],
+    ["星巴克中環", "星巴克 Starbucks 中環"],
+    ["水洗手沖", "手沖 washed 水洗"],
+    ["ドリップコーヒー", "ハンドドリップ"],
+    ["どりっぷこーひー", "ハンドドリップ"],
+    ["the", "The Barn"],
+    ["кофе", "Кофейня"],
+  ])("%s finds %s", (query, text) => {
+    expect(finds(query, text)).toBe(true);
+  });
+
+  it.each([
+    ["iced", "Sliced, spiced and noticed"],
+    ["press", "Espresso"],
+    ["light", "Slightly sour"],
+    ["notes", "Not bad"],
+    ["5", "15 g"],
+    ["thé noir", "Chocolat noir"],
+    ["coffee", "Tea"],
+    ["中煎り", "浅煎りの途中"],
+    ["てろわーる", "わーるどのてろ"],
+  ])("%s does not find %s", (query, text) => {
+    expect(finds(query, text)).toBe(false);
+  });
+
+  it("needs the word coffee only among cafés", () => {
+    expect(finds("pacific coffee", "Pacific Place")).toBe(true);
+    expect(finds("pacific coffee", "Pacific Place", { needsCoffee: true })).toBe(false);
+  });
+
   it("needs every word", () => {
     expect(finds("french roast", "French press")).toBe(false);
   });
@@ -47,7 +100,7 @@ describe("a query", () => {
   });
 
   it("treats pattern characters as punctuation", () => {
-    expect(queryWords(" .* (%_) \\ ")).toEqual([]);
+    expect(wordsOf(" .* (%_) \\ ")).toEqual([]);
   });
 });
 
@@ -77,6 +130,46 @@ describe("folding", () => {
   it("lets any text find itself, with its words in any order", () => {
     fc.assert(
       fc.property(text, text, (one, other) => finds(`${other} ${one}`, `${one} ${other}`)),
+      options,
+    );
+  });
+});
+
+describe("matching", () => {
+  const options = { seed: 28, numRuns: 300 };
+  const stringOf = (letters: string, minLength: number) =>
+    fc.string({ unit: fc.constantFrom(...letters), minLength, maxLength: 12 });
+  const latin = stringOf("abdeghilnorstuy", 3);
+
+  it("finds any part of an unspaced text", () => {
+    const unspaced = stringOf("手沖咖啡的水洗淹れ方のがいおドリップコーヒ", 1);
+    fc.assert(
+      fc.property(unspaced, unspaced, unspaced, (before, part, after) =>
+        finds(part, before + part + after),
+      ),
+      options,
+    );
+  });
+
+  it("keeps finding a word while it is typed", () => {
+    fc.assert(
+      fc.property(latin, latin, fc.nat(11), (other, word, last) =>
+        finds(word.slice(0, last + 1), `${other} ${word}`),
+      ),
+      options,
+    );
+  });
+
+  it("finds two words whether they are joined or apart", () => {
+    fc.assert(
+      fc.property(latin, latin, (a, b) => finds(a + b, `${a} ${b}`) && finds(`${a} ${b}`, a + b)),
+      options,
+    );
+  });
+
+  it("never finds a word in the middle of another", () => {
+    fc.assert(
+      fc.property(latin, (word) => !finds(word, `zzz${word}zzz`)),
       options,
     );
   });

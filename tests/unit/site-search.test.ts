@@ -1,23 +1,26 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { queryWords } from "#server/domain/search-text.ts";
+import { createSearch } from "#server/domain/search-ranking.ts";
+import { termsOf } from "#server/domain/search-terms.ts";
+import { wordsOf } from "#server/domain/search-words.ts";
 import { entry, passagesOf } from "#web/features/search/entry.ts";
-import { createSearch } from "#web/features/search/ranking.ts";
 import { highlight, snippet } from "#web/features/search/snippet.ts";
 
+const termsIn = (query) => termsOf(wordsOf(query));
 const shown = (segments) =>
   segments.map(({ text, isMatch }) => (isMatch ? `<${text}>` : text)).join("");
 
 describe("the ranking", () => {
-  const search = createSearch([
-    entry("guide", "/", "Kettles", "They make steam."),
+  const rank = createSearch([
+    entry("guide", "/", "Kettles", "They make teatime."),
     entry("guide", "/", "Leaves", "They are green.", "Some become tea."),
-    { ...entry("term", "/", "Infusion", "Steeped."), aliases: "tea, tisane" },
+    { ...entry("term", "/", "Infusion", "Steeped."), aliases: ["tea", "tisane"] },
     entry("flavor", "/", "Black tea", "Brisk."),
     entry("flavor", "/", "Tea", "A drink."),
     entry("flavor", "/", "Lemon", "Sharp."),
   ]);
-  const titles = (query) => search(query).map((result) => result.entry.title);
+  const search = (query) => rank(wordsOf(query));
+  const titles = (query) => search(query).map(({ item }) => item.title);
 
   it("puts titles before aliases, and whole words before parts of words", () => {
     expect(titles("TEA")).toEqual(["Tea", "Black tea", "Infusion", "Leaves", "Kettles"]);
@@ -25,8 +28,15 @@ describe("the ranking", () => {
 
   it("needs every word, from anywhere in an entry", () => {
     expect(titles("green leaves")).toEqual(["Leaves"]);
-    expect(titles("green lemon")).toEqual([]);
     expect(titles(" ? ")).toEqual([]);
+  });
+
+  it("falls back on entries that have some of the words", () => {
+    expect(search("green lemon")).toMatchObject([
+      { item: { title: "Lemon" }, isComplete: false },
+      { item: { title: "Leaves" }, isComplete: false },
+    ]);
+    expect(titles("lem zzz")).toEqual([]);
   });
 
   it("shows the passage that matches, or else the first", () => {
@@ -40,20 +50,24 @@ describe("a snippet", () => {
     ["Le cœur d’érable", "coeur d'erable", "Le <cœur> <d’érable>"],
     ["ハンドドリップです", "どりっぷ", "ハンド<ドリップ>です"],
     ["A tea", "at", "A tea"],
+    ["Spiced, then iced", "iced", "Spiced, then <iced>"],
+    ["A pour-over", "the pourovers", "A <pour-over>"],
   ])("marks %s as it is written", (text, query, marked) => {
-    expect(shown(highlight(text, queryWords(query)))).toBe(marked);
+    expect(shown(highlight(text, termsIn(query)))).toBe(marked);
   });
 
   it("is cut around a late match, between words", () => {
     const text = `${"before ".repeat(60)}jasmine${" after".repeat(60)}`;
-    expect(shown(snippet(text, ["jasmine"]))).toMatch(/^…(before ){5,8}<jasmine>( after){20,26}…$/);
+    expect(shown(snippet(text, termsIn("jasmine")))).toMatch(
+      /^…(before ){5,8}<jasmine>( after){20,26}…$/,
+    );
   });
 
   it("never changes the text that it marks", () => {
     const text = fc.string({ unit: "grapheme-composite" });
     fc.assert(
       fc.property(text, text, (before, query) => {
-        const segments = highlight(`A${before}${query}`, queryWords(query));
+        const segments = highlight(`A${before}${query}`, termsIn(query));
         expect(segments.map((segment) => segment.text).join("")).toBe(`A${before}${query}`);
       }),
       { seed: 28 },

@@ -1,6 +1,7 @@
 /** The one filter behind both the API's `shops` and the map page. */
 import { type Box, boxContains, type Coordinates } from "./geo.ts";
-import { hasAllWords, queryWords } from "#server/domain/search-text.ts";
+import { termsOf } from "#server/domain/search-terms.ts";
+import { wordsOf } from "#server/domain/search-words.ts";
 import type { PriceRange, ShopFeature, ShopState, ShopType } from "./shops.ts";
 
 export interface FilterableShop {
@@ -30,7 +31,7 @@ export function filterShops<Shop extends FilterableShop>(
   shops: readonly Shop[],
   filter: ShopFilter,
 ): Shop[] {
-  const words = [...new Set(queryWords(filter.search ?? ""))];
+  const terms = termsOf(wordsOf(filter.search ?? ""), { needsCoffee: true });
   const features = [...new Set(filter.features)];
   const hasBrand = anyOf(filter.brands);
   const hasType = anyOf(filter.types);
@@ -44,7 +45,7 @@ export function filterShops<Shop extends FilterableShop>(
       features.every((feature) => shop.features.includes(feature)) &&
       (shop.rating ?? 0) >= (filter.minRating ?? 0) &&
       (!filter.within || boxContains(filter.within, shop.coordinates)) &&
-      hasAllWords(shop.searchText, words),
+      terms.every(({ pattern }) => pattern.test(shop.searchText)),
   );
 }
 

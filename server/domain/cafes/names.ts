@@ -1,4 +1,4 @@
-import { queryWords } from "#server/domain/search-text.ts";
+import { foldedWords } from "#server/domain/search-text.ts";
 
 /** Words that say what a place is rather than which one, as they are after folding. */
 const GENERIC_WORDS = new Set([
@@ -12,7 +12,7 @@ const GENERIC_UNSPACED = /咖啡[店館室廳]?|珈琲店?|こーひー|かふ�
 export type NameKey = readonly string[];
 
 export function nameKey(name: string): NameKey {
-  const words = queryWords(name.replace(/\b([ld])['’]/giu, "$1 "));
+  const words = foldedWords(name.replace(/\b([ld])['’]/giu, "$1 "));
   const distinctive = words
     .map((word) => word.replace(GENERIC_UNSPACED, ""))
     .filter((word) => word !== "" && !GENERIC_WORDS.has(word));

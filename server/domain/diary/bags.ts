@@ -18,7 +18,7 @@ export const BAG_FIELDS = {
   roaster: { ...LINE, searched: true, csvHeader: "Roaster" },
   origin: { ...LINE, searched: true, csvHeader: "Origin" },
   varietal: { ...LINE, searched: true, csvHeader: "Varietal" },
-  process: { ...LINE, csvHeader: "Process" },
+  process: { ...LINE, searched: true, csvHeader: "Process" },
   roastDate: {
     kind: "day",
     years: DIARY_YEARS,

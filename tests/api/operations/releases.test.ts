@@ -3,6 +3,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { readMigrations } from "#server/platform/database/migrations.ts";
+import { EntryTitlesDocument } from "#tests/operations/diary.generated.ts";
+import { FULL_ENTRY } from "#tests/releases/make/diary.ts";
 import { unpack } from "#tests/releases/packed-folder.ts";
 import { RELEASES } from "#tests/releases/releases.ts";
 import { runCommand } from "#tests/support/beanbelt.ts";
@@ -41,6 +43,10 @@ describe.each(RELEASES)("release $commit", async (release) => {
     ]) {
       expect(await answerTo(client, exchange)).toEqual(exchange.data);
     }
+
+    const search = "手沖 aigre ウォッシュト medium";
+    const { diaryEntries } = await member.run(EntryTitlesDocument, { filter: { search } });
+    expect(diaryEntries.nodes).toMatchObject([{ title: FULL_ENTRY }]);
 
     const photos = diary.data.viewer.diaryEntries.nodes.flatMap((entry) => entry.photos);
     expect(photos).not.toEqual([]);

@@ -2,7 +2,6 @@ import { chakra } from "@chakra-ui/react";
 import { type ReactNode, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useLocation } from "react-router-dom";
-import { foldText, hasAllWords, queryWords } from "#server/domain/search-text.ts";
 import { TERM_IDS, TERMS } from "#web/content/dictionary/facts.ts";
 import type { DictionaryProse } from "#web/content/dictionary/shape.ts";
 import { paths } from "#web/lib/paths.ts";
@@ -11,6 +10,7 @@ import { EmptyState } from "#web/ui/feedback/empty-state.tsx";
 import { Cluster, Column, Container } from "#web/ui/layout.ts";
 import { SearchField } from "#web/ui/forms/search-field.tsx";
 import { CategoryTabs, PANEL_ID, type Tab, tabId } from "./category-tabs.tsx";
+import { matchingTerms } from "./filter.ts";
 import { TermEntry } from "./term-entry.tsx";
 
 const NO_FILTER: { query: string; tab: Tab } = { query: "", tab: "all" };
@@ -28,12 +28,7 @@ export function Glossary({ prose }: { prose: DictionaryProse }): ReactNode {
     if (hash) setFilter(NO_FILTER);
   }
 
-  const words = queryWords(query);
-  const shown = TERM_IDS.filter((id) => {
-    const { term, definition, aliases } = prose.terms[id];
-    const text = [term, definition, aliases].map(foldText).join(" ");
-    return (tab === "all" || tab === TERMS[id]) && hasAllWords(text, words);
-  });
+  const shown = matchingTerms(prose, query).filter((id) => tab === "all" || tab === TERMS[id]);
 
   function reset(): void {
     setFilter(NO_FILTER);
@@ -66,7 +61,7 @@ export function Glossary({ prose }: { prose: DictionaryProse }): ReactNode {
         </chakra.p>
       </Column>
       <div id={PANEL_ID} role="tabpanel" aria-labelledby={tabId(tab)}>
-        {TERM_IDS.map((id) => (
+        {[...new Set([...shown, ...TERM_IDS])].map((id) => (
           <TermEntry key={id} id={id} prose={prose} hidden={!shown.includes(id)} />
         ))}
         {shown.length === 0 && (

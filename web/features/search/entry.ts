@@ -1,3 +1,4 @@
+import type { Searchable } from "#server/domain/search-ranking.ts";
 import { plainText } from "#web/content/markup.ts";
 
 export type Kind =
@@ -16,14 +17,9 @@ export type Kind =
   | "city";
 
 /** One place on the site that a search can lead to. */
-export interface Entry {
+export interface Entry extends Searchable {
   readonly kind: Kind;
   readonly path: string;
-  readonly title: string;
-  /** Its plain text, the best summary first. */
-  readonly passages: readonly string[];
-  /** Searched like the title, but not shown. */
-  readonly aliases?: string;
 }
 
 /** What a reader does not see as text. */
@@ -40,4 +36,27 @@ export function passagesOf(prose: unknown): string[] {
 
 export function entry(kind: Kind, path: string, title: string, ...prose: unknown[]): Entry {
   return { kind, path, title, passages: passagesOf(prose) };
+}
+
+interface PageProse {
+  readonly meta: { readonly title: string };
+  readonly hero: Readonly<Record<"eyebrow" | "title" | "lead", string>>;
+}
+
+/** A whole page, which its menu's label, its heading and the title of its tab all find. */
+export function pageEntry(
+  kind: Kind,
+  path: string,
+  label: string,
+  { meta, hero }: PageProse,
+  ...prose: unknown[]
+): Entry {
+  return {
+    ...entry(kind, path, label, hero.lead, prose),
+    headings: [...withoutAndWithSubtitle(meta.title), hero.title, hero.eyebrow],
+  };
+}
+
+export function withoutAndWithSubtitle(title: string): string[] {
+  return [...new Set([title.replace(/\s?[:：].*/u, ""), title])];
 }

@@ -1,9 +1,11 @@
 import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { queryWords } from "#server/domain/search-text.ts";
+import type { Match } from "#server/domain/search-ranking.ts";
+import { termsOf } from "#server/domain/search-terms.ts";
+import type { Word } from "#server/domain/search-words.ts";
 import { Link } from "#web/ui/link.tsx";
-import type { Result } from "./ranking.ts";
+import type { Entry } from "./entry.ts";
 import { highlight, snippet, type Segment } from "./snippet.ts";
 
 const MOST_SHOWN = 40;
@@ -24,28 +26,28 @@ const Row = chakra("li", {
 
 export function Results({
   results,
-  query,
+  words,
 }: {
-  results: readonly Result[];
-  query: string;
+  results: readonly Match<Entry>[];
+  words: readonly Word[];
 }): ReactNode {
   const { t } = useTranslation("search");
-  const words = queryWords(query);
+  const terms = termsOf(words);
   return (
     <>
       <ol aria-label={t("count", { count: results.length })}>
-        {results.slice(0, MOST_SHOWN).map(({ entry: { kind, path, title }, passage }) => (
+        {results.slice(0, MOST_SHOWN).map(({ item: { kind, path, title }, passage }) => (
           <Row key={path + title}>
             <chakra.h2 textStyle="heading" gridColumn={{ md: "2" }}>
               <Link to={path} variant="card">
-                <Highlighted segments={highlight(title, words)} />
+                <Highlighted segments={highlight(title, terms)} />
               </Link>
             </chakra.h2>
             <chakra.p textStyle="eyebrow" color="muted" gridArea="1 / 1">
               {t(`kinds.${kind}`)}
             </chakra.p>
             <chakra.p color="muted" gridColumn={{ md: "2" }}>
-              <Highlighted segments={snippet(passage, words)} />
+              <Highlighted segments={snippet(passage, terms)} />
             </chakra.p>
           </Row>
         ))}

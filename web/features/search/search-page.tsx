@@ -2,21 +2,22 @@ import { chakra } from "@chakra-ui/react";
 import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { NavigationType, useLocation, useNavigationType, useSearchParams } from "react-router-dom";
+import { createSearch } from "#server/domain/search-ranking.ts";
 import { definePage, type LoadContext } from "#web/lib/page.ts";
 import { Button } from "#web/ui/button.ts";
 import { EmptyState } from "#web/ui/feedback/empty-state.tsx";
 import { Container } from "#web/ui/layout.ts";
 import { SearchField } from "#web/ui/forms/search-field.tsx";
 import type { Entry } from "./entry.ts";
-import { createSearch } from "./ranking.ts";
 import { Results } from "./results.tsx";
 import { loadIndex } from "./site-index.ts";
 import { StartingPoints } from "./starting-points.tsx";
+import { useWords } from "./use-words.ts";
 
 const LONGEST_QUERY = 200;
 
 export const page = definePage({
-  namespaces: ["search"],
+  namespaces: ["search", "origins", "cafes"],
   async load(context: LoadContext) {
     const { t } = context.i18n;
     return {
@@ -36,7 +37,9 @@ function SearchPage({ entries }: { entries: readonly Entry[] }): ReactNode {
   const [text, setText] = useQueryText();
   const query = useDeferredValue(text).trim();
   const search = useMemo(() => createSearch(entries), [entries]);
-  const results = useMemo(() => search(query), [search, query]);
+  const { words, carrierProps } = useWords(query);
+  const results = useMemo(() => search(words), [search, words]);
+  const isPartial = results.length > 0 && !results.some(({ isComplete }) => isComplete);
 
   return (
     <Container maxWidth="60rem" paddingBlock={{ base: 10, md: 16 }}>
@@ -45,6 +48,7 @@ function SearchPage({ entries }: { entries: readonly Entry[] }): ReactNode {
         {t("description")}
       </chakra.p>
       <chakra.form
+        {...carrierProps}
         role="search"
         display="flex"
         gap={2}
@@ -69,10 +73,10 @@ function SearchPage({ entries }: { entries: readonly Entry[] }): ReactNode {
         </noscript>
       </chakra.form>
       <chakra.p role="status" minHeight={6} marginBlock={3} color="muted" fontSize="sm">
-        {query && t("count", { count: results.length })}
+        {query && (isPartial ? t("partial") : t("count", { count: results.length }))}
       </chakra.p>
       {results.length > 0 ? (
-        <Results results={results} query={query} />
+        <Results results={results} words={words} />
       ) : (
         <>
           {query && <EmptyState message={t("empty", { query })} />}

@@ -1,7 +1,10 @@
 import { CITIES } from "#server/domain/cafes/cities.ts";
-import { VARIETAL_IDS, VARIETY_IDS } from "#server/domain/school/coffees.ts";
+import { METHOD_ALIASES, TASTE_ALIASES, VARIETAL_ALIASES } from "#server/domain/diary/aliases.ts";
+import { namesOfOrigin } from "#server/domain/diary/labels.ts";
+import { METHOD_NAMES } from "#server/domain/diary/names.ts";
+import { ORIGIN_IDS, VARIETAL_IDS, VARIETY_IDS } from "#server/domain/school/coffees.ts";
 import { FLAVOR_CATEGORY_IDS, FLAVORS } from "#server/domain/school/flavors.ts";
-import { BREW_METHODS } from "#server/domain/school/recipes.ts";
+import { BREW_METHODS, type BrewMethod } from "#server/domain/school/recipes.ts";
 import { FAULTS } from "#server/domain/school/troubleshooting.ts";
 import { RESOURCES } from "#web/content/dictionary/facts.ts";
 import { loadProse } from "#web/content/load.ts";
@@ -11,8 +14,9 @@ import { type FlavorNames, loadFlavorNames } from "#web/lib/guides/flavor-names.
 import { toApiLocale } from "#web/lib/i18n/locale.ts";
 import type { LoadContext } from "#web/lib/page.ts";
 import { paths } from "#web/lib/paths.ts";
-import { type Entry, entry } from "./entry.ts";
+import { type Entry, entry, pageEntry, withoutAndWithSubtitle } from "./entry.ts";
 import { SearchedOriginsDocument } from "./searched-origins.generated.ts";
+import { SYNONYMS } from "./synonyms.ts";
 
 type Context = Pick<LoadContext, "locale" | "query" | "i18n">;
 
@@ -34,43 +38,46 @@ const SOURCES: readonly ((context: Context, names: FlavorNames) => Entry[] | Pro
 /** Everything that the site says in one language. */
 export async function loadIndex(context: Context): Promise<Entry[]> {
   const names = await loadFlavorNames(context.query, context.locale);
-  return (await Promise.all(SOURCES.map(async (source) => source(context, names)))).flat();
+  const entries = await Promise.all(SOURCES.map(async (source) => source(context, names)));
+  return entries.flat().map((found) => alsoCalled(SYNONYMS[found.path] ?? [], found));
 }
 
-/** An id is the English name, which is what a bag or a menu shows in every country. */
-function withId(id: string, found: Entry): Entry {
-  return { ...found, aliases: id };
+/** Ids count among the aliases: they are the English names, which a bag shows in every country. */
+function alsoCalled(aliases: readonly string[], found: Entry): Entry {
+  return { ...found, aliases: [...(found.aliases ?? []), ...aliases] };
+}
+
+function namesOfMethod(id: BrewMethod): string[] {
+  return [...Object.values(METHOD_NAMES[id]), ...METHOD_ALIASES[id]];
 }
 
 async function dictionary({ locale, i18n: { t } }: Context): Promise<Entry[]> {
-  const { hero, terms, resources } = await loadProse("dictionary", locale);
+  const prose = await loadProse("dictionary", locale);
   const works = Object.values(RESOURCES).map(({ name, author }) => [name, author]);
   return [
-    ...Object.entries(terms).map(([id, { term, aliases, ...text }]) => ({
-      ...entry("term", paths.term(id), term, text),
-      aliases: [aliases, id].join(" "),
-    })),
-    entry("guide", paths.dictionary, t("nav.dictionary"), hero.lead, hero.title, resources, works),
+    ...Object.entries(prose.terms).map(([id, { term, aliases, ...text }]) =>
+      alsoCalled([id, ...aliases.split(/[,、]/u)], entry("term", paths.term(id), term, text)),
+    ),
+    pageEntry("guide", paths.dictionary, t("nav.dictionary"), prose, prose.resources, works),
   ];
 }
 
-async function origins({ locale, query }: Context): Promise<Entry[]> {
+async function origins({ locale, query, i18n: { t } }: Context): Promise<Entry[]> {
   const data = await query(SearchedOriginsDocument, { locale: toApiLocale(locale) });
-  return data.origins.map((origin) =>
-    withId(
-      origin.id,
-      entry(
-        "origin",
-        paths.origin(origin.id),
-        origin.country,
-        origin.description,
-        origin.region,
-        origin.story,
-        origin.brewTip,
-        [origin.varieties, origin.processing, origin.characteristics.flavors].map(listed),
-      ),
+  return data.origins.map(({ id, country, ...origin }) => ({
+    ...entry(
+      "origin",
+      paths.origin(id),
+      country,
+      origin.description,
+      origin.region,
+      origin.story,
+      origin.brewTip,
+      [origin.varieties, origin.processing, origin.characteristics.flavors].map(listed),
     ),
-  );
+    headings: withoutAndWithSubtitle(t("metaTitle", { ns: "origins", country })),
+    aliases: ORIGIN_IDS.filter((known) => known === id).flatMap(namesOfOrigin),
+  }));
 }
 
 async function varieties({ locale, i18n: { t } }: Context, names: FlavorNames): Promise<Entry[]> {
@@ -80,76 +87,79 @@ async function varieties({ locale, i18n: { t } }: Context, names: FlavorNames): 
       const { name, ...text } = prose.varieties[id];
       const regions = VARIETIES[id].growingRegions.map((region) => prose.regions[region]);
       const flavors = VARIETIES[id].flavors.map((flavor) => names.flavors[flavor]);
-      return withId(
-        id,
+      return alsoCalled(
+        [id],
         entry("variety", paths.variety(id), name, text, listed(regions), listed(flavors)),
       );
     }),
-    entry(
-      "guide",
-      paths.varieties,
-      t("nav.varieties"),
-      prose.hero.lead,
-      prose.hero.title,
-      prose.belt,
-    ),
+    pageEntry("guide", paths.varieties, t("nav.varieties"), prose, prose.belt),
   ];
 }
 
 async function varietals({ locale, i18n: { t } }: Context, names: FlavorNames): Promise<Entry[]> {
-  const { hero, intro, tips, ...prose } = await loadProse("varietals", locale);
+  const prose = await loadProse("varietals", locale);
   return [
     ...VARIETAL_IDS.map((id) => {
       const { name, description, ...text } = prose.varietals[id];
       const notes = VARIETALS[id].notes.map((flavor) => names.flavors[flavor]);
-      return withId(
-        id,
+      return alsoCalled(
+        VARIETAL_ALIASES[id],
         entry("varietal", paths.varietal(id), name, description, text, listed(notes)),
       );
     }),
-    entry("guide", paths.varietals, t("nav.varietals"), hero.lead, hero.title, intro, tips),
+    pageEntry(
+      "guide",
+      paths.varietals,
+      t("nav.varietals"),
+      prose,
+      prose.intro,
+      prose.comparison,
+      prose.tips,
+    ),
   ];
 }
 
 async function brewing({ locale, i18n: { t } }: Context): Promise<Entry[]> {
-  const { hero, methods, otherMethods, variables, faq, grinds } = await loadProse(
-    "brewing",
-    locale,
-  );
+  const prose = await loadProse("brewing", locale);
+  const { methods, otherMethods, variables, faq, grinds } = prose;
+  const guides = { ...methods.items, ...otherMethods.items };
+  const sections = [methods, otherMethods, variables, faq].map(({ title, lead }) => [title, lead]);
   return [
-    ...Object.entries({ ...methods.items, ...otherMethods.items }).map(([id, { name, ...text }]) =>
-      withId(id, entry("method", paths.brewingTopic(id), name, text)),
-    ),
+    ...BREW_METHODS.map((id) => {
+      const { name, ...text } = guides[id];
+      return alsoCalled(namesOfMethod(id), entry("method", paths.brewingTopic(id), name, text));
+    }),
     ...Object.entries(variables.items).map(([id, { name, ...text }]) =>
-      entry("variable", paths.brewingTopic(id), name, text),
+      alsoCalled([id], entry("variable", paths.brewingTopic(id), name, text)),
     ),
     ...Object.entries(faq.items).map(([id, { question, answer }]) =>
       entry("question", paths.brewingTopic(id), question, answer),
     ),
-    entry("guide", paths.brewing, t("nav.brewing"), hero.lead, hero.title, grinds),
+    pageEntry("guide", paths.brewing, t("nav.brewing"), prose, grinds, sections),
   ];
 }
 
 async function guidedBrews({ locale, i18n: { t } }: Context): Promise<Entry[]> {
-  const { meta, hero, methods } = await loadProse("guided-brew", locale);
+  const prose = await loadProse("guided-brew", locale);
   return [
     ...BREW_METHODS.map((id) => {
-      const { name, ...text } = methods[id];
-      return withId(id, entry("timer", paths.guidedBrew(id), name, text));
+      const { name, meta, ...text } = prose.methods[id];
+      return {
+        ...entry("timer", paths.guidedBrew(id), name, text, prose.headings),
+        headings: [meta.title],
+        aliases: namesOfMethod(id),
+      };
     }),
-    {
-      ...entry("guide", paths.guidedBrews, t("nav.guidedBrews"), hero.lead, hero.title),
-      aliases: meta.title,
-    },
+    pageEntry("guide", paths.guidedBrews, t("nav.guidedBrews"), prose),
   ];
 }
 
 async function flavorWheel({ locale, i18n: { t } }: Context, names: FlavorNames): Promise<Entry[]> {
-  const { hero, howTo, proTips, ...prose } = await loadProse("flavor-wheel", locale);
+  const prose = await loadProse("flavor-wheel", locale);
   return [
     ...FLAVORS.map(({ id, subcategory }) => ({
       ...entry("flavor", paths.flavor(id), names.flavors[id], prose.flavors[id]),
-      aliases: names.subcategories[subcategory],
+      aliases: [id, names.subcategories[subcategory]],
     })),
     ...FLAVOR_CATEGORY_IDS.map((id) => {
       const flavors = FLAVORS.filter(({ category }) => category === id);
@@ -164,31 +174,22 @@ async function flavorWheel({ locale, i18n: { t } }: Context, names: FlavorNames)
         groups,
       );
     }),
-    entry("guide", paths.flavorWheel, t("nav.flavorWheel"), hero.lead, hero.title, howTo, proTips),
+    pageEntry("guide", paths.flavorWheel, t("nav.flavorWheel"), prose, prose.howTo, prose.proTips),
   ];
 }
 
 async function troubleshooter({ locale, i18n: { t } }: Context): Promise<Entry[]> {
-  const { hero, faults, why, adjustments } = await loadProse("troubleshooter", locale);
+  const prose = await loadProse("troubleshooter", locale);
   return [
     ...FAULTS.map((id) => {
-      const reasons = BREW_METHODS.map((method) => why[method][id]);
-      return entry(
-        "fault",
-        paths.remedy({ fault: id }),
-        faults[id].name,
-        faults[id].signs,
-        reasons,
+      const { name, signs } = prose.faults[id];
+      const reasons = BREW_METHODS.map((method) => prose.why[method][id]);
+      return alsoCalled(
+        [id, ...TASTE_ALIASES[id]],
+        entry("fault", paths.remedy({ fault: id }), name, signs, reasons),
       );
     }),
-    entry(
-      "guide",
-      paths.troubleshooter,
-      t("nav.troubleshooter"),
-      hero.lead,
-      hero.title,
-      adjustments,
-    ),
+    pageEntry("guide", paths.troubleshooter, t("nav.troubleshooter"), prose, prose.adjustments),
   ];
 }
 
@@ -200,13 +201,12 @@ async function quizzes({ locale, i18n: { t } }: Context): Promise<Entry[]> {
   ]);
   const questions = Object.values(knowledge.questions).map(({ question }) => question);
   return [
-    entry("quiz", paths.quiz, t("nav.quiz"), knowledge.hero.lead, knowledge.hero.title, questions),
-    entry(
+    pageEntry("quiz", paths.quiz, t("nav.quiz"), knowledge, questions),
+    pageEntry(
       "quiz",
       paths.lifestyleQuiz,
       t("nav.lifestyleQuiz"),
-      lifestyle.hero.lead,
-      lifestyle.hero.title,
+      lifestyle,
       lifestyle.meta.description,
       lifestyle.questions,
     ),
@@ -215,24 +215,50 @@ async function quizzes({ locale, i18n: { t } }: Context): Promise<Entry[]> {
 
 function cities({ locale, i18n: { t } }: Context): Entry[] {
   return Object.values(CITIES).map(({ id, name, country }) => {
-    const options = { ns: "search", city: name[locale] } as const;
-    return {
-      ...entry("city", paths.map(id), t("cityTitle", options), t("cityText", options)),
-      aliases: [...Object.values(name), country[locale]].join(", "),
-    };
+    const city = name[locale];
+    return alsoCalled(
+      [...Object.values(name), country[locale], t("nav.cities")],
+      entry(
+        "city",
+        paths.map(id),
+        t("heading", { ns: "cafes", city }),
+        t("cityText", { ns: "search", city }),
+      ),
+    );
   });
 }
 
 async function site({ locale, i18n: { t } }: Context): Promise<Entry[]> {
-  const [home, about] = await Promise.all([loadProse("home", locale), loadProse("about", locale)]);
-  const { hero, story, loop, mission, belief, questions } = about;
+  const [home, about, privacy] = await Promise.all([
+    loadProse("home", locale),
+    loadProse("about", locale),
+    loadProse("privacy", locale),
+  ]);
+  const { story, loop, mission, belief, questions } = about;
+  const { title, lead, stored, readers, browser, thirdParties, choices } = privacy;
   return [
     entry("guide", paths.diary, t("nav.diary"), loop.diary.text),
+    entry("guide", paths.myCafes, t("nav.myCafes"), t("mine.lead", { ns: "cafes" })),
     ...Object.values(questions.items).map(({ question, answer }) =>
       entry("question", paths.about, question, answer),
     ),
-    entry("guide", paths.about, t("nav.about"), hero.lead, hero.title, story, mission, belief),
-    entry("guide", paths.home, t("nav.home"), home.hero.lead, home.hero.title, home.newsletter),
+    pageEntry("guide", paths.about, t("nav.about"), about, story, mission, belief),
+    pageEntry("guide", paths.home, t("nav.home"), home),
+    entry("guide", paths.newsletter, home.newsletter.title, home.newsletter.lead),
+    {
+      ...entry(
+        "guide",
+        paths.privacy,
+        t("nav.privacy"),
+        lead,
+        stored,
+        readers,
+        browser,
+        thirdParties,
+        choices,
+      ),
+      headings: [title],
+    },
   ];
 }
 

@@ -1,3 +1,4 @@
+import type { Term } from "#server/domain/search-terms.ts";
 import { foldText } from "#server/domain/search-text.ts";
 
 export interface Segment {
@@ -11,17 +12,17 @@ const CHARACTER = /\P{M}[\p{M}ﾞﾟ]*/gu;
 const SNIPPET_LENGTH = 190;
 const LEAD_IN = 50;
 
-/** A text as written, cut into the segments that match folded words and those that do not. */
-export function highlight(text: string, words: readonly string[]): Segment[] {
+/** A text as written, cut into the segments that match the terms and those that do not. */
+export function highlight(text: string, terms: readonly Term[]): Segment[] {
   const characters = text.match(CHARACTER) ?? [];
   const pieces = characters.map(foldCharacter);
   const folded = pieces.join("");
   const owners = pieces.flatMap((piece, index) => Array<number>(piece.length).fill(index));
 
   const matches = characters.map(() => false);
-  for (const word of words) {
-    for (let at = folded.indexOf(word); at >= 0; at = folded.indexOf(word, at + 1)) {
-      matches.fill(true, owners[at], (owners[at + word.length - 1] ?? 0) + 1);
+  for (const { pattern } of terms) {
+    for (const { index, 0: found } of folded.matchAll(new RegExp(pattern, "gu"))) {
+      matches.fill(true, owners[index], (owners[index + found.length - 1] ?? 0) + 1);
     }
   }
 
@@ -33,14 +34,14 @@ export function highlight(text: string, words: readonly string[]): Segment[] {
 }
 
 /** A long passage is cut down to the part around its first match. */
-export function snippet(passage: string, words: readonly string[]): Segment[] {
-  if (passage.length <= SNIPPET_LENGTH) return highlight(passage, words);
-  const [first, second] = highlight(passage, words);
+export function snippet(passage: string, terms: readonly Term[]): Segment[] {
+  if (passage.length <= SNIPPET_LENGTH) return highlight(passage, terms);
+  const [first, second] = highlight(passage, terms);
   const matchAt = first?.isMatch === false && second ? first.text.length : 0;
   const start = matchAt > SNIPPET_LENGTH - LEAD_IN ? breakNear(passage, matchAt - LEAD_IN) : 0;
   const end = breakNear(passage, start + SNIPPET_LENGTH);
   const text = passage.slice(start, end).trim();
-  return highlight(`${start > 0 ? "…" : ""}${text}${end < passage.length ? "…" : ""}`, words);
+  return highlight(`${start > 0 ? "…" : ""}${text}${end < passage.length ? "…" : ""}`, terms);
 }
 
 /** The next space, if the script has one nearby. */

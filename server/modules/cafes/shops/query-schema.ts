@@ -20,7 +20,7 @@ const ShopFilterInput = builder.inputType("ShopFilter", {
   description: "A shop must meet every criterion. One that is omitted or empty lets all through.",
   fields: (t) => ({
     search: t.string({
-      description: `Words to find, in any order, in any language's name, address or description. Case, accents, width and kana type are ignored. At most ${SEARCH_MAX_LENGTH} characters.`,
+      description: `Words to find, in any order, in any language's name, address or description. The start of a word is enough. Case, accents, width, kana type, plurals and words such as "the" are ignored. At most ${SEARCH_MAX_LENGTH} characters.`,
     }),
     brands: t.idList({ description: "Any of these brands." }),
     types: t.field({ type: [ShopTypeEnum], description: "Any of these types." }),

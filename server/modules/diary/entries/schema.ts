@@ -8,7 +8,7 @@ import { ShopObject } from "#server/modules/cafes/shops/schema.ts";
 import { BagType } from "#server/modules/diary/bags/schema.ts";
 import { exposeFields } from "#server/modules/diary/fields/schema.ts";
 import { type ImportedRating, importedRatingOf } from "./rows.ts";
-import { ENTRY_PAGE } from "./service.ts";
+import { ENTRY_PAGE } from "./list.ts";
 
 export const ENTRY_ID = { required: true, description: "The entry's id." } as const;
 
@@ -69,7 +69,8 @@ const EntryFilterInput = builder.inputType("DiaryEntryFilter", {
   description: "An entry must meet every condition.",
   fields: (t) => ({
     search: t.string({
-      description: "Words in its texts, on its bag or among its flavors' names, in any language.",
+      description:
+        "Words in its texts, on its bag, or in any language's name of its method, grind, tastes, flavors or shop.",
     }),
     methodId: t.id({ description: "Brewed by this method." }),
     bagId: t.id({ description: "Brewed from this bag." }),

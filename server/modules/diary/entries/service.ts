@@ -1,6 +1,7 @@
 import { checkEntry, type EntryDraft } from "#server/domain/diary/entry.ts";
 import { type Caller, type Member, requireMember } from "#server/modules/access/caller.ts";
 import { lockMember } from "#server/modules/access/member-lock.ts";
+import type { ShopService } from "#server/modules/cafes/shops/service.ts";
 import { ownedBy } from "#server/modules/diary/fields/own-rows.ts";
 import { setEntryPhotos } from "#server/modules/photos/attachments.ts";
 import type { PhotoService } from "#server/modules/photos/service.ts";
@@ -8,20 +9,14 @@ import type { Tx } from "#server/platform/database/connection.ts";
 import type { DiaryEntry } from "#server/platform/database/generated/client/client.ts";
 import type { Selection } from "#server/platform/database/selection.ts";
 import { isId } from "#server/platform/ids.ts";
-import {
-  type Page,
-  type PageLimits,
-  pageNewestFirst,
-  type PageRequest,
-} from "#server/platform/paging.ts";
+import type { Page, PageRequest } from "#server/platform/paging.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { refuseInvalid, UserError } from "#server/platform/user-error.ts";
 import { type Keyed, keyOf } from "#server/platform/writes/idempotency.ts";
 import { type Expecting, refuseIfStale } from "#server/platform/writes/revision.ts";
-import { type EntryFilter, whereOf } from "./filter.ts";
+import { conditionsOf, type EntryFilter } from "./filter.ts";
+import { listEntries } from "./list.ts";
 import { createEntry, updateEntry } from "./writes.ts";
-
-export const ENTRY_PAGE: PageLimits = { usual: 20, most: 100 };
 
 export type EntrySelection = Selection<"DiaryEntry">;
 
@@ -49,6 +44,7 @@ export interface DiaryService {
 export function createDiaryService(
   { db, rateLimits }: Platform,
   photos: PhotoService,
+  shops: ShopService,
 ): DiaryService {
   async function write(member: Member, work: (tx: Tx) => Promise<DiaryEntry>): Promise<DiaryEntry> {
     const entry = await db.$transaction(async (tx) => {
@@ -63,13 +59,8 @@ export function createDiaryService(
     find: (member, id, selection) => findOwn(db, member, id, selection),
 
     async list(member, request, selection) {
-      const where = await whereOf(db, member, request.filter ?? {});
-      return pageNewestFirst(request, ENTRY_PAGE, {
-        by: "brewedAt",
-        query: { ...selection, where },
-        find: (query) => db.diaryEntry.findMany(query),
-        count: () => db.diaryEntry.count({ where }),
-      });
+      const conditions = await conditionsOf(db, shops, member, request.filter ?? {});
+      return listEntries(db, member, { ...request, conditions }, selection);
     },
 
     async create(caller, input, selection) {
