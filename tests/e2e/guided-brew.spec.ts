@@ -149,9 +149,10 @@ test("a brew goes on showing and sounding on other pages, below their footer", a
   const device = await watchDevice(page);
   await startBrew(page, "pour-over");
   await page.goBack();
-  await page.locator("footer a[href='/about-us']").click();
-  await expect(page).toHaveURL(/about-us$/);
+  await page.locator("footer a[href='/privacy']").click();
+  await expect(page).toHaveURL(/privacy$/);
   const bar = page.getByRole("region", { name: "Pour-over timer" });
+  await expect(bar).toContainText("Bloom");
   await setClock(page, 40);
   await expect(bar).toContainText("0:30Pour-overFirst pour");
   await expect.poll(device).toMatchObject({ notes: 2, locks: 1, releases: 0 });
@@ -172,6 +173,7 @@ test("it signals fresh steps only, can be muted, and keeps the screen on", async
   const device = await watchDevice(page);
   await startBrew(page, "pour-over");
   await expect(page.getByText("Tap for sound")).toBeHidden();
+  await expect.poll(device).toMatchObject({ locks: 1 });
   await setClock(page, 40);
   await expect(page.getByRole("dialog")).toHaveAttribute("data-cue", "step");
   await expect.poll(device).toEqual({ notes: 2, vibrations: 1, locks: 1, releases: 0 });

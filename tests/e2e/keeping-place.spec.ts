@@ -16,6 +16,7 @@ test("Back and a café's own link find the map's filters and Near me as they wer
   await page.getByRole("searchbox").fill("starbucks");
   await button(page, "Near me").click();
   await expect(page).toHaveURL(/sort=distance/);
+  await expect(page.getByRole("article").first()).toContainText(/^Starbucks.*\d k?m/);
   const nearest = await cardNames(page).first().textContent();
 
   for (const comeBack of [
@@ -54,11 +55,12 @@ test("signing in leads back to the page, with its filter and its scroll position
 }) => {
   const member = await site.member();
   await visit(page, "/varieties");
-  await button(page, "Africa").click();
+  await button(page, "Ethiopia").click();
   await page.evaluate(() => scrollTo(0, 500));
-  await page.getByRole("banner").getByRole("link", { name: "Login / Sign Up" }).click();
+  // A click would first scroll the sticky header into view.
+  await page.getByRole("banner").getByRole("link", { name: "Login / Sign Up" }).dispatchEvent("click");
   await logIn(page, member);
-  await expect(button(page, "Africa")).toHaveAttribute("aria-pressed", "true");
+  await expect(button(page, "Ethiopia")).toHaveAttribute("aria-pressed", "true");
   await expect.poll(() => scrollOf(page)).toBe(500);
 });
 

@@ -47,6 +47,7 @@ for (const release of RELEASES) {
       await page.clock.setFixedTime(timer.at);
       await visit(page, "/brew/cold-brew");
       await expect(page.getByRole("timer")).toHaveText(timer.face);
+      await page.close();
     } finally {
       await site.close();
     }

@@ -30,11 +30,12 @@ async function start(): Promise<void> {
   addStrings(splitLocale(location.pathname).locale, strings);
   if (hydrationData) await loadPage(findPage(location.pathname) ?? NOT_FOUND);
 
+  const followRouter = closeModalsOnBack();
   const router = createBrowserRouter(routes, {
     hydrationData,
     getContext: () => loaderContext({ query, publicUrl: settings.publicUrl }),
   });
-  closeModalsOnBack(router);
+  router.subscribe(followRouter);
   ignoreDoubleTaps();
   const app = (
     <StrictMode>

@@ -5,7 +5,7 @@
  * A modal that closes in another way leaves its copy for the next one, since removing it would race
  * with whatever navigation comes next. A move that reaches a spare copy simply goes on.
  */
-import { type DataRouter, NavigationType } from "react-router-dom";
+import { type Location, NavigationType, type RouterState } from "react-router-dom";
 import { newKey } from "#web/lib/drafts/key.ts";
 import { openModals } from "#web/lib/modals.ts";
 
@@ -15,11 +15,15 @@ interface Copy {
   readonly depth: number;
 }
 
-export function closeModalsOnBack(router: DataRouter): void {
+/**
+ * Call it before the router is made, so that it hears of a move first, and subscribe what it gives
+ * to that router.
+ */
+export function closeModalsOnBack(): (state: RouterState) => void {
   let copy = currentCopy();
   // The router may have rewritten the entry since the other copies were made.
   let page = currentEntry();
-  let { location: seen } = router.state;
+  let seen: Location | undefined;
 
   function mark(method: "pushState" | "replaceState", as: Copy): void {
     copy = as;
@@ -35,15 +39,7 @@ export function closeModalsOnBack(router: DataRouter): void {
     mark("pushState", { of, depth: depth + 1 });
   });
 
-  router.subscribe(({ location, historyAction }) => {
-    if (location === seen) return;
-    seen = location;
-    page = currentEntry();
-    if (copy && historyAction === NavigationType.Replace) mark("replaceState", copy);
-    else copy = currentCopy();
-  });
-
-  function onMove(event: PopStateEvent): void {
+  addEventListener("popstate", (event) => {
     const [from, to] = [copy, currentCopy()];
     copy = to;
     if (!from || from.of !== to?.of) return;
@@ -52,9 +48,15 @@ export function closeModalsOnBack(router: DataRouter): void {
     const closing = openModals.get().slice(to.depth).reverse();
     for (const { close } of closing) close();
     if (closing.length === 0) history.go(to.depth < from.depth ? -1 : 1);
-  }
-  // Capturing, so that it comes before the router's listener.
-  addEventListener("popstate", onMove, { capture: true });
+  });
+
+  return ({ location, historyAction }) => {
+    if (location === seen) return;
+    seen = location;
+    page = currentEntry();
+    if (copy && historyAction === NavigationType.Replace) mark("replaceState", copy);
+    else copy = currentCopy();
+  };
 }
 
 function currentEntry(): { state: object | null; url: string } {

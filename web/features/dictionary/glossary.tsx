@@ -5,6 +5,7 @@ import { useLocation } from "react-router-dom";
 import { TERM_IDS, TERMS } from "#web/content/dictionary/facts.ts";
 import type { DictionaryProse } from "#web/content/dictionary/shape.ts";
 import { paths } from "#web/lib/paths.ts";
+import { usePageState } from "#web/lib/use-page-state.ts";
 import { Button, ButtonLink } from "#web/ui/button.ts";
 import { EmptyState } from "#web/ui/feedback/empty-state.tsx";
 import { Cluster, Column, Container } from "#web/ui/layout.ts";
@@ -17,7 +18,7 @@ const NO_FILTER: { query: string; tab: Tab } = { query: "", tab: "all" };
 
 export function Glossary({ prose }: { prose: DictionaryProse }): ReactNode {
   const { t } = useTranslation(["dictionary", "common"]);
-  const [{ query, tab }, setFilter] = useState(NO_FILTER);
+  const [{ query, tab }, setFilter] = usePageState("dictionary", NO_FILTER);
   const field = useRef<HTMLInputElement>(null);
 
   // A link to a term must find it, whatever was filtered out.
