@@ -5,7 +5,9 @@ import { useTranslation } from "react-i18next";
 import { Button } from "#web/ui/button.ts";
 import { Modal } from "./modal.tsx";
 
-const CONTROLS = ":is(a[href], button, input, select, textarea, [tabindex='0']):not(:disabled)";
+/** The first of these takes the focus, passing over remarks that stand above the form. */
+const CONTROLS =
+  ":is(a[href], button, input, select, textarea, [tabindex='0']):not(:disabled, [data-aside] *)";
 
 interface Props {
   title: ReactNode;

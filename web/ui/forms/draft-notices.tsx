@@ -15,8 +15,8 @@ export function RestoredNotice({ draft }: { draft: Discardable }): ReactNode {
   const { t } = useTranslation();
   if (!draft.isRestored || !draft.isDirty) return null;
   return (
-    <Cluster justifyContent="space-between" rowGap={0} fontSize="sm">
-      <chakra.p role="status" color="muted">
+    <Cluster data-aside justifyContent="space-between" rowGap={0} fontSize="sm">
+      <chakra.p role="status" flex="1" color="muted">
         {t("drafts.restored")}
       </chakra.p>
       <DiscardButton draft={draft} size="sm">
@@ -66,6 +66,13 @@ export function Conflicts({ draft, wordsFor }: ConflictsProps): ReactNode {
   const { t } = useTranslation();
   if (draft.conflicts.length === 0) return null;
 
+  /** The button is about to go, so the focus moves to the other conflicts, or on to saving. */
+  function choose({ form }: HTMLButtonElement, conflict: Conflict, side: Side): void {
+    const next = draft.conflicts.length > 1 ? "[data-conflicts]" : "[type=submit]";
+    form?.querySelector<HTMLElement>(next)?.focus();
+    draft.resolve(conflict, side);
+  }
+
   function version(conflict: Conflict, side: Side, { textOf }: FieldWords): ReactNode {
     const text = textOf?.(conflict[side]) ?? plainText(conflict[side]);
     return (
@@ -76,7 +83,11 @@ export function Conflicts({ draft, wordsFor }: ConflictsProps): ReactNode {
         <chakra.p flex="1" whiteSpace="pre-wrap" overflowWrap="anywhere" dir="auto">
           {text || t("drafts.empty")}
         </chakra.p>
-        <Button variant="outline" size="sm" onClick={() => draft.resolve(conflict, side)}>
+        <Button
+          variant="outline"
+          size="sm"
+          onClick={({ currentTarget }) => choose(currentTarget, conflict, side)}
+        >
           {t(`drafts.${side}.choose`)}
         </Button>
       </Column>

@@ -46,6 +46,7 @@ export function ReportDialog({
   return (
     <Dialog title={t("report.title", { name: shop.name })} onClose={onClose}>
       <Form state={form}>
+        <RestoredNotice draft={draft} />
         <Fieldset label={t("report.kind")}>
           {REPORT_KINDS.map((option) => (
             <Choice
@@ -63,7 +64,6 @@ export function ReportDialog({
           label={t("report.text")}
           rows={4}
         />
-        <RestoredNotice draft={draft} />
         <FormFailure />
         <SubmitButton busyLabel={t("submitting")}>{t("report.submit")}</SubmitButton>
       </Form>

@@ -83,6 +83,7 @@ export function SuggestDialog({ city, shops, onClose }: Props): ReactNode {
   return (
     <Dialog title={t("suggest.title")} width="36rem" onClose={onClose}>
       <Form state={form}>
+        <RestoredNotice draft={draft} />
         {text("name", t("suggest.name"), limits.name)}
         {needsBothAddresses(city) ? (
           <>
@@ -109,7 +110,6 @@ export function SuggestDialog({ city, shops, onClose }: Props): ReactNode {
         <chakra.p fontSize="xs" color="muted">
           {t("suggest.license")}
         </chakra.p>
-        <RestoredNotice draft={draft} />
         {!form.isValid && <Notice>{whyInvalid()}</Notice>}
         <FormFailure />
         <SubmitButton disabled={!form.isValid} busyLabel={t("submitting")}>

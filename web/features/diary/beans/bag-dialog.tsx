@@ -100,6 +100,7 @@ export function BagDialog({ bag: listed, onSaved, onClose }: Props): ReactNode {
   return (
     <Dialog title={t(bag ? "beans.editTitle" : "beans.add")} width="40rem" onClose={onClose}>
       <Form state={form}>
+        <RestoredNotice draft={draft} />
         <Conflicts
           draft={draft}
           wordsFor={([name]) => ({ label: t(`beans.fields.${name as Name}`) })}
@@ -109,7 +110,6 @@ export function BagDialog({ bag: listed, onSaved, onClose }: Props): ReactNode {
           {NAMES.filter((name) => name !== "name" && name !== "notes").map(control)}
         </FieldGrid>
         {control("notes")}
-        <RestoredNotice draft={draft} />
         <Cluster>
           <SubmitButton busyLabel={t("saving")}>{t("save")}</SubmitButton>
           <DiscardButton draft={draft} onDiscarded={onClose}>
