@@ -1,5 +1,5 @@
 /** How long a request may go without a sign of life. A slow one that keeps moving is left alone. */
-export const SILENCE_MILLISECONDS = 20_000;
+const SILENCE_MILLISECONDS = 20_000;
 
 export interface Watchdog {
   /** Aborts after a silence, or with the caller's own signal. */

@@ -22,7 +22,7 @@ export interface Saved<Values> {
 }
 
 /** What makes a write safe: a mutation that creates takes the first, and one that edits the second. */
-export interface Stamp {
+interface Stamp {
   readonly idempotencyKey: string;
   readonly expectedRevision: number | undefined;
 }

@@ -105,5 +105,5 @@ export function draftInput<Table extends FieldTable>(
         ? { idempotencyKey: t.string(IDEMPOTENCY_KEY) }
         : { expectedRevision: t.int(EXPECTED_REVISION) }),
     }),
-  }) as never;
+  });
 }

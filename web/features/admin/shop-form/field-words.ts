@@ -16,9 +16,9 @@ export function useShopFieldWords(): (path: readonly string[]) => FieldWords {
   const { t } = useTranslation(["admin", "cafes"]);
   const locale = useLocale();
 
-  const choice = <Id>(label: string, nameOf: (id: Id) => string | undefined): FieldWords => ({
+  const choice = (label: string, nameOf: (id: never) => string | undefined): FieldWords => ({
     label,
-    textOf: (id) => (id ? nameOf(id as Id) : t("form.unknown")),
+    textOf: (id) => (id ? nameOf(id as never) : t("form.unknown")),
   });
 
   return ([first, key]) => {

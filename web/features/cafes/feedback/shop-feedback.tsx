@@ -23,7 +23,10 @@ export function ShopFeedback({ shop, onRated }: Props): ReactNode {
   const { member, afterSignIn } = useAuth();
   const mark = useShopMark(shop.id);
   const [isReporting, setReporting] = useState(false);
-  const report = (): Promise<void> => Promise.resolve(setReporting(true));
+
+  async function report(): Promise<void> {
+    if (member ?? (await afterSignIn(() => Promise.resolve(true)))) setReporting(true);
+  }
 
   return (
     <Column gap={2} _print={{ display: "none" }}>
@@ -47,11 +50,7 @@ export function ShopFeedback({ shop, onRated }: Props): ReactNode {
           <Bookmark fill={mark.saved ? "currentColor" : "none"} />
           {mark.saved ? t("saved") : t("save")}
         </Button>
-        <Button
-          variant="ghost"
-          size="sm"
-          onClick={() => void (member ? report() : afterSignIn(report))}
-        >
+        <Button variant="ghost" size="sm" onClick={() => void report()}>
           <Flag />
           {t("report.open")}
         </Button>

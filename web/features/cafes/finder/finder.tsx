@@ -32,7 +32,7 @@ export interface Preview {
 export function Finder({ city, preview }: { city: City; preview: Preview }): ReactNode {
   const { t } = useTranslation("cafes");
   const [criteria, change] = useCriteria();
-  const position = usePosition();
+  const position = usePosition(city.id);
   const { all, found, answered, retry, openingOf, onRated } = useFinder(
     city,
     criteria,

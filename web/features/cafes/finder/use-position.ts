@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
+import type { CityId } from "#server/domain/cafes/cities.ts";
 import type { Coordinates } from "#server/domain/cafes/geo.ts";
 import { sharedState, useSharedState } from "#web/lib/shared-state.ts";
 import { showToast } from "#web/lib/toasts.ts";
@@ -12,11 +13,14 @@ export interface Position {
 }
 
 /** It outlives the map's page, so that coming back finds "Near me" as it was. */
-const lastPosition = sharedState<Coordinates | undefined>(undefined);
+const lastPosition = sharedState<{ cityId: CityId; coordinates: Coordinates } | undefined>(
+  undefined,
+);
 
-export function usePosition(): Position {
+export function usePosition(cityId: CityId): Position {
   const { t } = useTranslation("cafes");
-  const coordinates = useSharedState(lastPosition);
+  const last = useSharedState(lastPosition);
+  const coordinates = last?.cityId === cityId ? last.coordinates : undefined;
   const [isLocating, setLocating] = useState(false);
 
   function locate(onFound: () => void): void {
@@ -24,7 +28,7 @@ export function usePosition(): Position {
     navigator.geolocation.getCurrentPosition(
       ({ coords: { longitude, latitude } }) => {
         setLocating(false);
-        lastPosition.set({ longitude, latitude });
+        lastPosition.set({ cityId, coordinates: { longitude, latitude } });
         onFound();
       },
       (error) => {

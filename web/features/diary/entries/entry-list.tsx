@@ -6,6 +6,7 @@ import { Caption, CardGrid } from "#web/features/diary/layout.ts";
 import { listOf, QueryStatus } from "#web/features/diary/query-status.tsx";
 import { usePagedQuery } from "#web/lib/api/use-paged-query.ts";
 import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";
+import { useAuth } from "#web/lib/session/auth.tsx";
 import { usePageState } from "#web/lib/use-page-state.ts";
 import { useSettled } from "#web/lib/use-settled.ts";
 import { Button } from "#web/ui/button.ts";
@@ -33,7 +34,7 @@ interface Props {
 export function EntryList({ ref, empty, onOpen }: Props): ReactNode {
   const { t } = useTranslation("diary");
   const [search] = useSearchParams();
-  const [criteria, setCriteria] = usePageState("entries", {
+  const [criteria, setCriteria] = usePageState(`entries of ${useAuth().member?.id ?? ""}`, {
     ...NO_CRITERIA,
     bagId: search.get("bag") ?? "",
   });
