@@ -7,6 +7,8 @@ export interface Term {
   readonly pattern: RegExp;
   /** The word in any of its forms, and nothing longer. */
   readonly whole: RegExp;
+  /** A text that `pattern` finds has one of these in it, once its spaces are taken out. */
+  readonly forms: readonly string[];
 }
 
 /** Later words are ignored. PostgreSQL keeps 32 compiled patterns, and a diary's term has two. */
@@ -59,6 +61,7 @@ function termOf({ text, compounds, isFragment }: Word): Term {
       ...compoundEnds.map((form) => `(?<=[a-z]{${SHORTEST_PART}})${form}s?(?![a-z])`),
     ]),
     whole: anyOf([...spellings, ...inflected].map(wholeWord)),
+    forms: [...spellings, ...inflected, ...compoundEnds],
   };
 }
 

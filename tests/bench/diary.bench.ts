@@ -20,6 +20,10 @@ const PHOTOS = 200;
 const MEGABYTE = 1024 * 1024;
 const TYPES = ["V60", "AEROPRESS", "FRENCH_PRESS", "PORTAFILTER", "SIPHON"];
 const FLAVORS = ["Lemon", "Rose", "Cedar", "Blueberry", "Jasmine", "Almond", "Honey"];
+const SEARCHES = {
+  "one word": ["lemon", "ethiopia", "手沖", "sweeter", "absent"],
+  "five words that every entry has": ["sweeter cooled longer finish before"],
+};
 
 function madeUpBrews(from, to) {
   const brew = (n) => ({
@@ -80,6 +84,13 @@ async function* reads(member) {
     if (nodes.length !== 20) throw new Error(`A page held ${nodes.length} entries.`);
   });
   yield atMost("Any page of the list, 95th percentile", page, 30, "ms", timesEmpty(page, empty));
+  for (const [kind, searches] of Object.entries(SEARCHES)) {
+    const time = await p95(20, (n) => member.titles({ search: searches[n % searches.length] }));
+    yield {
+      work: `Searching for ${kind}, 95th percentile`,
+      figure: `${Math.round(time)} ms ${timesEmpty(time, empty)}`,
+    };
+  }
   const insights = await p95(40, () => member.run(ChartsAndAdviceDocument));
   yield atMost(
     "Charts and advice, 95th percentile",

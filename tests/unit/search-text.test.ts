@@ -4,8 +4,13 @@ import { termsOf } from "#server/domain/search-terms.ts";
 import { foldText } from "#server/domain/search-text.ts";
 import { wordsOf } from "#server/domain/search-words.ts";
 
+/** As the diary does it, which looks for a term's `forms` before it tries the pattern. */
 const finds = (query, text, options?) =>
-  termsOf(wordsOf(query), options).every(({ pattern }) => pattern.test(foldText(text)));
+  termsOf(wordsOf(query), options).every(
+    ({ pattern, forms }) =>
+      forms.some((form) => foldText(text).replaceAll(" ", "").includes(form)) &&
+      pattern.test(foldText(text)),
+  );
 
 describe("a query", () => {
   it.each([

@@ -64,10 +64,11 @@ export async function searchConditions(
   const [bags, cafes] = await Promise.all([bagsOf(db, member), cafesOf(db, shops, member)]);
 
   return terms.map((term) => {
-    const inText = orNames(term.pattern, valuesFound(BEAN_WORDS, term).flat());
+    const beanWords = valuesFound(BEAN_WORDS, term).flat();
     const methodIds = valuesFound(METHODS, term);
     const methodWords = methodIds.flatMap((id) => METHOD_ALIASES[id]);
-    const bagIds = bags.filter(({ names }) => inText.test(names)).map(({ value }) => value);
+    const onBag = orNames(term.pattern, beanWords);
+    const bagIds = bags.filter(({ names }) => onBag.test(names)).map(({ value }) => value);
     // An entry that has no method chosen may name one in its texts: "V60" is a pour-over.
     return Prisma.sql`(
       method_id = ANY(${methodIds}::text[])
@@ -76,8 +77,8 @@ export async function searchConditions(
       OR flavor_ids && ${valuesFound(FLAVOR_NOTES, term)}::text[]
       OR bag_id = ANY(${bagIds}::text[])
       OR shop_id = ANY(${valuesFound(cafes, term)}::text[])
-      OR CASE WHEN method_id IS NULL THEN search_text ~ ${toSql(orNames(inText, methodWords))}
-        ELSE search_text ~ ${toSql(inText)} END)`;
+      OR CASE WHEN method_id IS NULL THEN ${textHas(term, [...beanWords, ...methodWords])}
+        ELSE ${textHas(term, beanWords)} END)`;
   });
 }
 
@@ -108,6 +109,14 @@ function named<Value>(value: Value, names: readonly (string | null)[]): Named<Va
 
 function valuesFound<Value>(list: readonly Named<Value>[], { pattern }: Term): Value[] {
   return list.filter(({ names }) => pattern.test(names)).map(({ value }) => value);
+}
+
+/** The `LIKE` only spares most rows the pattern, which costs PostgreSQL up to ten times as much. */
+function textHas({ pattern, forms }: Term, names: readonly string[]): Prisma.Sql {
+  const parts = new Set([...forms, ...names.map(foldText)].map((part) => part.replaceAll(" ", "")));
+  return Prisma.sql`(
+    replace(search_text, ' ', '') LIKE ANY(${[...parts].map((part) => `%${part}%`)}::text[])
+    AND search_text ~ ${toSql(orNames(pattern, names))})`;
 }
 
 function orNames(pattern: RegExp, names: readonly string[]): RegExp {

@@ -25,7 +25,7 @@ export interface Totals extends Tally {
 const TALLY = Prisma.sql`count(*)::int AS count, avg(rating)::float8 AS "averageRating"`;
 
 function brewedBy(now: Date): Prisma.Sql {
-  return Prisma.sql`brewed_at <= ${latestBrewedAt(now).toISOString()}::text::timestamptz`;
+  return Prisma.sql`brewed_at <= ${latestBrewedAt(now).toISOString()}::timestamptz`;
 }
 
 export async function totalsOf(db: Db, member: Member, now: Date): Promise<Totals> {
