@@ -124,6 +124,18 @@ test("the color mode follows the system until the reader chooses", async ({ page
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(247, 241, 231)");
 });
 
+test("a dark band keeps its colors on a light page, and paper is light", async ({ page }) => {
+  const [lightInk, darkInk] = ["rgb(43, 29, 22)", "rgb(243, 234, 220)"];
+  await visit(page, "/auth");
+  await expect(page.locator("body")).toHaveCSS("color", lightInk);
+  await expect(page.getByRole("contentinfo")).toHaveCSS("color", darkInk);
+
+  await page.getByRole("button", { name: "Switch to the dark theme" }).click();
+  await expect(page.locator("body")).toHaveCSS("color", darkInk);
+  await page.emulateMedia({ media: "print", colorScheme: "dark" });
+  await expect(page.locator("body")).toHaveCSS("color", lightInk);
+});
+
 test("an unknown path is a real 404 inside the layout", async ({ page, allowConsoleErrors }) => {
   allowConsoleErrors(/404/);
   const response = await visit(page, "/nonsense/zh");

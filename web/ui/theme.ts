@@ -1,6 +1,6 @@
 import { createSystem, defaultBaseConfig, defineConfig } from "@chakra-ui/react";
 
-/** Each color in light and in dark. The browser picks by `color-scheme`, with no script. */
+/** Each color in light and in dark. */
 export const PALETTE = {
   paper: ["#f7f1e7", "#1a1310"],
   surface: ["#fffcf6", "#251c17"],
@@ -26,6 +26,12 @@ export const PALETTE = {
 const tokens = (values: Record<string, string>): Record<string, { value: string }> =>
   Object.fromEntries(Object.entries(values).map(([name, value]) => [name, { value }]));
 
+const colorsIn = (scheme: string): [name: string, color: string][] =>
+  Object.entries(PALETTE).map(([name, [light, dark]]) => [name, scheme === "dark" ? dark : light]);
+
+const variableOf = (color: string): string =>
+  `--chakra-colors-${color.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
+
 const SPACES = [0.5, 1, 1.5, 2, 2.5, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 16, 20, 24, 28, 32];
 const spacing = tokens(Object.fromEntries(SPACES.map((step) => [step, `${step / 4}rem`])));
 
@@ -35,14 +41,26 @@ const heading = { fontFamily: "display", textWrap: "balance", letterSpacing: "va
 const config = defineConfig({
   preflight: true,
   disableLayers: true,
+  utilities: {
+    // `colorScheme="dark"` gives an element and all inside it the dark colors. The tokens are not
+    // `light-dark()` pairs, because those need Safari 17.5.
+    colorScheme: {
+      transform: (scheme: string) => ({
+        colorScheme: scheme,
+        ...Object.fromEntries(colorsIn(scheme).map(([name, color]) => [variableOf(name), color])),
+      }),
+    },
+    printColorAdjust: {
+      transform: (value: "economy" | "exact") => ({
+        WebkitPrintColorAdjust: value,
+        printColorAdjust: value,
+      }),
+    },
+  },
   theme: {
     breakpoints: { sm: "30rem", md: "48rem", lg: "64rem", xl: "80rem" },
     tokens: {
-      colors: tokens(
-        Object.fromEntries(
-          Object.entries(PALETTE).map(([name, pair]) => [name, `light-dark(${pair.join(",")})`]),
-        ),
-      ),
+      colors: tokens(Object.fromEntries(colorsIn("light"))),
       fonts: tokens({
         display: "Fraunces, var(--local-serif)",
         body: '"Source Sans 3", var(--local-sans)',
@@ -113,13 +131,14 @@ const config = defineConfig({
   },
   globalCss: {
     html: {
-      colorScheme: "light dark",
+      colorScheme: "light",
       scrollPaddingTop: "5.5rem",
       "--local-serif": "Georgia, serif",
       "--local-sans": "system-ui, sans-serif",
       "--display-weight": "500",
       "--leading": "0",
       "--tracking": "-.015em",
+      _print: { fontSize: "80%" },
     },
     "html:lang(zh), html:lang(ja)": {
       "--display-weight": "600",
@@ -142,8 +161,11 @@ const config = defineConfig({
     ":is(h1, h2, h3, h4, button, label, summary):lang(ja)": { wordBreak: "auto-phrase" },
     "p, li, dd": { textWrapStyle: "pretty" },
     "html:has(dialog[open])": { overflow: "hidden" },
-    "html[data-theme=light]": { colorScheme: "light" },
-    "html[data-theme=dark]": { colorScheme: "dark" },
+    // Paper is always light.
+    "html[data-theme=dark]": { "@media screen": { colorScheme: "dark" } },
+    "html:not([data-theme=light])": {
+      "@media screen and (prefers-color-scheme: dark)": { colorScheme: "dark" },
+    },
     body: {
       bg: "paper",
       color: "ink",
@@ -161,7 +183,6 @@ const config = defineConfig({
     "::selection": { bg: "accent", color: "onAccent" },
     "button, summary": { cursor: "pointer" },
     "svg.lucide": { flexShrink: 0, width: "1.15em", height: "1.15em" },
-    "html, html[data-theme]": { _print: { colorScheme: "light", fontSize: "80%" } },
     "h1, h2, h3, h4, summary": { breakAfter: "avoid" },
   },
 });
