@@ -4,6 +4,7 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import tseslint from "typescript-eslint";
 import { importConfigs } from "./eslint.imports.js";
+import { supportedApis } from "./scripts/compat/lint-rule.js";
 
 export default defineConfig(
   globalIgnores(["data", "dist", "test-results", "**/generated", "**/*.generated.ts"]),
@@ -40,5 +41,10 @@ export default defineConfig(
   },
   { files: ["server/platform/config.ts"], rules: { "no-restricted-properties": "off" } },
   { files: ["web/**/*.{ts,tsx}"], extends: [reactHooks.configs.flat.recommended] },
+  {
+    files: ["{web,server/domain}/**/*.{ts,tsx}"],
+    plugins: { browsers: { rules: { "supported-apis": supportedApis } } },
+    rules: { "browsers/supported-apis": "error" },
+  },
   importConfigs,
 );

@@ -28,6 +28,15 @@ export default defineConfig({
       },
       {
         extends: true,
+        test: {
+          name: "browsers",
+          include: ["tests/browsers/*.test.ts"],
+          testTimeout: 240_000,
+          globalSetup: "tests/support/global-setup.ts",
+        },
+      },
+      {
+        extends: true,
         test: { name: "package", include: ["tests/package/*.test.ts"], hookTimeout: 600_000 },
       },
       {

@@ -5,6 +5,7 @@ import { promisify } from "node:util";
 import { brotliCompress, constants } from "node:zlib";
 import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin } from "vite";
+import oldestBrowsers from "./oldest-browsers.json" with { type: "json" };
 
 /** The best compression takes seconds for a map engine, so large files get a quicker one. */
 const LARGE_BYTES = 700_000;
@@ -40,7 +41,13 @@ export default defineConfig(({ command }) => ({
   worker: { format: "es" },
   optimizeDeps: { entries: ["app/entry-dev.ts"] },
   builder: {},
-  build: { emptyOutDir: true, assetsInlineLimit: 0, reportCompressedSize: false },
+  build: {
+    // For the server's bundle too, since the boot script is sent to browsers as text from there.
+    target: Object.entries(oldestBrowsers).map(([name, version]) => name + version),
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+  },
   environments: {
     client: {
       build: {

@@ -6,6 +6,7 @@ import {
   type Page,
   test as base,
 } from "@playwright/test";
+import { unsupportedCss } from "./compat-css.ts";
 import { openSite, type Site } from "./site.ts";
 
 export { expect };
@@ -20,12 +21,34 @@ const STYLE = {
   layers: [{ id: "ground", type: "background", paint: { "background-color": "#dde" } }],
 };
 
-/** Serves the map's style, and gathers what the pages of a context report as errors. */
+/** Serves the map's style, and gathers the errors of a context's pages, and their too new styles. */
 async function watch(context: BrowserContext, errors: string[]) {
   await context.route(STYLE_URL, (route) => route.fulfill({ json: STYLE }));
   context.on("weberror", (event) => errors.push(event.error().message));
   context.on("console", (message) => {
     if (message.type() === "error") errors.push(`${message.text()} ${message.location().url}`);
+  });
+  await context.exposeFunction("checkStyles", (css: string) => {
+    for (const feature of unsupportedCss(css)) errors.push(`A supported browser lacks ${feature}`);
+  });
+  await context.addInitScript(reportStyles);
+}
+
+/** Runs in the page. Emotion makes styles as it renders, so no built file holds them. */
+function reportStyles() {
+  const rules = [];
+  const { insertRule } = CSSStyleSheet.prototype;
+  CSSStyleSheet.prototype.insertRule = function (rule, index) {
+    if (rules.push(rule) === 1) queueMicrotask(() => window.checkStyles(rules.splice(0).join("")));
+    return insertRule.call(this, rule, index);
+  };
+  addEventListener("DOMContentLoaded", () => {
+    const sheets = [...document.querySelectorAll("style")].map((style) => style.textContent);
+    const inline = [...document.querySelectorAll("[style]")].map(
+      (element) => `*{${element.getAttribute("style")}}`,
+    );
+    if (document.querySelector("[data-emotion]"))
+      window.checkStyles([...sheets, ...inline].join(""));
   });
 }
 

@@ -28,7 +28,7 @@ export function redirectFor({ pathname, search, searchParams }: URL): Redirect |
     const { path, locale } = splitLocale(page ?? pathname);
     const chosen = matchLocale(asked);
     const rest = new URLSearchParams([...searchParams].filter(([name]) => name !== "lng"));
-    const query = rest.size > 0 ? `?${rest.toString()}` : "";
+    const query = [...rest].length > 0 ? `?${rest.toString()}` : "";
     return { location: localize(path, chosen ?? locale) + query, isPermanent: false, chosen };
   }
 

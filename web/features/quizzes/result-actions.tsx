@@ -23,6 +23,7 @@ export function ResultActions({ path, title, isOwn, onRestart }: Props): ReactNo
 
   function share(): void {
     // Closing the sheet without sharing counts as a rejection.
+    // eslint-disable-next-line browsers/supported-apis -- The button shows only where it exists.
     navigator.share({ title, url: localize(path, locale) }).catch(() => undefined);
   }
 
