@@ -15,14 +15,19 @@ const MAPBOX_ORIGINS = [
   "https://events.mapbox.com",
 ];
 
-export function mapSettings({ map }: Config): MapSettings {
+export function mapSettings({ map, publicUrl }: Config): MapSettings {
   const defaults = map.mapboxToken ? DEFAULT_STYLES.mapbox : DEFAULT_STYLES.open;
   const styleUrls = map.styleUrl ? { light: map.styleUrl, dark: map.styleUrl } : defaults;
   const styleOrigins = Object.values(styleUrls)
     .filter((url) => url.startsWith("http"))
     .map((url) => new URL(url).origin);
   const origins = [...styleOrigins, ...map.origins, ...(map.mapboxToken ? MAPBOX_ORIGINS : [])];
-  return { mapboxToken: map.mapboxToken, styleUrls, origins: [...new Set(origins)] };
+  return {
+    mapboxToken: map.mapboxToken,
+    styleUrls,
+    showsTokenNote: !map.mapboxToken && !map.styleUrl && !publicUrl,
+    origins: [...new Set(origins)],
+  };
 }
 
 export function publicSettings(config: Config, address: string): PublicSettings {

@@ -76,15 +76,8 @@ test("a section below the fold is revealed once, and always prints", async ({ pa
   await expect(cities).toHaveCSS("opacity", "1");
 });
 
-test("the map loads its style, then shows the world from 0°, 0° at zoom 1.5", async ({ page }) => {
-  const held = new Promise((resolve) => page.route(STYLE_URL, resolve));
-  await visit(page, "/");
-  await originsSection(page).evaluate((section) => section.scrollIntoView({ block: "center" }));
-  const style = await held;
-  await expect(page.locator("[data-map]").getByText("Loading the map…")).toBeVisible();
-  await style.fallback();
-  await expect(page.getByText("Loading the map…")).toBeHidden();
-
+test("the map shows the world from 0°, 0° at zoom 1.5", async ({ page }) => {
+  await openMap(page);
   await expect(page.locator("[data-map]")).toHaveCSS("height", "500px");
   await expect(page.locator("[data-map] a[href^='/origin/']")).toHaveCount(7);
   await expectPlace(marker(page, "Kenya"), ORIGINS.kenya.coordinates, {

@@ -34,3 +34,18 @@ export async function expectPlace(pin: Locator, point, camera) {
     expect.closeTo(scale * (north(point) - north(camera)), -1),
   ]);
 }
+
+const CLUSTER = /coffee shops, zoom in$/;
+
+/** Zooms in on a cluster of Paris, then has the list show a café on the map. */
+export async function expectWorkingMap(page: Page) {
+  await expect(marker(page, CLUSTER).first()).toBeVisible();
+  const before = await marker(page, CLUSTER).allTextContents();
+  await marker(page, CLUSTER).first().dispatchEvent("click");
+  await expect(marker(page, CLUSTER)).not.toHaveText(before);
+
+  await page.getByRole("searchbox").fill("Verlet");
+  await card(page, "Café Verlet").getByRole("button", { name: "Show on map" }).click();
+  await expect(popup(page)).toContainText("256 rue Saint-Honoré");
+  await expect(popup(page)).toBeInViewport({ ratio: 1 });
+}

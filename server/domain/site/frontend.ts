@@ -9,6 +9,8 @@ export interface MapSettings {
   /** With a token the map is drawn by mapbox-gl; without one, by MapLibre. */
   readonly mapboxToken?: string;
   readonly styleUrls: { readonly light: string; readonly dark: string };
+  /** Whether the map says how to set a token. That is for an operator who is trying the site out. */
+  readonly showsTokenNote: boolean;
   /** The only other sites that a page may contact. */
   readonly origins: readonly string[];
 }

@@ -18,11 +18,17 @@ export const ENGINE_STYLES: SystemStyleObject = {
     pointerEvents: "none",
   },
   "& :is(.maplibregl-popup-tip, .mapboxgl-popup-tip)": { display: "none" },
+  // Even on two lines, the credits stay below the buttons that float at the foot of a map.
   "& :is(.maplibregl-ctrl-attrib, .mapboxgl-ctrl-attrib)": {
-    fontSize: "xs",
+    fontSize: ".6875rem",
+    lineHeight: "1rem",
     color: "black",
     "& a": { textDecoration: "underline" },
   },
+  "& .maplibregl-ctrl.maplibregl-ctrl-attrib": { paddingInline: 2, bg: "#fffc" },
+  // So does the scale: above MapLibre's credits, and beside Mapbox's logo.
+  "& .maplibregl-ctrl-bottom-left": { bottom: 2 },
+  "& .mapboxgl-ctrl-bottom-left": { display: "flex", flexDirection: "row-reverse" },
   "& :is(.maplibregl-ctrl-scale, .mapboxgl-ctrl-scale)": {
     bg: "none",
     borderColor: "muted",

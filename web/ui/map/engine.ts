@@ -4,7 +4,7 @@ import type * as Components from "react-map-gl/maplibre";
 /** What we use of a map engine. The two agree on all of it, so MapLibre's types speak for both. */
 export type MapEngine = Pick<typeof Components, "Map" | "Marker" | "Popup" | "ScaleControl">;
 
-export type { MapRef } from "react-map-gl/maplibre";
+export type { MapRef, StyleSpecification as MapStyle } from "react-map-gl/maplibre";
 
 export const EngineContext = createContext<MapEngine | null>(null);
 

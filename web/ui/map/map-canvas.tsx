@@ -8,14 +8,13 @@ import { EngineContext, type MapEngine, type MapRef } from "./engine.ts";
 import { ENGINE_STYLES } from "./engine-styles.ts";
 import { hasWebGl, loadEngine } from "./load-engine.ts";
 import { MapNotices, ZoomButtons } from "./map-overlays.tsx";
-import type { Backdrop } from "./plain-style.ts";
-import { useMapStyle } from "./use-map-style.ts";
+import { type Backdrop, useMapStyle } from "./use-map-style.ts";
 
 export interface MapState {
   readonly map: MapRef;
   readonly area: Area;
   readonly zoom: number;
-  /** Whether the bundled style is showing, for want of tiles. */
+  /** Whether the streets are late or have failed, so that the map is only its backdrop. */
   readonly isPlain: boolean;
 }
 
@@ -28,8 +27,8 @@ export interface MapCanvasProps {
   backdrop: Backdrop;
   /** For a map in the middle of a long page: one finger and the wheel scroll the page. */
   yieldsScroll?: boolean;
-  /** For a small map, which has no room for notices. */
-  isQuiet?: boolean;
+  /** A small map leaves out the note for the operator. */
+  isSmall?: boolean;
   /** A click on the map itself, and not on a marker or a popup. */
   onClick?: (point: Coordinates) => void;
   /** Called when there will be no map, so that the page can give its room to something else. */
@@ -84,7 +83,8 @@ function useEngine(): MapEngine | "loading" | "unavailable" | "unfetched" {
 
 function Drawn({ engine, ...props }: MapCanvasProps & { engine: MapEngine }): ReactNode {
   const { t } = useTranslation();
-  const { isPlain, isReady, ...style } = useMapStyle(props.backdrop);
+  const { status, ...style } = useMapStyle(props.backdrop);
+  const isPlain = status === "plain";
   const [map, setMap] = useState<MapRef | null>(null);
   const [, setRests] = useState(0);
   const rested = (): void => setRests((count) => count + 1);
@@ -102,12 +102,7 @@ function Drawn({ engine, ...props }: MapCanvasProps & { engine: MapEngine }): Re
   };
 
   return (
-    <Box
-      position="absolute"
-      inset={0}
-      css={ENGINE_STYLES}
-      data-map={isReady ? (isPlain ? "plain" : "tiles") : "loading"}
-    >
+    <Box position="absolute" inset={0} css={ENGINE_STYLES} data-map={status}>
       <engine.Map
         ref={setMap}
         initialViewState={{ ...props.center, zoom: props.zoom }}
@@ -115,7 +110,7 @@ function Drawn({ engine, ...props }: MapCanvasProps & { engine: MapEngine }): Re
         maxZoom={19}
         dragRotate={false}
         touchPitch={false}
-        styleDiffing={false}
+        attributionControl={{ compact: false }}
         cooperativeGestures={props.yieldsScroll ?? false}
         locale={{
           "AttributionControl.ToggleAttribution": t("map.credits"),
@@ -135,17 +130,11 @@ function Drawn({ engine, ...props }: MapCanvasProps & { engine: MapEngine }): Re
         }}
         {...style}
       >
-        {map && isReady && props.children({ map, area: areaOf(map), zoom: map.getZoom(), isPlain })}
+        {map && props.children({ map, area: areaOf(map), zoom: map.getZoom(), isPlain })}
         {props.backdrop === "ground" && <engine.ScaleControl position="bottom-left" />}
       </engine.Map>
-      {map && isReady ? (
-        <>
-          <ZoomButtons map={map} />
-          {!props.isQuiet && <MapNotices isPlain={isPlain} />}
-        </>
-      ) : (
-        <Loading label={t("map.loading")} position="absolute" inset={0} zIndex={5} bg="sunken" />
-      )}
+      {map && <ZoomButtons map={map} />}
+      <MapNotices isPlain={isPlain} isSmall={props.isSmall ?? false} />
     </Box>
   );
 }

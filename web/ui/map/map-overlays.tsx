@@ -39,11 +39,17 @@ export function ZoomButtons({ map }: { map: MapRef }): ReactNode {
   );
 }
 
-export function MapNotices({ isPlain }: { isPlain: boolean }): ReactNode {
+export function MapNotices({
+  isPlain,
+  isSmall,
+}: {
+  isPlain: boolean;
+  isSmall: boolean;
+}): ReactNode {
   const { t } = useTranslation();
-  const { mapboxToken } = useSettings().map;
+  const { showsTokenNote } = useSettings().map;
   const [tokenNotice, setTokenNotice] = useStore(tokenNoticeStore);
-  const showsToken = !mapboxToken && !tokenNotice;
+  const showsToken = showsTokenNote && !isSmall && !tokenNotice;
   const [showsPlain, setShowsPlain] = useState(true);
 
   return (

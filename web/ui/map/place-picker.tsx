@@ -6,6 +6,7 @@ import type { City } from "#server/domain/cafes/cities.ts";
 import { boxContains, type Coordinates } from "#server/domain/cafes/geo.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
 import { Fieldset, TextField } from "#web/ui/forms/field.tsx";
+import { CityDistricts } from "./city-districts.tsx";
 import { type MapRef, useMapEngine } from "./engine.ts";
 import { MapView } from "./map-view.tsx";
 import { coordinatesOf, parseDegrees, splitPair, type TypedPoint } from "./typed-point.ts";
@@ -73,13 +74,14 @@ export function PlacePicker({
         center={isInside ? point : city.coordinates}
         zoom={zoom}
         backdrop="ground"
-        isQuiet
+        isSmall
         onClick={drop}
       >
-        {({ map }) => (
+        {(view) => (
           <>
+            {view.isPlain && <CityDistricts view={view} cityId={city.id} />}
             {children}
-            {isInside && <DroppedPin map={map} {...point} onMove={drop} />}
+            {isInside && <DroppedPin map={view.map} {...point} onMove={drop} />}
           </>
         )}
       </MapView>

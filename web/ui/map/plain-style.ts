@@ -1,32 +1,39 @@
-import type { MapProps } from "react-map-gl/maplibre";
+import type { MultiPolygon } from "geojson";
 import type { ColorMode } from "#web/lib/color-mode.ts";
+import type { MapStyle } from "./engine.ts";
 
-export type MapStyle = NonNullable<MapProps["mapStyle"]>;
-
-/** What a map shows when it has no tiles. */
-export type Backdrop = "world" | "ground";
+export const OUTLINE_SOURCE = "plain-outline";
 
 const COLORS = {
   light: { sea: "#d5dfda", land: "#efe4d2", coast: "#bfa98a" },
   dark: { sea: "#161d1f", land: "#33271f", coast: "#5c4838" },
 };
 
-/** A style that needs nothing from the network but our own files. */
-export async function plainStyle(backdrop: Backdrop, mode: ColorMode): Promise<MapStyle> {
+/** A style that needs nothing from the network: bare ground, or the land of an outline in a sea. */
+export function plainStyle(mode: ColorMode, outline?: MultiPolygon): MapStyle {
   const { sea, land, coast } = COLORS[mode];
   const ground = (color: string) =>
-    ({ id: "ground", type: "background", paint: { "background-color": color } }) as const;
+    ({ id: "plain-ground", type: "background", paint: { "background-color": color } }) as const;
 
-  if (backdrop === "ground") return { version: 8, sources: {}, layers: [ground(land)] };
+  if (!outline) return { version: 8, sources: {}, layers: [ground(land)] };
 
-  const { worldOutline } = await import("./world-outline.ts");
+  const source = OUTLINE_SOURCE;
   return {
     version: 8,
-    sources: { land: { type: "geojson", data: worldOutline(), attribution: "Natural Earth" } },
+    sources: { [source]: { type: "geojson", data: outline, attribution: "Natural Earth" } },
     layers: [
       ground(sea),
-      { id: "land", type: "fill", source: "land", paint: { "fill-color": land } },
-      { id: "coast", type: "line", source: "land", paint: { "line-color": coast } },
+      { id: "plain-land", type: "fill", source, paint: { "fill-color": land } },
+      { id: "plain-coast", type: "line", source, paint: { "line-color": coast } },
     ],
+  };
+}
+
+/** Draws one style over another, which goes on loading its tiles underneath. */
+export function stackStyles(lower: MapStyle, upper: MapStyle): MapStyle {
+  return {
+    ...lower,
+    sources: { ...lower.sources, ...upper.sources },
+    layers: [...lower.layers, ...upper.layers],
   };
 }

@@ -1,65 +1,62 @@
-import { useEffect, useRef, useState } from "react";
+import type { MultiPolygon } from "geojson";
+import { useEffect, useMemo, useState } from "react";
 import { useColorMode } from "#web/lib/color-mode.ts";
-import { useSettings } from "#web/lib/settings.ts";
-import { type Backdrop, type MapStyle, plainStyle } from "./plain-style.ts";
+import { useLocale } from "#web/lib/i18n/locale.ts";
+import type { MapStyle } from "./engine.ts";
+import { localizeLabels } from "./labels.ts";
+import { OUTLINE_SOURCE, plainStyle, stackStyles } from "./plain-style.ts";
+import type { Streets } from "./streets.ts";
+import { useStreets } from "./use-streets.ts";
 
-/** How long a map may stay blank before we stop waiting for its tiles. */
-const PATIENCE_MILLISECONDS = 8000;
+/** What a map shows when it has no tiles. */
+export type Backdrop = "world" | "ground";
 
+/** Besides the status, these are props for the engine's map. */
 interface StyleState {
+  readonly status: Streets["status"];
   readonly mapStyle: MapStyle;
-  /** Whether the bundled style has taken over. */
-  readonly isPlain: boolean;
-  readonly isReady: boolean;
-  readonly onLoad: () => void;
-  readonly onStyleData: () => void;
-  readonly onSourceData: (event: { tile?: unknown }) => void;
+  readonly onSourceData: (event: { sourceId: string; tile?: unknown }) => void;
+  readonly onIdle: () => void;
   readonly onError: (event: { error: unknown }) => void;
 }
 
-/** The configured style, or the bundled one if the configured one cannot draw anything. */
+/** The streets in the reader's language, and the backdrop for as long as they are missing. */
 export function useMapStyle(backdrop: Backdrop): StyleState {
   const mode = useColorMode();
-  const { styleUrls } = useSettings().map;
-  const [hasFailed, setFailed] = useState(false);
-  const [plain, setPlain] = useState<MapStyle>();
-  const [isReady, setReady] = useState(false);
-  const hasTile = useRef(false);
-  const hasError = useRef(false);
-  const hasStyle = useRef(false);
+  const locale = useLocale();
+  const [{ status, style }, report] = useStreets();
+  const isPlain = status === "plain";
+  const outline = useWorldOutline(isPlain && backdrop === "world");
 
-  useEffect(() => {
-    if (isReady) return undefined;
-    const timer = setTimeout(
-      () => (hasTile.current ? setReady(true) : setFailed(true)),
-      PATIENCE_MILLISECONDS,
-    );
-    return () => clearTimeout(timer);
-  }, [isReady]);
-
-  useEffect(() => {
-    if (hasFailed) plainStyle(backdrop, mode).then(setPlain, console.warn);
-  }, [hasFailed, backdrop, mode]);
+  const mapStyle = useMemo(() => {
+    const plain = plainStyle(mode, outline);
+    if (!style) return plain;
+    const streets = localizeLabels(style, locale);
+    return isPlain ? stackStyles(streets, plain) : streets;
+  }, [style, locale, isPlain, mode, outline]);
 
   return {
-    mapStyle: plain ?? styleUrls[mode],
-    isPlain: plain !== undefined,
-    isReady: isReady || plain !== undefined,
-    onStyleData() {
-      hasStyle.current = true;
+    status,
+    mapStyle,
+    onSourceData({ sourceId, tile }) {
+      if (tile && sourceId !== OUTLINE_SOURCE) report({ type: "tile" });
     },
-    onSourceData({ tile }) {
-      if (tile) hasTile.current = true;
-    },
-    onError(event) {
-      console.warn("The map could not load something.", event.error);
-      hasError.current = true;
-      // Once there is a style, one bad tile or icon says little: `onLoad` judges the whole.
-      if (!hasStyle.current) setFailed(true);
-    },
-    onLoad() {
-      if (hasError.current && !hasTile.current) setFailed(true);
-      else setReady(true);
+    onIdle: () => report({ type: "idle" }),
+    onError({ error }) {
+      console.warn("The map could not load something.", error);
+      report({ type: "error" });
     },
   };
+}
+
+function useWorldOutline(isWanted: boolean): MultiPolygon | undefined {
+  const [outline, setOutline] = useState<MultiPolygon>();
+  useEffect(() => {
+    if (isWanted)
+      import("./world-outline.ts").then(
+        ({ worldOutline }) => setOutline(worldOutline()),
+        console.warn,
+      );
+  }, [isWanted]);
+  return outline;
 }

@@ -16,7 +16,7 @@ export function ShopLocator({ shop }: { shop: ShopSummary }): ReactNode {
       zoom={16}
       backdrop="ground"
       yieldsScroll
-      isQuiet
+      isSmall
     >
       {() => <OnlyMarker shop={shop} />}
     </MapView>

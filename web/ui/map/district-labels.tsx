@@ -1,12 +1,16 @@
 import { chakra } from "@chakra-ui/react";
 import { type ReactNode, useMemo } from "react";
 import { boxContains, type Coordinates } from "#server/domain/cafes/geo.ts";
-import type { ShopSummary } from "#web/features/cafes/listing/shop-summary.ts";
-import { useMapEngine } from "#web/ui/map/engine.ts";
-import type { MapState } from "#web/ui/map/map-canvas.tsx";
+import { useMapEngine } from "./engine.ts";
+import type { MapState } from "./map-canvas.tsx";
 
 /** The room that a label needs to itself. */
 const LABEL_PIXELS = { width: 120, height: 44 };
+
+interface Shop {
+  readonly district: string | null;
+  readonly coordinates: Coordinates;
+}
 
 interface District extends Coordinates {
   readonly name: string;
@@ -18,7 +22,7 @@ export function DistrictLabels({
   shops,
 }: {
   view: MapState;
-  shops: readonly ShopSummary[];
+  shops: readonly Shop[];
 }): ReactNode {
   const { Marker } = useMapEngine();
   const districts = useMemo(() => districtsOf(shops), [shops]);
@@ -43,7 +47,7 @@ export function DistrictLabels({
 }
 
 /** Those with the most shops first. */
-function districtsOf(shops: readonly ShopSummary[]): District[] {
+function districtsOf(shops: readonly Shop[]): District[] {
   const sums = new Map<string, Coordinates & { count: number }>();
   for (const { district, coordinates } of shops) {
     if (district === null) continue;
