@@ -278,6 +278,20 @@ test("on a phone, the thumb moves between list and map", async ({ page }) => {
   await expect(page.getByRole("heading", { name: "Opening hours" })).toBeInViewport();
 });
 
+test("on a phone, the bar covers no part of the map, however far the page is scrolled", async ({
+  page,
+}) => {
+  await page.setViewportSize(PHONE);
+  await visitMap(page, MAP);
+  for (const block of ["end", "center", "start"]) {
+    await page.locator("[data-map]").evaluate((map, block) => map.scrollIntoView({ block }), block);
+    const map = await page.locator("[data-map]").boundingBox();
+    const bar = await button(page, "List").locator("..").boundingBox();
+    expect(bar.y).toBeGreaterThan(map.y + map.height);
+  }
+  await expect(button(page, "List")).toBeInViewport({ ratio: 1 });
+});
+
 test("a long list renders only what is in view, down to its last shop", async ({ page, site }) => {
   const allShops = await site.visitor().run(AllShopsDocument, { cityId: "hong-kong" });
   await visit(page, "/map/hong-kong");

@@ -112,14 +112,17 @@ export function Finder({ city, preview }: { city: City; preview: Preview }): Rea
       <Box
         display="grid"
         gridTemplateAreas={{
-          base: `"search" "map" "results"`,
+          base: `"search" "map" "results" "bar"`,
           lg: hasMap ? `"search map" "results map"` : `"map" "search" "results"`,
         }}
         gridTemplateColumns={{
           base: "minmax(0, 1fr)",
           lg: hasMap ? "26rem minmax(0, 1fr)" : "1fr",
         }}
-        gridTemplateRows={{ lg: hasMap ? "auto minmax(0, 1fr)" : "auto auto minmax(0, 1fr)" }}
+        gridTemplateRows={{
+          base: "auto auto auto 3rem",
+          lg: hasMap ? "auto minmax(0, 1fr)" : "auto auto minmax(0, 1fr)",
+        }}
         height={{ lg: "max(34rem, 100dvh - 12.75rem)" }}
         gap={{ base: 3, lg: 4 }}
       >
@@ -178,8 +181,9 @@ export function Finder({ city, preview }: { city: City; preview: Preview }): Rea
           />
           <SuggestButton city={city} shops={all ?? []} isOverMap={hasMap} />
         </Box>
+
+        <ThumbBar hasMap={hasMap} />
       </Box>
-      <ThumbBar hasMap={hasMap} />
       <SuggestInvitation />
     </>
   );

@@ -16,20 +16,24 @@ export function reveal(section: Section): void {
   document.getElementById(SECTION_IDS[section])?.scrollIntoView({ behavior, block });
 }
 
-/** On a phone the map and the list each catch a swipe, so these get the thumb from one to another. */
+/**
+ * On a phone the map and the list each catch a swipe, so these get the thumb from one to another.
+ * The bar floats only within the finder's rows below the map, so it never covers any of the map.
+ */
 export function ThumbBar({ hasMap }: { hasMap: boolean }): ReactNode {
   const { t } = useTranslation("cafes");
   const sections: Section[] = hasMap ? ["search", "map", "list"] : ["search", "list"];
   return (
     <Box
       hideFrom="lg"
+      gridArea="results / results / bar / bar"
+      alignSelf="end"
       position="sticky"
       bottom={3}
       zIndex="raised"
       display="flex"
       width="fit-content"
       marginInline="auto"
-      marginTop={4}
       padding={1}
       bg="espresso"
       colorScheme="dark"
