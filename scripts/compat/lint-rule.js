@@ -14,7 +14,6 @@ export const supportedApis = ESLintUtils.RuleCreator.withoutDocs({
         "{{feature}} is not in {{browsers}}. If the code does without it there, say how in a comment that disables this rule.",
     },
   },
-  defaultOptions: [],
   create(context) {
     const services = ESLintUtils.getParserServices(context);
     const checker = services.program.getTypeChecker();

@@ -24,7 +24,7 @@ function lookUp(path) {
 }
 
 /** @param {string} path */
-export function isFeature(path) {
+function isFeature(path) {
   return lookUp(path)?.__compat !== undefined;
 }
 

@@ -56,6 +56,10 @@ test("lint finds the same in our source, and goes by types", () => {
     ["new Intl.DurationFormat()", "javascript.builtins.Intl.DurationFormat"],
     ['<div popover="auto" />', "html.global_attributes.popover"],
     ["<search />", "html.elements.search"],
+    [
+      "document.body.focus({ focusVisible: true })",
+      "api.HTMLElement.focus.options_focusVisible_parameter",
+    ],
   ];
   const source = [...cases.map(([code]) => code), OLD_ENOUGH].join(";\n");
   const folder = temporaryFolder();

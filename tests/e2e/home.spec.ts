@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { ORIGINS } from "#server/content/origins/facts.ts";
-import { expect, PHONE, STYLE_URL, test, visit } from "#tests/support/browser.ts";
+import { expect, PHONE, test, visit } from "#tests/support/browser.ts";
 import { expectPlace } from "#tests/support/map.ts";
 
 const COUNTRIES = [

@@ -62,14 +62,14 @@ test("the world's outline stands in for its tiles, and is not taken for them", a
   await page.route(TILES, refuse);
   await visit(page, "/");
   await page.getByText("Loading the map…").scrollIntoViewIfNeeded();
-  await expect(mapThatIs(page, "plain").getByText("Natural Earth")).toBeAttached();
+  await expect(mapThatIs(page, "plain").getByText("Natural Earth")).toBeVisible();
   await page.waitForRequest(STYLE_URL);
   await expect(mapThatIs(page, "plain")).toBeVisible();
 
   await page.unroute(TILES);
   await page.evaluate(() => dispatchEvent(new Event("online")));
   await expect(mapThatIs(page, "tiles")).toBeVisible();
-  await expect(page.locator("[data-map]").getByText("Natural Earth")).toHaveCount(0);
+  await expect(page.locator("[data-map]").getByText("Natural Earth")).toBeHidden();
 });
 
 test("with no streets, the pin picker has the districts and says why", async ({ page, site }) => {

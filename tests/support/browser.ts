@@ -95,7 +95,7 @@ export const test = base.extend<
 
 const errorsByTest = new WeakMap<object, string[]>();
 
-function errorsOf(info: object) {
+export function errorsOf(info: object) {
   if (!errorsByTest.has(info)) errorsByTest.set(info, []);
   return errorsByTest.get(info);
 }
