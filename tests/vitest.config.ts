@@ -31,7 +31,6 @@ export default defineConfig({
         test: {
           name: "browsers",
           include: ["tests/browsers/*.test.ts"],
-          testTimeout: 240_000,
           globalSetup: "tests/support/global-setup.ts",
         },
       },

@@ -1,6 +1,7 @@
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, expect, test } from "vitest";
 import { shopsByName } from "#tests/support/cafes.ts";
 import { openSite, type Site } from "#tests/support/site.ts";
 import { BROWSER_NAMES, openBrowser } from "#tests/support/webdriver.ts";
@@ -30,54 +31,63 @@ afterAll(async () => {
   await site.close();
 });
 
-test.each(BROWSER_NAMES)("in %s, a reader signs up, brews, searches and comments", async (name) => {
-  const { visit, press, fill, texts, style, close } = await openBrowser(name, site.url);
-  onTestFinished(close);
-  const expectText = (selector: string, text: string) =>
-    expect.poll(async () => (await texts(selector)).join(), { message: selector }).toContain(text);
+// WebKitGTK sometimes crashes on a virtual screen, as it starts or in the software renderer.
+const OPTIONS = { retry: 1, timeout: 120_000 };
 
-  await visit("/brewing");
-  expect(await style("body", "background-color")).toBe(PAPER.light);
-  await press("Switch to the dark theme");
-  await expect.poll(() => style("body", "background-color")).toBe(PAPER.dark);
-  await press("Switch to the light theme");
+test.each(BROWSER_NAMES)(
+  "in %s, a reader signs up, brews, searches and comments",
+  OPTIONS,
+  async (name) => {
+    const { visit, press, fill, texts, style } = await openBrowser(name, site.url);
+    const expectText = (selector: string, text: string) =>
+      expect
+        .poll(async () => (await texts(selector)).join(), { message: selector })
+        .toContain(text);
 
-  await visit("/auth");
-  await press("Sign up");
-  await fill("Full name", `${name} Reader`);
-  await fill("Email", `${name}@example.com`);
-  await fill("Password", "a long test phrase");
-  await fill("Confirm password", "a long test phrase");
-  await press("Sign up");
-  await expectText("header", `${name} Reader`);
+    await visit("/brewing");
+    expect(await style("body", "background-color")).toBe(PAPER.light);
+    await press("Switch to the dark theme");
+    await expect.poll(() => style("body", "background-color")).toBe(PAPER.dark);
+    await press("Switch to the light theme");
 
-  await visit("/brew/pour-over");
-  await press("Start the timer");
-  await expectText("dialog", "Bloom");
-  expect(await style("dialog[open]", "background-color")).toBe(PAPER.dark);
-  const skipUntilReady = async () => {
-    const screen = (await texts("dialog")).join();
-    if (!screen.includes("Your coffee is ready")) await press("Skip", "Finish");
-    return screen;
-  };
-  // At a person's pace, since the timer takes a quick second tap for a slip.
-  await expect.poll(skipUntilReady, { interval: 1000 }).toContain("Your coffee is ready");
-  await press("Log this brew");
-  await fill("Title", "First cup");
-  await press("Add to diary");
+    await visit("/auth");
+    await press("Sign up");
+    await fill("Full name", `${name} Reader`);
+    await fill("Email", `${randomUUID()}@example.com`);
+    await fill("Password", "a long test phrase");
+    await fill("Confirm password", "a long test phrase");
+    await press("Sign up");
+    await expectText("header", `${name} Reader`);
 
-  await press("First cup");
-  await expectText("dialog[open]", "300");
-  await press("Close");
-  await expect.poll(() => texts("dialog[open]")).toEqual([]);
+    await visit("/brew/pour-over");
+    await press("Start the timer");
+    await expectText("dialog", "Bloom");
+    expect(await style("dialog[open]", "background-color")).toBe(PAPER.dark);
+    const skipUntilReady = async () => {
+      const screen = (await texts("dialog")).join();
+      if (!screen.includes("Your coffee is ready")) await press("Skip", "Finish");
+      return screen;
+    };
+    // At a person's pace, since the timer takes a quick second tap for a slip.
+    await expect.poll(skipUntilReady, { interval: 1000 }).toContain("Your coffee is ready");
+    await press("Log this brew");
+    await fill("Title", "First cup");
+    await press("Add to diary");
 
-  await visit(`/search/ja?q=${encodeURIComponent("ｹﾞｲｼｬ")}`);
-  await expectText("main a", "ゲイシャ");
+    await press("First cup");
+    await expectText("dialog[open]", "300");
+    await press("Close");
+    await expect.poll(() => texts("dialog[open]")).toEqual([]);
 
-  const { id } = (await shopsByName(site.visitor(), "paris"))["Café Verlet"];
-  await visit(`/map/paris?shop=${id}`);
-  await expectText("[data-map=tiles] [role=group]", "256 rue Saint-Honoré");
-  await fill("Your comment", `Written in ${name}`);
-  await press("Post");
-  await expectText("[role=log]", `Written in ${name}`);
-});
+    await visit(`/search/ja?q=${encodeURIComponent("ｹﾞｲｼｬ")}`);
+    await expectText("main a", "ゲイシャ");
+
+    const { id } = (await shopsByName(site.visitor(), "paris"))["Café Verlet"];
+    await visit(`/map/paris?shop=${id}`);
+    await expectText("[data-map=tiles] [role=group]", "256 rue Saint-Honoré");
+    const comment = randomUUID();
+    await fill("Your comment", comment);
+    await press("Post");
+    await expectText("[role=log]", comment);
+  },
+);

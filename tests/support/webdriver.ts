@@ -1,6 +1,6 @@
 /** WebKit and Firefox, through WebDriver. Playwright drives only its own builds of them. */
 import { Builder, By, Key, type WebDriver } from "selenium-webdriver";
-import { vi } from "vitest";
+import { onTestFinished, vi } from "vitest";
 import { daemon, findProgram, reservePort } from "./daemon.ts";
 
 const ADVICE = "`bash .ci/with-browsers npm test -- browsers` installs it.";
@@ -37,6 +37,7 @@ const BROWSERS = {
 
 export const BROWSER_NAMES = Object.keys(BROWSERS);
 
+/** The browser closes when the test ends. */
 export async function openBrowser(name: string, siteUrl: string) {
   const { driver, capabilities } = BROWSERS[name]();
   const port = await reservePort();
@@ -45,18 +46,16 @@ export async function openBrowser(name: string, siteUrl: string) {
     fetch(`${url}/status`),
   );
   await server.start();
-  try {
-    const session = await new Builder()
-      .usingServer(url)
-      .withCapabilities({ ...capabilities, proxy: NO_NETWORK })
-      .build();
-    await session.manage().window().setRect({ width: 1280, height: 1000 });
-    const close = () => session.quit().finally(() => server.stop("SIGTERM"));
-    return { ...actionsOf(session, siteUrl), close };
-  } catch (error) {
-    await server.stop("SIGTERM");
-    throw error;
-  }
+  // Not `stop`, which would wait for a browser that has outlived its driver.
+  onTestFinished(() => server.signal("SIGTERM"));
+
+  const session = await new Builder()
+    .usingServer(url)
+    .withCapabilities({ ...capabilities, proxy: NO_NETWORK })
+    .build();
+  onTestFinished(() => session.quit());
+  await session.manage().window().setRect({ width: 1280, height: 1000 });
+  return actionsOf(session, siteUrl);
 }
 
 /** Each action waits until its element is there and takes it. */
