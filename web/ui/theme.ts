@@ -133,6 +133,7 @@ const config = defineConfig({
     html: {
       colorScheme: "light",
       scrollPaddingTop: "5.5rem",
+      scrollPaddingBottom: "var(--dock, 0px)",
       "--local-serif": "Georgia, serif",
       "--local-sans": "system-ui, sans-serif",
       "--display-weight": "500",

@@ -19,6 +19,7 @@ export function ZoomButtons({ map }: { map: MapRef }): ReactNode {
       top={3}
       right={3}
       zIndex={3}
+      data-repeatable
       display="grid"
       bg="surface"
       borderRadius="full"

@@ -29,7 +29,7 @@ export function ThumbBar({ hasMap }: { hasMap: boolean }): ReactNode {
       gridArea="results / results / bar / bar"
       alignSelf="end"
       position="sticky"
-      bottom={3}
+      bottom="calc(.75rem + var(--dock, 0px))"
       zIndex="raised"
       display="flex"
       width="fit-content"
