@@ -58,7 +58,10 @@ test("signing in leads back to the page, with its filter and its scroll position
   await button(page, "Ethiopia").click();
   await page.evaluate(() => scrollTo(0, 500));
   // A click would first scroll the sticky header into view.
-  await page.getByRole("banner").getByRole("link", { name: "Login / Sign Up" }).dispatchEvent("click");
+  await page
+    .getByRole("banner")
+    .getByRole("link", { name: "Login / Sign Up" })
+    .dispatchEvent("click");
   await logIn(page, member);
   await expect(button(page, "Ethiopia")).toHaveAttribute("aria-pressed", "true");
   await expect.poll(() => scrollOf(page)).toBe(500);
