@@ -126,3 +126,33 @@ test("an editor whose issue was sent elsewhere hands the text back, and lets the
   await page.getByRole("link", { name: "All issues" }).click();
   await expect(button(page, "New issue")).toBeVisible();
 });
+
+test("a dialog that is in the address is closed by Back, and not reopened by it", async ({
+  page,
+}) => {
+  await visit(page, "/admin");
+  await page.getByRole("link", { name: "Cafés", exact: true }).click();
+  const edit = button(page, "Edit").first();
+  await edit.click();
+  await expect(button(page, "Save")).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(page).toHaveURL(/section=shops$/);
+
+  await edit.click();
+  await button(page.getByRole("dialog"), "Close").click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await page.goBack();
+  await expect(page).toHaveURL(/admin$/);
+  await page.goForward();
+  await expect(page).toHaveURL(/section=shops$/);
+  await expect(edit).toBeVisible();
+  await expect(page.getByRole("dialog")).toBeHidden();
+});
+
+test("the only admin is warned before leaving", async ({ page, site, admin }) => {
+  await site.sql(`UPDATE users SET role = 'MEMBER' WHERE id <> '${admin.id}'`);
+  await visit(page, "/account");
+  await page.getByText("Delete my account…").click();
+  await expect(page.getByText("You are this site’s only admin.")).toBeVisible();
+});

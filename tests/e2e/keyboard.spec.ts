@@ -6,10 +6,10 @@ import { visitMap } from "#tests/support/map.ts";
 const MOST_STOPS = 40;
 
 /** Tabs on to a control, which must then show its ring. */
-async function tabTo(target: Locator) {
+async function tabTo(target: Locator, key = "Tab") {
   for (let stop = 0; stop < MOST_STOPS; stop++) {
     if (await target.evaluate((element) => element === document.activeElement)) break;
-    await target.page().keyboard.press("Tab");
+    await target.page().keyboard.press(key);
   }
   await expect(target).toBeFocused();
   await expect(target).toHaveCSS("outline-style", "solid");
@@ -83,9 +83,9 @@ test("a café is found, and gets a comment from a new member", async ({ page }) 
   await choose(button(page, "Show details"));
   await choose(button(page, "Save"));
   await signUp(page, "keyboard-traveller@example.com");
-  await expect(page.getByRole("main")).toBeFocused();
+  await expect(button(page, "Saved")).toBeFocused();
 
-  await tabTo(field(page, "Your comment"));
+  await tabTo(field(page, "Your comment"), "Shift+Tab");
   await page.keyboard.insertText("Typed, not clicked");
   await page.keyboard.press("Enter");
   await choose(button(page, "Delete your comment"));

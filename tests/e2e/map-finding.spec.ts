@@ -281,7 +281,8 @@ test("on a phone, the thumb moves between list and map", async ({ page }) => {
 test("on a phone, the bar covers no part of the map, however far the page is scrolled", async ({
   page,
 }) => {
-  await page.setViewportSize(PHONE);
+  // Short enough that the map runs past the foot of the screen.
+  await page.setViewportSize({ ...PHONE, height: 560 });
   await visitMap(page, MAP);
   for (const block of ["end", "center", "start"]) {
     await page.locator("[data-map]").evaluate((map, block) => map.scrollIntoView({ block }), block);

@@ -46,6 +46,7 @@ test("the home form subscribes, reports a duplicate and a failure, and its link 
   await addressBox.fill(email);
   await addressBox.press("Enter");
   await expectErrorToast(page, "已經訂閱此電子郵件已經訂閱了我們的電子報");
+  await expect(toast(page)).toContainText("我們剛寄出了新的連結");
 
   allowConsoleErrors(/ERR_FAILED/);
   await page.route("/graphql", (route) => route.abort(), { times: 1 });

@@ -215,3 +215,25 @@ test("Cancel on a written entry can be undone, with its photo", async ({ page, s
   await button(page, "Add to diary").click();
   await expect(page.getByRole("listitem").getByAltText("Photo 1 of 1")).toBeVisible();
 });
+
+test("a comment outlives its card, shows in a second tab, and waits out an ended session", async ({
+  page,
+  site,
+}) => {
+  const { id, name } = await newCafe(site);
+  const member = await signIn(page, site);
+  await visit(page, `/map/paris?q=${name}&shop=${id}`);
+  await field(page, "Your comment").fill("Half a thought");
+  await button(page, "Hide details").click();
+  await button(page, "Show details").click();
+  await expect(field(page, "Your comment")).toHaveValue("Half a thought");
+
+  await member.run(SignOutDocument);
+  const tab = await page.context().newPage();
+  await visit(tab, `/shop/${id}`);
+  await tab.getByRole("main").getByRole("link", { name: "Login / Sign Up" }).click();
+  await logIn(tab, member);
+  await button(tab, "Post").click();
+  await expect(tab.getByRole("log")).toContainText("Half a thought");
+  await expect(field(page, "Your comment")).toBeEmpty();
+});

@@ -36,6 +36,8 @@ async function watch(context: BrowserContext, errors: string[]) {
 
 /** Runs in the page. Emotion makes styles as it renders, so no built file holds them. */
 function reportStyles() {
+  // A mail's preview is a sandboxed frame, where a listener would be reported as a blocked script.
+  if (window !== top) return;
   const rules = [];
   const { insertRule } = CSSStyleSheet.prototype;
   CSSStyleSheet.prototype.insertRule = function (rule, index) {

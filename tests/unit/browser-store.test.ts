@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { fakeStorage } from "#tests/support/fake-storage.ts";
-import { draftStore, isTouched } from "#web/features/diary/form/drafts.ts";
+import { draftStore, isTouched } from "#web/features/diary/drafts/drafts.ts";
 import { toFields } from "#web/features/diary/form/fields.ts";
 import { outboxStore } from "#web/features/diary/outbox/outbox-store.ts";
 import { lastMember, rememberMember } from "#web/lib/session/last-member.ts";

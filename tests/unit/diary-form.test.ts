@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { LOCALES } from "#server/domain/locales.ts";
-import { isWorthKeeping, mergedPhotoIds } from "#web/features/diary/form/drafts.ts";
+import { isWorthKeeping, mergedPhotoIds } from "#web/features/diary/drafts/drafts.ts";
 import { inScale, toFields, toInput } from "#web/features/diary/form/fields.ts";
 import { SCALES } from "#web/features/diary/units.ts";
 import { changesBetween } from "#web/lib/drafts/merge.ts";

@@ -3,8 +3,8 @@ import { describe, expect, test } from "vitest";
 import { LOCALES } from "#server/domain/locales.ts";
 import { mapSettings } from "#server/http/public-settings.ts";
 import { readConfig } from "#server/platform/config.ts";
-import { localizeLabels } from "#web/ui/map/labels.ts";
-import { FIRST_ATTEMPT, nextStreets, retryDelay } from "#web/ui/map/streets.ts";
+import { localizeLabels } from "#web/ui/map/style/labels.ts";
+import { FIRST_ATTEMPT, nextStreets, retryDelay } from "#web/ui/map/style/streets.ts";
 
 describe("labels", () => {
   function localized(textField, locale) {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { worldOutline } from "#web/ui/map/world-outline.ts";
+import { worldOutline } from "#web/ui/map/style/world-outline.ts";
 
 const longitudesOf = (ring) => ring.map(([longitude]) => longitude);
 

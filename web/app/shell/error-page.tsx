@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import { useLocation, useRouteError } from "react-router-dom";
-import { isMendedByReload } from "#web/app/missing-scripts.ts";
+import { isMendedByReload } from "#web/app/browser/missing-scripts.ts";
 import { useConnection } from "#web/lib/api/network.ts";
 import { Button } from "#web/ui/button.ts";
 import { DeadEnd } from "#web/ui/feedback/dead-end.tsx";

@@ -11,7 +11,7 @@ import { Toaster } from "#web/ui/feedback/toaster.tsx";
 import { BrewDock } from "./brew-dock.tsx";
 import { DiaryOutbox } from "./diary-outbox.tsx";
 import { Footer } from "./footer.tsx";
-import { Header } from "./header.tsx";
+import { Header } from "./header/header.tsx";
 import { MAIN_ID, NavigationEffects } from "./navigation-effects.tsx";
 import { OutageNotice } from "./outage-notice.tsx";
 

@@ -15,7 +15,7 @@ import { clockTime } from "./clock-face.ts";
 import type { Guide } from "./guide.ts";
 import { Instructions } from "./instructions.tsx";
 import { RecipeCard } from "./recipe-card.tsx";
-import { openerIdOf, openTimer } from "./timer/open-timer.ts";
+import { openTimer, shrinkTimer } from "./timer/open-timer.ts";
 import { unlockSound } from "./timer/signals.ts";
 import { Timer } from "./timer/timer.tsx";
 import { useBrew } from "./use-brew.ts";
@@ -49,13 +49,12 @@ export function GuidedBrew({ guide, headings }: Props): ReactNode {
     };
   }, [isReturning, method]);
 
-  // The browser would give the focus back to the start button, which is not what a brew under way needs.
+  // A timer that was opened from its bar, and is discarded, has no bar to give the focus back to.
   const startButton = useRef<HTMLButtonElement>(null);
-  const returnFocus = useEffectEvent(() => {
-    const opener = document.getElementById(openerIdOf(method));
-    (opener ?? startButton.current)?.focus({ preventScroll: true });
-  });
-  useEffect(() => (isOpen ? () => returnFocus() : undefined), [isOpen]);
+  const returnFocus = useEffectEvent(
+    () => brew ?? startButton.current?.focus({ preventScroll: true }),
+  );
+  useEffect(() => (isOpen ? () => void returnFocus() : undefined), [isOpen]);
 
   function startBrew(): void {
     unlockSound();
@@ -100,13 +99,7 @@ export function GuidedBrew({ guide, headings }: Props): ReactNode {
         />
       </Container>
       {isOpen && (
-        <Timer
-          guide={guide}
-          brew={brew}
-          now={now}
-          update={update}
-          onShrink={() => openTimer.set(null)}
-        />
+        <Timer guide={guide} brew={brew} now={now} update={update} onShrink={shrinkTimer} />
       )}
       {isReplacing && brew && (
         <ConfirmDialog

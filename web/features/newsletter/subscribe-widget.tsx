@@ -7,7 +7,6 @@ import { useSettle } from "#web/lib/api/outcome.ts";
 import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";
 import type { Widget } from "#web/lib/page.ts";
 import { showToast } from "#web/lib/toasts.ts";
-import { Notice } from "#web/ui/feedback/notice.ts";
 import { TextField } from "#web/ui/forms/field.tsx";
 import { Form, SubmitButton } from "#web/ui/forms/form.tsx";
 import { useForm } from "#web/ui/forms/use-form.ts";
@@ -23,7 +22,9 @@ function SubscribeForm(): ReactNode {
   function announce(kind: NonNullable<typeof answer>): void {
     setAnswer(kind);
     const tone = kind === "subscribed" ? "success" : "error";
-    showToast({ tone, title: t(`${kind}.title`), description: t(`${kind}.text`) });
+    // "Already subscribed" alone would stop an unconfirmed reader from looking for their link.
+    const more = kind === "duplicate" ? `\n${t("duplicate.next")}` : "";
+    showToast({ tone, title: t(`${kind}.title`), description: t(`${kind}.text`) + more });
   }
 
   const form = useForm({
@@ -58,11 +59,7 @@ function SubscribeForm(): ReactNode {
         {t("form.subscribe")}
       </SubmitButton>
       <Box aria-live="polite" fontSize="sm" color="muted">
-        {answer === "subscribed" || answer === "duplicate" ? (
-          <Notice>{t(`${answer}.next`)}</Notice>
-        ) : (
-          t("form.hint")
-        )}
+        {answer === "subscribed" || answer === "duplicate" ? t(`${answer}.next`) : t("form.hint")}
       </Box>
     </Form>
   );

@@ -71,7 +71,11 @@ function ToastCard({ toast }: { toast: Toast }): ReactNode {
       </Box>
       <Box flex="1" minWidth={0}>
         <chakra.p fontWeight="700">{toast.title}</chakra.p>
-        {toast.description && <chakra.p fontSize="sm">{toast.description}</chakra.p>}
+        {toast.description && (
+          <chakra.p fontSize="sm" whiteSpace="pre-line">
+            {toast.description}
+          </chakra.p>
+        )}
       </Box>
       {toast.onUndo && (
         <Button variant="outline" size="sm" marginBlock={-2} flexShrink={0} onClick={undoToast}>

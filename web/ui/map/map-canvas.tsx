@@ -8,7 +8,7 @@ import { EngineContext, type MapEngine, type MapRef } from "./engine.ts";
 import { ENGINE_STYLES } from "./engine-styles.ts";
 import { hasWebGl, loadEngine } from "./load-engine.ts";
 import { MapNotices, ZoomButtons } from "./map-overlays.tsx";
-import { type Backdrop, useMapStyle } from "./use-map-style.ts";
+import { type Backdrop, useMapStyle } from "./style/use-map-style.ts";
 
 export interface MapState {
   readonly map: MapRef;

@@ -24,40 +24,47 @@ export function ThumbBar({ hasMap }: { hasMap: boolean }): ReactNode {
   const { t } = useTranslation("cafes");
   const sections: Section[] = hasMap ? ["search", "map", "list"] : ["search", "list"];
   return (
+    // A box of its own, since Chromium lets a sticky item leave its grid area.
     <Box
       hideFrom="lg"
       gridArea="results / results / bar / bar"
-      alignSelf="end"
-      position="sticky"
-      bottom="calc(.75rem + var(--dock, 0px))"
-      zIndex="raised"
       display="flex"
-      width="fit-content"
-      marginInline="auto"
-      padding={1}
-      bg="espresso"
-      colorScheme="dark"
-      borderWidth="1px"
-      borderColor="edge"
-      borderRadius="full"
-      boxShadow="float"
+      alignItems="end"
+      pointerEvents="none"
     >
-      {sections.map((section) => {
-        const Icon = ICONS[section];
-        return (
-          <Button
-            key={section}
-            variant="ghost"
-            size="sm"
-            paddingInline={3}
-            gap={1.5}
-            onClick={() => reveal(section)}
-          >
-            <Icon />
-            {t(`sections.${section}`)}
-          </Button>
-        );
-      })}
+      <Box
+        pointerEvents="auto"
+        position="sticky"
+        bottom="calc(.75rem + var(--dock, 0px))"
+        zIndex="raised"
+        display="flex"
+        width="fit-content"
+        marginInline="auto"
+        padding={1}
+        bg="espresso"
+        colorScheme="dark"
+        borderWidth="1px"
+        borderColor="edge"
+        borderRadius="full"
+        boxShadow="float"
+      >
+        {sections.map((section) => {
+          const Icon = ICONS[section];
+          return (
+            <Button
+              key={section}
+              variant="ghost"
+              size="sm"
+              paddingInline={3}
+              gap={1.5}
+              onClick={() => reveal(section)}
+            >
+              <Icon />
+              {t(`sections.${section}`)}
+            </Button>
+          );
+        })}
+      </Box>
     </Box>
   );
 }

@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import { useDiaryToasts } from "#web/features/diary/use-diary-toasts.ts";
 import { useDelete, useWrite } from "#web/lib/api/use-write.ts";
 import { Confirm } from "#web/ui/feedback/confirm.tsx";
-import { useStartEntry } from "#web/features/diary/form/use-start-entry.ts";
+import { useStartEntry } from "#web/features/diary/drafts/use-start-entry.ts";
 import { Caption, Notes } from "#web/features/diary/layout.ts";
 import { useMeasures } from "#web/features/diary/measures.ts";
 import { paths } from "#web/lib/paths.ts";

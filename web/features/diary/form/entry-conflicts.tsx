@@ -3,9 +3,9 @@ import { useTranslation } from "react-i18next";
 import { type Names, useVocabulary } from "#web/features/diary/vocabulary.ts";
 import { type Conflict, resolve, type Side } from "#web/lib/drafts/merge.ts";
 import { Conflicts, type FieldWords } from "#web/ui/forms/draft-notices.tsx";
-import { type Draft, rebased } from "./drafts.ts";
+import { type Draft, rebased } from "#web/features/diary/drafts/drafts.ts";
 import type { Fields } from "./fields.ts";
-import { useDrafts } from "./use-drafts.ts";
+import { useDrafts } from "#web/features/diary/drafts/use-drafts.ts";
 
 /** The fields of an edit that another device has also changed. */
 export function EntryConflicts({ draft }: { draft: Draft }): ReactNode {

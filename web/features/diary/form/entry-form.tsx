@@ -11,7 +11,7 @@ import { Button } from "#web/ui/button.ts";
 import { Form, SubmitButton } from "#web/ui/forms/form.tsx";
 import { Card } from "#web/ui/layout.ts";
 import { CupFields } from "./cup-fields.tsx";
-import { type Draft, isTouched } from "./drafts.ts";
+import { type Draft, isTouched } from "#web/features/diary/drafts/drafts.ts";
 import { EntryConflicts } from "./entry-conflicts.tsx";
 import { filledSections } from "./fields.ts";
 import { Fold } from "./fold.tsx";

@@ -2,8 +2,8 @@ import { useTranslation } from "react-i18next";
 import { useOutbox } from "#web/features/diary/outbox/use-outbox.ts";
 import type { Photos } from "#web/features/diary/photos/use-photos.ts";
 import { showToast } from "#web/lib/toasts.ts";
-import { type Draft, isTouched } from "./drafts.ts";
-import { useDrafts } from "./use-drafts.ts";
+import { type Draft, isTouched } from "#web/features/diary/drafts/drafts.ts";
+import { useDrafts } from "#web/features/diary/drafts/use-drafts.ts";
 
 interface Handlers {
   readonly onCancel: () => void;

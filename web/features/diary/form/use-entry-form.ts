@@ -10,10 +10,10 @@ import { type Failure, type Outcome, toastOutcome } from "#web/lib/api/outcome.t
 import { useLocale } from "#web/lib/i18n/locale.ts";
 import { showToast } from "#web/lib/toasts.ts";
 import { type FormState, useForm } from "#web/ui/forms/use-form.ts";
-import type { Draft } from "./drafts.ts";
+import type { Draft } from "#web/features/diary/drafts/drafts.ts";
 import { type Fields, toInput } from "./fields.ts";
-import { useDrafts } from "./use-drafts.ts";
-import { useSendDraft } from "./use-send-draft.ts";
+import { useDrafts } from "#web/features/diary/drafts/use-drafts.ts";
+import { useSendDraft } from "#web/features/diary/drafts/use-send-draft.ts";
 
 interface EntryFormState {
   readonly form: FormState<Fields>;

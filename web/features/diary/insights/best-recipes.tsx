@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { EntryFragment } from "#web/features/diary/entry.generated.ts";
 import { recipeOf } from "#web/features/diary/form/fields.ts";
-import { useStartEntry } from "#web/features/diary/form/use-start-entry.ts";
+import { useStartEntry } from "#web/features/diary/drafts/use-start-entry.ts";
 import { Caption } from "#web/features/diary/layout.ts";
 import { useMeasures } from "#web/features/diary/measures.ts";
 import { Recipe } from "#web/features/diary/recipe.tsx";

@@ -6,7 +6,7 @@ import { isBrewMethod } from "#server/domain/school/recipes.ts";
 import { FAULTS } from "#server/domain/school/troubleshooting.ts";
 import type { EntryFragment } from "#web/features/diary/entry.generated.ts";
 import { type EntrySource, recipeOf } from "#web/features/diary/form/fields.ts";
-import { useStartEntry } from "#web/features/diary/form/use-start-entry.ts";
+import { useStartEntry } from "#web/features/diary/drafts/use-start-entry.ts";
 import { useMeasures } from "#web/features/diary/measures.ts";
 import { useVocabulary } from "#web/features/diary/vocabulary.ts";
 import { paths } from "#web/lib/paths.ts";

@@ -1,5 +1,5 @@
-import { withPhoto } from "#web/features/diary/form/drafts.ts";
-import type { SendDraft } from "#web/features/diary/form/use-send-draft.ts";
+import { withPhoto } from "#web/features/diary/drafts/drafts.ts";
+import type { SendDraft } from "#web/features/diary/drafts/use-send-draft.ts";
 import { forgetPhoto, storedPhotos } from "#web/features/diary/photos/stored-photos.ts";
 import { isPassing, upload } from "#web/features/diary/photos/upload.ts";
 import { isReachable } from "#web/lib/api/network.ts";

@@ -1,5 +1,5 @@
 import { DEFAULT_LOCALE, type Locale } from "#server/domain/locales.ts";
-import { type Draft, reviveDraft } from "#web/features/diary/form/drafts.ts";
+import { type Draft, reviveDraft } from "#web/features/diary/drafts/drafts.ts";
 import { isObject, type JsonObject, withDefaults } from "#web/lib/storage/defaults.ts";
 import { DIARY_OUTBOX, privateKey } from "#web/lib/storage/private-keys.ts";
 import { listStore, type Store } from "#web/lib/storage/store.ts";

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { useTranslation } from "react-i18next";
-import { useSendDraft } from "#web/features/diary/form/use-send-draft.ts";
+import { useSendDraft } from "#web/features/diary/drafts/use-send-draft.ts";
 import { useDiaryToasts } from "#web/features/diary/use-diary-toasts.ts";
 import { WithApollo } from "#web/lib/api/apollo.tsx";
 import { useAuth } from "#web/lib/session/auth.tsx";

@@ -1,7 +1,7 @@
 import type { Locale } from "#server/domain/locales.ts";
-import type { Draft } from "#web/features/diary/form/drafts.ts";
+import type { Draft } from "#web/features/diary/drafts/drafts.ts";
 import { toLocalMinute } from "#web/features/diary/form/fields.ts";
-import { useDrafts } from "#web/features/diary/form/use-drafts.ts";
+import { useDrafts } from "#web/features/diary/drafts/use-drafts.ts";
 import { useAuth } from "#web/lib/session/auth.tsx";
 import { useLocale } from "#web/lib/i18n/locale.ts";
 import { useStore } from "#web/lib/storage/use-store.ts";

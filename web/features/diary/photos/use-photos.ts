@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { MAX_PHOTOS_PER_ENTRY } from "#server/domain/photos/photo.ts";
-import { type Draft, withPhoto } from "#web/features/diary/form/drafts.ts";
-import { useDrafts } from "#web/features/diary/form/use-drafts.ts";
+import { type Draft, withPhoto } from "#web/features/diary/drafts/drafts.ts";
+import { useDrafts } from "#web/features/diary/drafts/use-drafts.ts";
 import { useDiaryToasts } from "#web/features/diary/use-diary-toasts.ts";
 import { useWrite } from "#web/lib/api/use-write.ts";
 import { newKey } from "#web/lib/drafts/key.ts";

@@ -13,7 +13,7 @@ import { useSharedState } from "#web/lib/shared-state.ts";
 import { Button } from "#web/ui/button.ts";
 import { Announcement } from "./announcement.tsx";
 import { visibleCue } from "./cues.ts";
-import { openerIdOf, openTimer } from "./open-timer.ts";
+import { focusIfJustShrunk, openTimer } from "./open-timer.ts";
 import { useSignals } from "./use-signals.ts";
 
 interface Props extends BrewState {
@@ -67,7 +67,12 @@ export function TimerBar({ brew, now, update, prose }: Props): ReactNode {
         </chakra.p>
         <chakra.p truncate>{step?.title ?? t("finish.title")}</chakra.p>
       </chakra.div>
-      <Button id={openerIdOf(method)} size="sm" flexShrink={0} onClick={open}>
+      <Button
+        ref={(button: HTMLElement | null) => focusIfJustShrunk(method, button)}
+        size="sm"
+        flexShrink={0}
+        onClick={open}
+      >
         {t("timer.open")}
       </Button>
       {!step && !isOnItsPage && (

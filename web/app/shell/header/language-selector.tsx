@@ -11,7 +11,7 @@ import { returnToIn } from "#web/lib/session/return-to.ts";
 import { textStore } from "#web/lib/storage/store.ts";
 import { useHydrated } from "#web/lib/use-hydrated.ts";
 import { AS_ITEM, Dropdown, itemRecipe } from "#web/ui/forms/dropdown.tsx";
-import { type SameScroll, scrollKeyOf } from "./scroll-key.ts";
+import { type SameScroll, scrollKeyOf } from "#web/app/shell/scroll-key.ts";
 
 const LanguageLink = chakra(Link, itemRecipe, AS_ITEM);
 

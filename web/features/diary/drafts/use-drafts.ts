@@ -4,7 +4,7 @@ import { useLocale } from "#web/lib/i18n/locale.ts";
 import { useScale } from "#web/lib/storage/use-scale.ts";
 import { useStore } from "#web/lib/storage/use-store.ts";
 import { type Draft, draftStore, isWorthKeeping } from "./drafts.ts";
-import { type EntrySource, toFields } from "./fields.ts";
+import { type EntrySource, toFields } from "#web/features/diary/form/fields.ts";
 
 export interface Drafts {
   /** The latest started comes last. */

@@ -1,4 +1,4 @@
-import type { MapStyle } from "./engine.ts";
+import type { MapStyle } from "#web/ui/map/engine.ts";
 
 const FIRST_RETRY_MILLISECONDS = 5000;
 const LONGEST_WAIT_MILLISECONDS = 60_000;

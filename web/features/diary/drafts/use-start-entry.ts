@@ -1,7 +1,7 @@
 import { useNavigate } from "react-router-dom";
 import { useLocale } from "#web/lib/i18n/locale.ts";
 import { localize, paths } from "#web/lib/paths.ts";
-import type { EntrySource } from "./fields.ts";
+import type { EntrySource } from "#web/features/diary/form/fields.ts";
 import { useDrafts } from "./use-drafts.ts";
 
 /** From another section: starts a draft and goes to the entries, which open on the latest one. */

@@ -12,8 +12,8 @@ import {
   CreateDiaryEntryDocument,
   SavedEntryDocument,
   UpdateDiaryEntryDocument,
-} from "./entry-form.generated.ts";
-import { toFields, toInput } from "./fields.ts";
+} from "#web/features/diary/form/entry-form.generated.ts";
+import { toFields, toInput } from "#web/features/diary/form/fields.ts";
 import { useDrafts } from "./use-drafts.ts";
 
 interface Writing {

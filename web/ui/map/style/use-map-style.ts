@@ -2,7 +2,7 @@ import type { MultiPolygon } from "geojson";
 import { useEffect, useMemo, useState } from "react";
 import { useColorMode } from "#web/lib/color-mode.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
-import type { MapStyle } from "./engine.ts";
+import type { MapStyle } from "#web/ui/map/engine.ts";
 import { localizeLabels } from "./labels.ts";
 import { OUTLINE_SOURCE, plainStyle, stackStyles } from "./plain-style.ts";
 import type { Streets } from "./streets.ts";

@@ -1,6 +1,6 @@
 import type { MultiPolygon } from "geojson";
 import type { ColorMode } from "#web/lib/color-mode.ts";
-import type { MapStyle } from "./engine.ts";
+import type { MapStyle } from "#web/ui/map/engine.ts";
 
 export const OUTLINE_SOURCE = "plain-outline";
 

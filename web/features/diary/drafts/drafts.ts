@@ -6,7 +6,7 @@ import { rebase, type Rebased } from "#web/lib/drafts/merge.ts";
 import { type JsonObject, withDefaults } from "#web/lib/storage/defaults.ts";
 import { DIARY_DRAFTS, privateKey } from "#web/lib/storage/private-keys.ts";
 import { listStore, type Store } from "#web/lib/storage/store.ts";
-import { type Fields, toFields } from "./fields.ts";
+import { type Fields, toFields } from "#web/features/diary/form/fields.ts";
 
 export interface Draft {
   /** Also the idempotency key, so however often a draft is sent, it makes one entry. */

@@ -6,7 +6,7 @@ import { useAuth } from "#web/lib/session/auth.tsx";
 import { Dropdown, DropdownLink } from "#web/ui/forms/dropdown.tsx";
 import { MemberItems, SignInLink } from "./account-menu.tsx";
 import { ColorModeButton } from "./color-mode-button.tsx";
-import { MOBILE_PAGES, useNavLink } from "./navigation.ts";
+import { MOBILE_PAGES, useNavLink } from "#web/app/shell/navigation.ts";
 
 export function MobileMenu(): ReactNode {
   const { t } = useTranslation();

@@ -9,7 +9,7 @@ export async function hasUnsentWork(memberId: string): Promise<boolean> {
   if (has(DRAFT) || has(DIARY_OUTBOX)) return true;
   if (!has(DIARY_DRAFTS)) return false;
   // The diary also stores a form that was only opened.
-  return import("#web/features/diary/form/drafts.ts").then(
+  return import("#web/features/diary/drafts/drafts.ts").then(
     ({ draftStore, isWorthKeeping }) => draftStore(memberId).read().some(isWorthKeeping),
     () => true,
   );

@@ -10,10 +10,10 @@ import { Container } from "#web/ui/layout.ts";
 import { AccountMenu } from "./account-menu.tsx";
 import { ColorModeButton } from "./color-mode-button.tsx";
 import { LanguageSelector } from "./language-selector.tsx";
-import { Logo } from "./logo.tsx";
+import { Logo } from "#web/app/shell/logo.tsx";
 import { MobileMenu } from "./mobile-menu.tsx";
-import { MAIN_ID } from "./navigation-effects.tsx";
-import { EXPLORE_PAGES, type NavPage, useNavLink } from "./navigation.ts";
+import { MAIN_ID } from "#web/app/shell/navigation-effects.tsx";
+import { EXPLORE_PAGES, type NavPage, useNavLink } from "#web/app/shell/navigation.ts";
 
 export function Header(): ReactNode {
   const { t } = useTranslation();

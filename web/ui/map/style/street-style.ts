@@ -1,4 +1,4 @@
-import type { MapStyle } from "./engine.ts";
+import type { MapStyle } from "#web/ui/map/engine.ts";
 
 /**
  * We fetch the style, not the engine: an engine that is waiting for its style does not draw, and

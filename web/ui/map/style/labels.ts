@@ -1,6 +1,6 @@
 import type { SymbolLayerSpecification } from "react-map-gl/maplibre";
 import type { Locale } from "#server/domain/locales.ts";
-import type { MapStyle } from "./engine.ts";
+import type { MapStyle } from "#web/ui/map/engine.ts";
 
 type Label = NonNullable<SymbolLayerSpecification["layout"]>["text-field"];
 
