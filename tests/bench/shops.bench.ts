@@ -32,7 +32,7 @@ export async function* run() {
 
 async function* searches(client) {
   const kinds = {
-    "Search by words": (n) => ({ filter: { search: `${WORDS[n % 9]} rue ${n % 10}` } }),
+    "Search by words": (n) => ({ filter: { search: `${WORDS[n % 9]} rue ${1 + (n % 8)}` } }),
     "Open at a time, with Wi-Fi": (n) => ({
       filter: { features: ["WIFI"], openAt: new Date(Date.UTC(2026, 5, 10, 9, n)) },
     }),
