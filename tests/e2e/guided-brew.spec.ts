@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { button, doubleTap, expect, PHONE, reload, test, visit } from "#tests/support/browser.ts";
+import { visitMap } from "#tests/support/map.ts";
 
 const MORNING = Date.UTC(2030, 0, 1, 8);
 
@@ -132,6 +133,12 @@ test("a cold brew lasts the night, a slip on Restart and a look at the recipe", 
   await expect(button(page, "Start the timer")).toBeFocused();
   await button(page, "Undo").click();
   await expect(timer).toHaveText("6:01:00");
+
+  await page.goBack();
+  await button(page, "Start a new brew").click();
+  await button(page, "Replace it").click();
+  await expect(timer).not.toHaveText("6:01:00");
+  await expect(button(page, "Pause")).toBeVisible();
 });
 
 test("a double tap skips one step, and stays on the result", async ({ page }) => {
@@ -216,4 +223,14 @@ test("the recipe reads without JavaScript, and an unknown method is a 404", asyn
   await expect(page.getByText("Up to 300 g")).toBeVisible();
   await expect(page.getByRole("heading", { name: "Break and skim" })).toBeVisible();
   expect((await request.get("/brew/moka")).status()).toBe(404);
+});
+
+test("on a wide screen the map ends above the timer's bar", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await startBrew(page, "cold-brew");
+  await visitMap(page, "/map/tokyo");
+  const bar = await button(page, "Open the timer").boundingBox();
+  const mapBottom = () =>
+    page.locator("[data-map]").evaluate((map) => map.getBoundingClientRect().bottom);
+  await expect.poll(mapBottom).toBeLessThan(bar.y);
 });

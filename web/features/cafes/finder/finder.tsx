@@ -123,7 +123,7 @@ export function Finder({ city, preview }: { city: City; preview: Preview }): Rea
           base: "auto auto auto 3rem",
           lg: hasMap ? "auto minmax(0, 1fr)" : "auto auto minmax(0, 1fr)",
         }}
-        height={{ lg: "max(34rem, 100dvh - 12.75rem)" }}
+        height={{ lg: "max(34rem, 100dvh - 12.75rem - var(--dock, 0px))" }}
         gap={{ base: 3, lg: 4 }}
       >
         <Box id={SECTION_IDS.search} gridArea="search">
