@@ -106,9 +106,12 @@ test("old shop revisions go, and only a cursor that a restore has undone is refu
 test.skipIf(POSTGRES_URL)(
   "the embedded database gives back the room of a large write",
   async () => {
-    await site.sql(`INSERT INTO catalogue_files
-    SELECT n, repeat(md5(n::text), 50) FROM generate_series(1, 12000) AS n`);
-    await site.sql("DELETE FROM catalogue_files");
+    // One statement: rows that die between an upkeep's VACUUM and its CHECKPOINT wait for the next.
+    await site.sql(`DO $$ BEGIN
+      INSERT INTO catalogue_files
+        SELECT n, repeat(md5(n::text), 50) FROM generate_series(1, 12000) AS n;
+      DELETE FROM catalogue_files;
+    END $$`);
     const leftOver = `SELECT pg_relation_size('catalogue_files') = 0 AS "isEmpty",
     pg_current_wal_insert_lsn() - redo_lsn < 1e6 AS "isCheckpointed" FROM pg_control_checkpoint()`;
     await expect.poll(() => site.sql(leftOver)).toEqual([{ isEmpty: true, isCheckpointed: true }]);
