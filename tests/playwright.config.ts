@@ -1,7 +1,7 @@
 import { defineConfig } from "@playwright/test";
 
 const SWEEP = ["every-page.spec.ts", "keyboard.spec.ts"];
-const OFFLINE = "offline.spec.ts";
+const OFFLINE = "offline-*.spec.ts";
 
 export default defineConfig({
   testDir: "e2e",
@@ -23,7 +23,7 @@ export default defineConfig({
     locale: "en-US",
     viewport: { width: 1280, height: 800 },
     reducedMotion: "reduce",
-    // A worker would hide requests from `page.route`. offline.spec.ts lets it in.
+    // A worker would hide requests from `page.route`. support/offline.ts lets it in.
     serviceWorkers: "block",
     screenshot: "only-on-failure",
     launchOptions: {

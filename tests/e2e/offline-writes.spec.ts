@@ -1,3 +1,4 @@
+/** What a member does with no network, and how it reaches the server later. */
 import type { Page } from "@playwright/test";
 import {
   CreateDiaryEntryDocument,
@@ -5,38 +6,13 @@ import {
   PhotoQuotaDocument,
 } from "#tests/operations/diary.generated.ts";
 import { isSignedIn } from "#tests/support/accounts.ts";
-import {
-  test as base,
-  button,
-  expect,
-  field,
-  hydrated,
-  signIn,
-  toast,
-  visit,
-} from "#tests/support/browser.ts";
+import { button, expect, field, signIn, toast, visit } from "#tests/support/browser.ts";
 import { picture, withDiary } from "#tests/support/diary.ts";
-import { type Line, openLine } from "#tests/support/line.ts";
-
-const test = base.extend<{ line: Line }>({
-  line: async ({ site }, use) => {
-    const line = await openLine(site.url);
-    await use(line);
-    line.close();
-  },
-  baseURL: ({ line }, use) => use(line.url),
-});
-
-test.use({ serviceWorkers: "allow" });
-test.beforeEach(({ allowConsoleErrors }) => {
-  test.slow();
-  allowConsoleErrors(/net::ERR_|Failed to fetch/);
-});
+import type { Line } from "#tests/support/line.ts";
+import { announceNetwork, test, untilKept } from "#tests/support/offline.ts";
 
 const title = (page: Page) => field(page, "Title");
-const heading = (page: Page) => page.getByRole("heading", { level: 1 });
 const waiting = (page: Page) => page.getByRole("status").filter({ hasText: "Waiting for a" });
-const footerLink = (page: Page, href: string) => page.locator(`footer a[href="${href}"]`).first();
 
 /** Every address in the worker's caches. */
 function cached(page: Page) {
@@ -47,92 +23,12 @@ function cached(page: Page) {
   });
 }
 
-async function untilKept(page: Page, release = /./) {
-  const latest = () => page.evaluate(async () => (await caches.match("/latest"))?.text());
-  await expect.poll(async () => (await latest()) ?? "", { timeout: 90_000 }).toMatch(release);
-}
-
-/** What the browser says when it finds a network, which spares the test the wait for a retry. */
-function announceNetwork(page: Page) {
-  return page.evaluate(() => dispatchEvent(new Event("online")));
-}
-
 async function addPhoto(page: Page) {
   const buffer = await picture().jpeg().toBuffer();
   const file = { name: "cup.jpg", mimeType: "image/jpeg", buffer };
   await page.locator("input[type=file][multiple]").setInputFiles(file);
   await expect(page.getByRole("alert")).toContainText("It will go with the entry");
 }
-
-test("after one visit the app installs, and its guides open offline in that language", async ({
-  page,
-  line,
-  site,
-}) => {
-  const worker = await fetch(`${site.url}/service-worker.js`);
-  expect(worker.headers.get("cache-control")).toBe("public, no-cache");
-
-  const kit = await (await page.request.get("/offline/ja.json")).json();
-  const titles = new Map<string, string>();
-  for (const path of kit.pages) {
-    const html = await (await fetch(site.url + path)).text();
-    titles.set(path, /<title>(.*?)<\/title>/.exec(html)[1].replaceAll("&amp;", "&"));
-  }
-  expect([...titles.keys()]).toEqual(
-    expect.arrayContaining(["/origin/kenya/ja", "/flavor-wheel/ja", "/brew/siphon/ja"]),
-  );
-
-  await visit(page, "/about-us/ja");
-  await untilKept(page);
-  const chromium = await page.context().newCDPSession(page);
-  const { installabilityErrors } = await chromium.send("Page.getInstallabilityErrors");
-  // A test's browser is a private one, where nothing is installed.
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
-  const { data } = await chromium.send("Page.getAppManifest");
-  expect(JSON.parse(data)).toMatchObject({ id: "/", lang: "ja", start_url: "/ja" });
-  expect(line.requests.join()).not.toMatch(/mapbox|maplibre|admin|graphiql|assets\/(en|fr|zh)-/);
-
-  line.cut();
-  for (const [path, expected] of titles) {
-    await page.evaluate((to) => {
-      history.pushState(null, "", to);
-      dispatchEvent(new PopStateEvent("popstate"));
-    }, path);
-    await expect(page, path).toHaveTitle(expected);
-  }
-
-  const response = await visit(page, "/origin/kenya/ja");
-  expect(response.headers()["content-security-policy"]).toContain("sha256-");
-  await expect(heading(page)).toContainText("ケニア");
-  const drawing = page.locator("img[src$='origins/kenya.svg']").first();
-  await expect(drawing).not.toHaveJSProperty("naturalWidth", 0);
-
-  // English was never read here.
-  await visit(page, "/dictionary");
-  await expect(page).toHaveURL("/dictionary/ja");
-  await expect(page).toHaveTitle(titles.get("/dictionary/ja"));
-
-  await page.getByRole("banner").getByText("日本語").first().click();
-  await page.getByRole("link", { name: "Français" }).click();
-  await page.getByRole("link", { name: "Continuer en 日本語" }).click();
-  await expect(page).toHaveTitle(titles.get("/dictionary/ja"));
-
-  await visit(page, "/brewing/ja");
-  await page.evaluate(() => scrollTo(0, 900));
-  line.fallSilent();
-  await visit(page, "/flavor-wheel/ja");
-  await expect(page).toHaveTitle(titles.get("/flavor-wheel/ja"));
-  expect(await page.evaluate(() => scrollY)).toBe(0);
-
-  line.cut();
-  await footerLink(page, "/map/paris/ja").click();
-  await expect(heading(page)).toHaveText("このページにはインターネット接続が必要です");
-  await visit(page, "/map/tokyo/ja");
-  await expect(heading(page)).toHaveText("このページにはインターネット接続が必要です");
-  line.mend();
-  await announceNetwork(page);
-  await expect(heading(page)).toContainText("東京", { timeout: 60_000 });
-});
 
 test("a brew logged offline is saved once, with its photo and its time", async ({
   page,
@@ -325,44 +221,4 @@ test("a logout works offline, and reaches the server later", async ({ page, line
   await announceNetwork(page);
   await expect.poll(() => isSignedIn(member)).toBe(false);
   await expect(page.getByRole("heading", { name: "Login required" })).toBeVisible();
-});
-
-test("a release replaces the cache, and a tab of the old one goes on working", async ({
-  page,
-  line,
-  allowConsoleErrors,
-}) => {
-  allowConsoleErrors(/404.*assets/);
-  const releases = (tab: Page) =>
-    tab.evaluate(async () => (await caches.keys()).filter((name) => name.includes("release")));
-  line.deploy("first");
-  await visit(page, "/brew/french-press");
-  await untilKept(page);
-  await button(page, "Start the timer").click();
-  await button(page, "Pause").click();
-  const time = await page.getByRole("timer").textContent();
-  await button(page, "Show the recipe").click();
-  await page.evaluate(() => (document.body.dataset.sameDocument = "yes"));
-
-  line.deploy("second");
-  const fresh = await page.context().newPage();
-  await visit(fresh, "/about-us");
-  await untilKept(fresh, /second/);
-  expect(await releases(fresh)).toHaveLength(2);
-
-  await footerLink(page, "/privacy").click();
-  await expect(heading(page)).toHaveText("Privacy");
-  await expect(page.locator("body")).toHaveAttribute("data-same-document");
-
-  // The map's page was never kept, so the tab moves on to the new release.
-  await footerLink(page, "/map/tokyo").click();
-  await expect(heading(page)).toHaveText("Coffee shops in Tokyo");
-  await hydrated(page);
-  await expect(page.locator("body")).not.toHaveAttribute("data-same-document");
-  await expect.poll(() => releases(page)).toEqual([expect.stringContaining("second")]);
-
-  line.cut();
-  await visit(page, "/brew/french-press");
-  await expect(page.locator("script[type=module]")).toHaveAttribute("src", /second/);
-  await expect(page.getByRole("timer")).toHaveText(time);
 });
