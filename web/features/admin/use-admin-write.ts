@@ -5,8 +5,8 @@ import { type MutationData, type Outcome, toastOutcome } from "#web/lib/api/outc
 import { useWrite } from "#web/lib/api/use-write.ts";
 
 /**
- * `useWrite` for an admin's action. If given `done`, it shows that or the failure as a toast. It reads the open
- * list and the backlog again, also when another admin has acted first.
+ * `useWrite` for an admin's action. If given `done`, it shows that or the failure as a toast.
+ * It reads the open list and the backlog again, also when another admin has acted first.
  */
 export function useAdminWrite<Data extends MutationData, Variables extends OperationVariables>(
   mutation: TypedDocumentNode<Data, Variables>,

@@ -1,22 +1,14 @@
 import { Box } from "@chakra-ui/react";
-import { type ReactNode, use } from "react";
-import type { Locale } from "#server/domain/locales.ts";
+import type { ReactNode } from "react";
 import { BREW_METHODS, type BrewMethod } from "#server/domain/school/recipes.ts";
 import type { GuidedBrewProse } from "#web/content/guided-brew/shape.ts";
-import { loadProse } from "#web/content/load.ts";
-import { useLocale } from "#web/lib/i18n/locale.ts";
+import { useProse } from "#web/ui/editorial/use-prose.ts";
 import { TimerBar } from "./timer/timer-bar.tsx";
 import { useBrew } from "./use-brew.ts";
 
-const guides: Partial<Record<Locale, Promise<GuidedBrewProse>>> = {};
-
-function guidesIn(locale: Locale): Promise<GuidedBrewProse> {
-  return (guides[locale] ??= loadProse("guided-brew", locale));
-}
-
 /** A bar for each brew, at the foot of every page. Being sticky, they take room below the footer. */
 export function RunningBrews(): ReactNode {
-  const prose = use(guidesIn(useLocale()));
+  const prose = useProse("guided-brew");
   return (
     <Box
       ref={publishHeight}

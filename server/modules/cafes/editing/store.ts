@@ -2,7 +2,7 @@ import type { CityId } from "#server/domain/cafes/cities.ts";
 import type { ShopValues } from "#server/domain/cafes/fields.ts";
 import { pickText } from "#server/domain/locales.ts";
 import type { AdminActionSubject } from "#server/modules/access/admin-log.ts";
-import { changesBetween, editedPaths } from "#server/modules/cafes/records/edits.ts";
+import { changesBetween } from "#server/modules/cafes/records/edits.ts";
 import {
   FORMER,
   type StoredShop,
@@ -38,7 +38,8 @@ export async function reviseShop(
 ): Promise<AdminActionSubject> {
   const before = await lockShop(tx, shop, write);
   const values = revise(before.values);
-  const paths = editedPaths(before.values, values);
+  const changes = changesBetween(before.values, values);
+  const paths = changes.map(({ field }) => field);
   const edited = [...new Set([...(before.edited ?? []), ...paths])];
 
   const after = { ...before, values, edited, verified: true };
@@ -46,7 +47,6 @@ export async function reviseShop(
   if (paths.some((path) => path === "coordinates" || path.startsWith("name."))) {
     await rememberFormer(tx, shop.city.id, before);
   }
-  const changes = changesBetween(before.values, values);
   return { shopId: shop.id, name: pickText(values.name, "en"), changes };
 }
 

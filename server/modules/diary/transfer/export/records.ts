@@ -18,11 +18,17 @@ import {
 
 const BATCH = 250;
 
+/** Reads on from the last row of each batch, until one is empty. */
+async function* batchesOf<Row>(readAfter: (last?: Row) => Promise<Row[]>): AsyncGenerator<Row[]> {
+  for (let rows = await readAfter(); rows.length > 0; rows = await readAfter(rows.at(-1))) {
+    yield rows;
+  }
+}
+
 /** The oldest first, a batch at a time. */
 export async function* bagBatches(db: Db, member: Member): AsyncGenerator<BagRecord[]> {
-  let last: Bag | undefined;
-  for (;;) {
-    const rows = await db.bag.findMany({
+  const batches = batchesOf<Bag>((last) =>
+    db.bag.findMany({
       where: {
         ...ownedBy(member),
         ...(last && {
@@ -32,16 +38,16 @@ export async function* bagBatches(db: Db, member: Member): AsyncGenerator<BagRec
       },
       orderBy: [{ createdAt: "asc" }, { id: "asc" }],
       take: BATCH,
-    });
-    if (rows.length === 0) return;
-    last = rows.at(-1);
-    yield rows.map(bagRecord);
-  }
+    }),
+  );
+  for await (const rows of batches) yield rows.map(bagRecord);
 }
 
 function bagRecord(bag: Bag): BagRecord {
   return { id: lastingId(bag), ...bagDraft(bag), createdAt: bag.createdAt };
 }
+
+type EntryRow = DiaryEntry & { bag: Bag | null; photos: { id: string }[] };
 
 export interface ExportedEntry {
   readonly record: EntryRecord;
@@ -55,9 +61,8 @@ export async function* entryBatches(
   member: Member,
   locale: Locale,
 ): AsyncGenerator<ExportedEntry[]> {
-  let last: DiaryEntry | undefined;
-  for (;;) {
-    const rows = await db.diaryEntry.findMany({
+  const batches = batchesOf<EntryRow>((last) =>
+    db.diaryEntry.findMany({
       where: {
         ...ownedBy(member),
         ...(last && {
@@ -68,23 +73,17 @@ export async function* entryBatches(
       orderBy: [{ brewedAt: "asc" }, { id: "asc" }],
       take: BATCH,
       include: { bag: true, photos: { select: { id: true }, orderBy: { position: "asc" } } },
-    });
-    if (rows.length === 0) return;
-    last = rows.at(-1);
+    }),
+  );
+  for await (const rows of batches) {
     const shopIds = rows.flatMap((row) => row.shopId ?? []);
     const shops = await loadSurvivors(db, shopIds);
-    yield rows.map((row) =>
-      exported(row, row.bag ? bagRecord(row.bag) : undefined, shops.get(row.shopId ?? ""), locale),
-    );
+    yield rows.map((row) => exported(row, shops.get(row.shopId ?? ""), locale));
   }
 }
 
-function exported(
-  entry: DiaryEntry & { photos: { id: string }[] },
-  bag: BagRecord | undefined,
-  shop: Shop | undefined,
-  locale: Locale,
-): ExportedEntry {
+function exported(entry: EntryRow, shop: Shop | undefined, locale: Locale): ExportedEntry {
+  const bag = entry.bag ? bagRecord(entry.bag) : undefined;
   const photos = entry.photos.map(({ id }) => ({ id, path: `photos/${id}.jpg` }));
   const { title, brewedAt, notes, rating, ...others } = valuesOf(ENTRY_VALUE_FIELDS, entry);
   // The file has its keys in this order.
