@@ -1,7 +1,7 @@
 import type { Reading, SkippedRow } from "#server/modules/cafes/import/listing.ts";
 import { causeOf } from "#server/modules/cafes/import/read/skipped-row.ts";
-import { listSome } from "#server/modules/cafes/import/read/text.ts";
 import type { ImportOutcome } from "#server/modules/cafes/import/service.ts";
+import { listSome } from "#server/platform/tables/quoting.ts";
 
 /** Up to this many rows with one cause get a line each, with the place's name. */
 const ROWS_NAMED = 5;

@@ -48,6 +48,11 @@ export function foldText(text: string): string {
   return foldWords(text).replace(SPACE_IN_UNSPACED_SCRIPT, "");
 }
 
+/** A text without case, accents, width, spaces or punctuation. */
+export function wordKey(text: string): string {
+  return foldText(text).replaceAll(" ", "");
+}
+
 /** The folded words of a text, as its spaces and punctuation divide it. */
 export function foldedWords(text: string): string[] {
   return foldWords(text).split(" ").filter(Boolean);

@@ -36,10 +36,12 @@ export async function readWhole(content: Content, options) {
   const file = await spool(Readable.from([bytesOf(content)]));
   try {
     const diary = await readDiaryFile(file.fd, options);
+    const gear = await Readable.from(diary.gear?.() ?? []).toArray();
     const bags = await Readable.from(diary.bags()).toArray();
     const read = await Readable.from(diary.entries()).toArray();
     const [entries, skipped] = [read.filter((one) => one.draft), read.filter((one) => !one.draft)];
-    return { format: diary.format, bags, entries, skipped };
+    const { format, reading, memory } = diary;
+    return { format, reading, memory, gear, bags, entries, skipped };
   } finally {
     await file.close();
   }

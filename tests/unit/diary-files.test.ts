@@ -290,7 +290,7 @@ test("each refusal of a file has its code", async () => {
     EMPTY_FILE: "",
     UNKNOWN_FORMAT: { shops: [] },
     UNKNOWN_COLUMNS: "Rent,Month\n900,May\n",
-    WORKBOOK: await zipOf({ "xl/workbook.xml": "" }),
+    WORKBOOK: await zipOf({ "content.xml": "" }),
     DAMAGED_FILE: (await zipOf({ "diary.json": "{}" })).subarray(0, 60),
     NEWER_VERSION: { format: "beanbelt-diary", version: 2 },
     FILE_TOO_LARGE: lying,

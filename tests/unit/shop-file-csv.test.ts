@@ -14,7 +14,7 @@ describe("lists as councils publish them", () => {
       '2012-03-07;L’Œuf Rêvé;"3, rue Rêvée\nCour B";1;48.86, 2.35',
       "2012-03-07;Chez Personne;4 rue Rêvée;1;",
     );
-    expect(await readShops(iconv.encode(text, "win1252"))).toEqual({
+    expect(await readShops(iconv.encode(text, "win1252"))).toMatchObject({
       listings: [
         {
           row: 4,
@@ -145,7 +145,10 @@ describe("columns", () => {
 
   test("follows the operator’s mapping", async () => {
     const file = lines("My list,2026", "Name,Truc,Où", "Owner,Rêve,48.86 2.35");
-    const read = (columns) => readShops(file, { columns });
+    const read = (columns) =>
+      readShops(file, {
+        columns: Object.entries(columns).map(([field, header]) => ({ field, header })),
+      });
     expect((await read({ name: "truc", coordinates: "Où" })).listings).toMatchObject([
       { name: { local: "Rêve" }, coordinates: PARIS },
     ]);

@@ -306,8 +306,9 @@ describe("lesser values", () => {
     expect(listings[0]).not.toHaveProperty("features");
     expect(notes).toEqual([
       "The description was shortened to 1000 characters (row 1).",
+      "PET_FRIENDLY is neither yes nor no, so it stays unknown (row 1): “perhaps”.",
       "Hours of more than 500 characters were left out (row 1).",
-      "A date that cannot be read was left out (row 1).",
+      "A date that cannot be read was left out (row 1): “2025-02-30”.",
     ]);
   });
 });

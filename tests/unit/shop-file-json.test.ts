@@ -150,7 +150,7 @@ describe("files that cannot be read", () => {
     ["of another kind", { hello: "world" }, /no list of places/],
     ["with two lists", { cafes: [{}], bars: [{}] }, /several lists \(“cafes”, “bars”\)/],
     ["partial", overpassAnswer([cafeNode(1)], { remark: "timed out" }), /incomplete \(timed out/],
-    ["a web page", "<!doctype html><p>Not found", /HTML or XML/],
+    ["a web page", "<!doctype html><p>Not found", /HTML, or XML that is neither/],
     ["a workbook", "PK\x03\x04\x14\0", /\.xlsx/],
     ["a PDF", "%PDF-1.7", /PDF/],
     ["in a declared projection", { ...collection(cafe(1)), crs: lambert }, /2154.*WGS 84/],

@@ -10,6 +10,7 @@ import type dictionary from "./en/dictionary.json";
 import type mailings from "./en/mailings.json";
 import type newsletter from "./en/newsletter.json";
 import type quizzes from "./en/quizzes.json";
+import type reading from "./en/reading.json";
 import type search from "./en/search.json";
 import type wheel from "./en/wheel.json";
 import type origins from "./en/origins.json";
@@ -31,6 +32,7 @@ interface Namespaces {
   mailings: typeof mailings;
   newsletter: typeof newsletter;
   quizzes: typeof quizzes;
+  reading: typeof reading;
   search: typeof search;
   wheel: typeof wheel;
   origins: typeof origins;

@@ -54,3 +54,20 @@ export const Cluster = styled("div", {
 export const Column = styled("div", {
   base: { display: "flex", flexDirection: "column", gap: 4, minWidth: 0 },
 });
+
+/** A long form's buttons, in reach however much of it is unfolded. */
+export const StickyActions = styled("div", {
+  base: {
+    position: "sticky",
+    bottom: "var(--dock, 0px)",
+    zIndex: "2",
+    display: "flex",
+    flexWrap: "wrap",
+    gap: 2,
+    marginInline: -1,
+    paddingBlock: 3,
+    paddingInline: 1,
+    bg: "paper",
+    borderTopWidth: "1px",
+  },
+});

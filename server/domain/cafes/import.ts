@@ -1,4 +1,5 @@
 /** What an import tells an admin. It speaks in codes; the web puts them into words. */
+import type { FileReading } from "#server/domain/imports.ts";
 
 /** POST a form with a `file`, and `?city=`, with `brand=`, `encoding=` and `preview=true` if wanted. */
 export const SHOP_IMPORT_PATH = "/api/shop-imports";
@@ -25,7 +26,9 @@ export const FAILURE_CODES = [
   "FILE_TOO_LARGE",
   "EMPTY",
   "BINARY",
+  "DAMAGED",
   "UNKNOWN_ENCODING",
+  "UNKNOWN_CHOICE",
   "BROKEN_QUOTES",
   "CUT_SHORT",
   "NO_HEADER",
@@ -56,6 +59,20 @@ export interface ImportFailure {
   readonly row?: number | undefined;
   /** The headers among which the reader could not choose. */
   readonly columns?: readonly string[] | undefined;
+  /** As far as the file could be read, for the person to choose from. */
+  readonly reading?: FileReading | undefined;
+}
+
+/** A category or a status, how many places have it, and whether they count as open cafés. */
+export interface CountedValue {
+  readonly value: string;
+  readonly count: number;
+  readonly counts: boolean;
+}
+
+export interface ListFileReading extends FileReading {
+  readonly categories: readonly CountedValue[];
+  readonly statuses: readonly CountedValue[];
 }
 
 export interface ReportedRow {

@@ -1,5 +1,6 @@
 /** What the server and the page agree on about a diary's export and import. */
 import type { DateOrder } from "#server/domain/date-order.ts";
+import type { FileReading } from "#server/domain/imports.ts";
 
 export const DIARY_EXPORT_PATH = "/api/diary/export";
 export const DIARY_IMPORT_PATH = "/api/diary/import";
@@ -13,6 +14,7 @@ export const IMPORT_LIMITS = {
   rows: 100_000,
   jsonBytes: 128 * MEGABYTE,
   csvBytes: 32 * MEGABYTE,
+  workbookBytes: 128 * MEGABYTE,
   recordBytes: 16 * MEGABYTE,
   /** The JSON of a full diary's export is smaller. */
   exportBytes: 2048 * MEGABYTE,
@@ -31,6 +33,7 @@ export const DIARY_CAPACITY = {
 export const IMPORT_REFUSALS = {
   INVALID_UPLOAD: 400,
   INVALID_OPTION: 400,
+  UNKNOWN_CHOICE: 400,
   UNAUTHENTICATED: 401,
   FORBIDDEN: 403,
   CANCELED: 409,
@@ -46,6 +49,8 @@ export const IMPORT_REFUSALS = {
   NEWER_VERSION: 422,
   UNKNOWN_COLUMNS: 422,
   AMBIGUOUS_DATES: 422,
+  AMBIGUOUS_COLUMN: 422,
+  MISSING_YEAR: 422,
   RATE_LIMITED: 429,
   UNAVAILABLE: 503,
 } as const;
@@ -55,6 +60,15 @@ export type ImportRefusalCode = keyof typeof IMPORT_REFUSALS;
 export interface DateQuestion {
   readonly written: string;
   readonly readings: readonly { readonly order: DateOrder; readonly day: string }[];
+  /** The file's dates have no year, so that of the readings means nothing. */
+  readonly lacksYear?: boolean;
+}
+
+/** A column with one of its values, and the fields that it could equally fill. */
+export interface ColumnQuestion {
+  readonly header: string;
+  readonly written: string;
+  readonly fields: readonly ("seconds" | "brewedAt")[];
 }
 
 export interface ImportRefusal {
@@ -62,6 +76,12 @@ export interface ImportRefusal {
   readonly message: string;
   /** With `AMBIGUOUS_DATES`. */
   readonly question?: DateQuestion;
+  /** With `AMBIGUOUS_COLUMN`. */
+  readonly columnQuestion?: ColumnQuestion;
+  /** With `MISSING_YEAR`: the first date. */
+  readonly yearQuestion?: { readonly written: string };
+  /** As far as the file could be read, for the person to choose from. */
+  readonly reading?: FileReading;
   /** With `DAMAGED_FILE`, when one row is at fault. */
   readonly row?: number;
   /** With `FILE_TOO_LARGE`. */

@@ -1,5 +1,6 @@
 import iconv from "iconv-lite";
 import { type BinaryFormat, binaryFormatOf } from "./binary-format.ts";
+import { type FileOptions, memoriesOf } from "./choices.ts";
 import { TableError } from "./table-error.ts";
 
 export interface DecodedText {
@@ -26,9 +27,11 @@ const DETECTED_ENCODINGS = new Map([
 /** Detection blocks the thread for up to 0.1 s a megabyte. */
 export const SAMPLE_BYTES = 2_000_000;
 
+const HEADER_BYTES = 65_536;
+
 const BINARY_ADVICE: Record<BinaryFormat, string> = {
-  zip: "a workbook (such as .xlsx) or a zip archive. Save the sheet as CSV, or unzip it",
-  cfb: "an Excel workbook (.xls). Save the sheet as CSV",
+  zip: "a zip archive, or a workbook that is not .xlsx. Unzip it, or save it as .xlsx or CSV",
+  cfb: "an old Excel workbook (.xls), or one with a password. Save it as .xlsx or CSV",
   pdf: "a PDF document. Export the data as CSV",
   gz: "compressed with gzip. Unpack it first",
 };
@@ -51,6 +54,17 @@ export async function decodeText(bytes: Uint8Array, namedEncoding?: string): Pro
   const text = iconv.decode(bytes, encoding);
   if (text.trim() === "") throw new TableError("EMPTY", "The file is empty.");
   return { text, encoding };
+}
+
+/** As `decodeText`, but a file that is not Unicode may be one whose encoding was named last time. */
+export async function decodeFile(bytes: Buffer, options: FileOptions): Promise<DecodedText> {
+  const decoded = await decodeText(bytes, options.encoding);
+  if (options.encoding !== undefined || decoded.encoding.startsWith("UTF")) return decoded;
+  const memory = memoriesOf(options).find(({ headers, choices: { encoding } }) => {
+    const start = encoding && iconv.decode(bytes.subarray(0, HEADER_BYTES), encoding);
+    return start && headers.every((header) => start.includes(header));
+  });
+  return memory ? decodeText(bytes, memory.choices.encoding) : decoded;
 }
 
 /** For a file too large to hold, in the encoding that `decodeText` found in its start. */

@@ -1,7 +1,16 @@
 import { OperatorError } from "#server/platform/operator-error.ts";
 
 export type TableErrorCode =
-  "EMPTY" | "BINARY" | "UNKNOWN_ENCODING" | "BROKEN_QUOTES" | "CUT_SHORT" | "NO_HEADER" | "NO_ROWS";
+  | "EMPTY"
+  | "BINARY"
+  | "DAMAGED"
+  | "FILE_TOO_LARGE"
+  | "UNKNOWN_ENCODING"
+  | "UNKNOWN_CHOICE"
+  | "BROKEN_QUOTES"
+  | "CUT_SHORT"
+  | "NO_HEADER"
+  | "NO_ROWS";
 
 /** Why a file cannot be read. The code lets a page say the same in the reader's language. */
 export class TableError extends OperatorError {

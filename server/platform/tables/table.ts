@@ -27,12 +27,8 @@ const ROWS_SEARCHED_FOR_HEADER = 50;
 const SAMPLE_LENGTH = 65_536;
 
 /** Reads delimited text as spreadsheets save it and as people type it. */
-export function readTable(text: string, { isKnownHeader }: TableOptions): Table {
-  const [declaration = "", declared] = DELIMITER_LINE.exec(text) ?? [];
-  const body = text.slice(declaration.length);
-  const [layout] = (declared === undefined ? DELIMITERS : [declared])
-    .flatMap((delimiter) => headerCandidates(body, delimiter, isKnownHeader))
-    .sort((a, b) => b.known - a.known || b.header.cells.length - a.header.cells.length);
+export function readTable(text: string, options: TableOptions): Table {
+  const { body, layout } = findLayout(text, options);
 
   // Parsed first, since an open quote is a better explanation than the header that it swallowed.
   const records = parseRows(body, layout?.delimiter ?? ",", { width: layout?.header.width });
@@ -53,6 +49,12 @@ export function readTable(text: string, { isKnownHeader }: TableOptions): Table 
   };
 }
 
+/** The headers that `readTable` would give, or none, from the start of the text alone. */
+export function findHeaders(text: string, options: TableOptions): string[] {
+  const header = findLayout(text, options).layout?.header;
+  return header ? distinctHeaders(header.cells, header.width) : [];
+}
+
 interface ParsedRow extends TableRow {
   /** How many cells it has, counting the empty ones at the end. */
   readonly width: number;
@@ -62,6 +64,18 @@ interface Layout {
   readonly delimiter: string;
   readonly header: ParsedRow;
   readonly known: number;
+}
+
+function findLayout(
+  text: string,
+  { isKnownHeader }: TableOptions,
+): { body: string; layout: Layout | undefined } {
+  const [declaration = "", declared] = DELIMITER_LINE.exec(text) ?? [];
+  const body = text.slice(declaration.length);
+  const [layout] = (declared === undefined ? DELIMITERS : [declared])
+    .flatMap((delimiter) => headerCandidates(body, delimiter, isKnownHeader))
+    .sort((a, b) => b.known - a.known || b.header.cells.length - a.header.cells.length);
+  return { body, layout };
 }
 
 function headerCandidates(

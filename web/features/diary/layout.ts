@@ -30,20 +30,3 @@ export const Caption = styled("p", { base: { fontSize: "sm", color: "muted" } })
 
 /** A member's own words, with their line breaks. */
 export const Notes = styled("p", { base: { whiteSpace: "pre-line", overflowWrap: "anywhere" } });
-
-/** A long form's buttons, in reach however much of it is unfolded. */
-export const FormActions = styled("div", {
-  base: {
-    position: "sticky",
-    bottom: "var(--dock, 0px)",
-    zIndex: "2",
-    display: "flex",
-    flexWrap: "wrap",
-    gap: 2,
-    marginInline: -1,
-    paddingBlock: 3,
-    paddingInline: 1,
-    bg: "paper",
-    borderTopWidth: "1px",
-  },
-});

@@ -1,8 +1,8 @@
 import { type LocalText, pickText } from "#server/domain/locales.ts";
 import { type ImportReport, SKIP_CODES } from "#server/domain/cafes/import.ts";
+import { shorten } from "#server/platform/tables/quoting.ts";
 import type { Reading } from "./listing.ts";
 import type { Tally } from "./plan.ts";
-import { shorten } from "./read/text.ts";
 
 const ROWS_SHOWN = 5;
 const LONGEST_NAME = 60;

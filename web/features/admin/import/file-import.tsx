@@ -1,26 +1,25 @@
 import { Box, chakra } from "@chakra-ui/react";
 import { FileUp } from "lucide-react";
-import { type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { BRAND_IDS, BRANDS } from "#server/domain/cafes/brands.ts";
 import { pickText } from "#server/domain/locales.ts";
 import type { ImportReport } from "#server/domain/cafes/import.ts";
 import { SelectField } from "#web/features/admin/choices.tsx";
 import { CityField } from "#web/features/admin/city-field.tsx";
-import { Aside } from "#web/features/admin/rows.ts";
 import { useFirstCityId } from "#web/features/admin/use-cities.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
-import { WithStrings } from "#web/lib/i18n/with-strings.tsx";
 import { Button } from "#web/ui/button.ts";
-import { Column } from "#web/ui/layout.ts";
+import { Column, StickyActions } from "#web/ui/layout.ts";
 import { Loading } from "#web/ui/feedback/loading.tsx";
 import { Notice } from "#web/ui/feedback/notice.ts";
-import { EncodingField } from "#web/ui/forms/encoding-field.tsx";
 import { styled } from "#web/ui/styled.ts";
+import { ListChoices } from "./list-choices.tsx";
 import { FailureNotice, Outcome } from "./outcome.tsx";
+import { Sample } from "./sample.tsx";
 import { type Failure, type Upload, upload } from "./upload.ts";
 
-type Choices = Omit<Upload, "file"> & Partial<Upload>;
+type Form = Omit<Upload, "file"> & Partial<Upload>;
 
 const FileBox = styled("label", {
   base: {
@@ -43,113 +42,105 @@ const FileBox = styled("label", {
   },
 });
 
-/** Every choice is previewed at once. Nothing is saved until the preview is accepted. */
+/** Nothing is saved until a preview of the choices as they stand is accepted. */
 export function FileImport(): ReactNode {
-  const { t } = useTranslation(["admin", "cafes"]);
+  const { t } = useTranslation(["admin", "cafes", "reading"]);
   const locale = useLocale();
-  const [choices, setChoices] = useState<Choices>({
+  const [form, setForm] = useState<Form>({
     city: useFirstCityId(),
     brand: "",
-    encoding: "",
+    date: "",
+    choices: {},
   });
-  const [state, setState] = useState<
-    "busy" | { isPreview: boolean; answer: ImportReport | Failure }
-  >();
+  const [isBusy, setBusy] = useState(false);
+  const [last, setLast] = useState<{
+    form: Form;
+    isPreview: boolean;
+    answer: ImportReport | Failure;
+  }>();
 
-  async function send(next: Choices, isPreview: boolean): Promise<void> {
-    setChoices(next);
+  async function send(next: Form, isPreview: boolean): Promise<void> {
+    setForm(next);
     if (!next.file) return;
-    setState("busy");
-    setState({ isPreview, answer: await upload({ ...next, file: next.file }, isPreview) });
+    setBusy(true);
+    if (next.file !== last?.form.file) setLast(undefined);
+    setLast({
+      form: next,
+      isPreview,
+      answer: await upload({ ...next, file: next.file }, isPreview),
+    });
+    setBusy(false);
   }
-  const preview = (change: Partial<Choices>): void => void send({ ...choices, ...change }, true);
+  const preview = (change: Partial<Form>): void => void send({ ...form, ...change }, true);
+
+  const report = last && !("code" in last.answer) ? last.answer : undefined;
+  const failure = last && "code" in last.answer ? last.answer : undefined;
+  const isDone = report && !last?.isPreview;
+  const isPreviewed = report && last?.form === form;
 
   return (
-    <>
-      <chakra.fieldset disabled={state === "busy"} display="grid" gap={3} minWidth={0}>
-        <Box display="grid" gridTemplateColumns={{ sm: "1fr 1fr" }} gap={3}>
-          <CityField value={choices.city} onChange={(city) => preview({ city })} />
-          <SelectField
-            label={t("cafes:filters.brand")}
-            options={["", ...BRAND_IDS] as const}
-            labelOf={(id) =>
-              id ? (pickText(BRANDS[id].name, locale) ?? id) : t("import.anyBrand")
-            }
-            value={choices.brand}
-            onChange={(brand) => preview({ brand })}
-          />
-        </Box>
-        <FileBox>
-          <FileUp />
-          {choices.file?.name ?? t("import.choose")}
-          <input
-            type="file"
-            title=""
-            onChange={({ target }) => {
-              const file = target.files?.[0];
-              if (file) preview({ file, encoding: "" });
-              // So that the same file, once mended, can be chosen again.
-              target.value = "";
-            }}
-          />
-        </FileBox>
-        {choices.file && (
-          <Suspense>
-            <WithStrings namespace="transfer">
-              <EncodingField
-                value={choices.encoding}
-                onChange={(encoding) => preview({ encoding })}
-              />
-            </WithStrings>
-          </Suspense>
-        )}
-      </chakra.fieldset>
+    <chakra.fieldset disabled={isBusy} display="grid" gap={4} minWidth={0}>
+      <Box display="grid" gridTemplateColumns={{ sm: "1fr 1fr" }} gap={3}>
+        <CityField value={form.city} onChange={(city) => preview({ city })} />
+        <SelectField
+          label={t("cafes:filters.brand")}
+          options={["", ...BRAND_IDS] as const}
+          labelOf={(id) => (id ? (pickText(BRANDS[id].name, locale) ?? id) : t("import.anyBrand"))}
+          value={form.brand}
+          onChange={(brand) => preview({ brand })}
+        />
+      </Box>
+      <FileBox>
+        <FileUp />
+        {form.file?.name ?? t("import.choose")}
+        <input
+          type="file"
+          title=""
+          onChange={({ target }) => {
+            const file = target.files?.[0];
+            if (file) preview({ file, date: "", choices: {} });
+            // So that the same file, once mended, can be chosen again.
+            target.value = "";
+          }}
+        />
+      </FileBox>
 
       <Column aria-live="polite" _empty={{ display: "none" }}>
-        {state === "busy" ? (
-          <Loading label={t("import.reading")} />
-        ) : (
-          state &&
-          ("code" in state.answer ? (
-            <FailureNotice {...state.answer} />
-          ) : (
-            <>
-              <Notice tone={state.isPreview ? "neutral" : "good"}>
-                {state.isPreview ? t("import.preview") : t("import.done")}
-              </Notice>
-              <Outcome {...state.answer} />
-              {state.isPreview && (
-                <Preview report={state.answer} onAccept={() => void send(choices, false)} />
-              )}
-            </>
-          ))
+        {isBusy && <Loading label={t("import.reading")} />}
+        {!isBusy && failure && <FailureNotice {...failure} />}
+        {!isBusy && report && (
+          <>
+            <Notice tone={isDone ? "good" : "neutral"}>
+              {isDone ? t("import.done") : t("import.preview")}
+            </Notice>
+            <Outcome {...report} />
+          </>
         )}
       </Column>
-    </>
-  );
-}
 
-function Preview({ report, onAccept }: { report: ImportReport; onAccept: () => void }): ReactNode {
-  const { t } = useTranslation("admin");
-  if (report.sample.length === 0) return null;
-  return (
-    <>
-      <div>
-        <chakra.h4 textStyle="eyebrow" color="muted" marginBottom={1}>
-          {t("import.sample")}
-        </chakra.h4>
-        <ul>
-          {report.sample.map(({ row, name, address, openingHours }) => (
-            <chakra.li key={row} paddingBlock={2} borderTopWidth="1px" overflowWrap="anywhere">
-              {name}
-              <Aside>{[address, openingHours].filter(Boolean).join(" · ")}</Aside>
-            </chakra.li>
-          ))}
-        </ul>
-      </div>
-      <Button alignSelf="start" onClick={onAccept}>
-        {t("import.apply")}
-      </Button>
-    </>
+      {last && !isDone && (
+        <>
+          {report && <Sample shops={report.sample} />}
+          <ListChoices
+            reading={report ?? failure?.reading}
+            choices={form.choices}
+            date={form.date}
+            onChange={(change) => setForm({ ...form, ...change })}
+            onReread={(choices) => preview({ choices })}
+          />
+          <StickyActions bg="surface">
+            {isPreviewed && report.sample.length > 0 ? (
+              <Button key="apply" onClick={() => void send(form, false)}>
+                {t("import.apply")}
+              </Button>
+            ) : (
+              <Button key="update" onClick={() => preview({})}>
+                {t("reading:update")}
+              </Button>
+            )}
+          </StickyActions>
+        </>
+      )}
+    </chakra.fieldset>
   );
 }

@@ -4,7 +4,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { checkRecipe, type Recipe, RECIPE_FIELDS } from "#server/domain/diary/recipe.ts";
 import { TemperatureField } from "#web/features/diary/form/temperature-field.tsx";
-import { Caption, FieldGrid, FormActions } from "#web/features/diary/layout.ts";
+import { Caption, FieldGrid } from "#web/features/diary/layout.ts";
 import { type Names, useNames } from "#web/features/diary/names.ts";
 import { PlainControl } from "#web/features/diary/plain/control.tsx";
 import { RecordForm } from "#web/features/diary/saving/record-form.tsx";
@@ -23,7 +23,7 @@ import { PourChart } from "#web/ui/diary/pour-chart.tsx";
 import { Confirm } from "#web/ui/feedback/confirm.tsx";
 import { Fold } from "#web/ui/forms/fold.tsx";
 import { useForm } from "#web/ui/forms/use-form.ts";
-import { Column } from "#web/ui/layout.ts";
+import { Column, StickyActions } from "#web/ui/layout.ts";
 import { AmountFields } from "./amount-fields.tsx";
 import { fromForm, type PlainName, type RecipeForm, toForm } from "./recipe-form.ts";
 import { StepFields } from "./step-fields.tsx";
@@ -97,7 +97,7 @@ export function RecipeEditor({ name, recipe, template }: Source): ReactNode {
       kind="RECIPE"
       draft={draft}
       form={form}
-      Actions={FormActions}
+      Actions={StickyActions}
       onCancel={() => leaveFor(recipe ? paths.ownRecipe(recipe.id) : paths.guidedBrews)}
     >
       <Box

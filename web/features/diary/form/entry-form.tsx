@@ -3,14 +3,14 @@ import { Camera, Cherry, Coffee, Scale, Star } from "lucide-react";
 import { type ReactNode, useEffect, useId, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { MAX_PHOTOS_PER_ENTRY } from "#server/domain/photos/photo.ts";
-import { Caption, FormActions } from "#web/features/diary/layout.ts";
+import { Caption } from "#web/features/diary/layout.ts";
 import { PhotoField } from "#web/features/diary/photos/photo-field.tsx";
 import { useFileDrop } from "#web/features/diary/photos/use-file-drop.ts";
 import { usePhotos } from "#web/features/diary/photos/use-photos.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
 import { Button } from "#web/ui/button.ts";
 import { Form, SubmitButton } from "#web/ui/forms/form.tsx";
-import { Card } from "#web/ui/layout.ts";
+import { Card, StickyActions } from "#web/ui/layout.ts";
 import { CupFields } from "./cup-fields.tsx";
 import { type Draft, isTouched } from "#web/features/diary/drafts/drafts.ts";
 import { useDrafts } from "#web/features/diary/drafts/use-drafts.ts";
@@ -99,7 +99,7 @@ export function EntryForm({ draft, onSaved, onCancel, onUndo }: Props): ReactNod
             <PhotoField photos={photos} error={form.errors.photoIds && t("photos.gone")} />
           </Fold>
         </chakra.div>
-        <FormActions bg="surface" marginTop={-4} marginBottom={-3}>
+        <StickyActions bg="surface" marginTop={-4} marginBottom={-3}>
           <SubmitButton busyLabel={t(entryId ? "saving" : "form.adding")}>
             {t(entryId ? "save" : "form.add")}
           </SubmitButton>
@@ -111,7 +111,7 @@ export function EntryForm({ draft, onSaved, onCancel, onUndo }: Props): ReactNod
           >
             {t("common:actions.cancel")}
           </Button>
-        </FormActions>
+        </StickyActions>
       </Form>
     </Card>
   );

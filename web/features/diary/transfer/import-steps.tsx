@@ -1,20 +1,21 @@
 import { chakra } from "@chakra-ui/react";
-import { type ReactNode, useEffect, useRef } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { IMPORT_LIMITS, MEGABYTE } from "#server/domain/diary/files.ts";
+import type { ImportChoices } from "#server/domain/imports.ts";
 import { Caption } from "#web/features/diary/layout.ts";
-import { useMeasures } from "#web/features/diary/measures.ts";
 import { useAuth } from "#web/lib/session/auth.tsx";
 import { paths } from "#web/lib/paths.ts";
 import { Button, ButtonLink } from "#web/ui/button.ts";
-import { Card, Cluster, Column } from "#web/ui/layout.ts";
-import { Notice } from "#web/ui/feedback/notice.ts";
+import { ReadingChoices } from "#web/ui/imports/reading-choices.tsx";
+import { Card, Column, StickyActions } from "#web/ui/layout.ts";
 import { ProgressBar } from "#web/ui/feedback/progress-bar.ts";
-import { EncodingField } from "#web/ui/forms/encoding-field.tsx";
+import { FailureNotice } from "./failure-notice.tsx";
 import { FileChooser } from "./file-chooser.tsx";
 import { JobProgress } from "./job-progress.tsx";
+import { Question, QUESTION_CODES, YearField } from "./question.tsx";
 import { addsAnything, Report } from "./report.tsx";
 import type { Attempt, Failure } from "./send-file.ts";
+import { useTargets } from "./targets.ts";
 import { type Progress, useImport } from "./use-import.ts";
 
 /** After these, the same file may well go through on another try. */
@@ -35,49 +36,68 @@ const ENCODING_FAILURES: readonly Failure["code"][] = [
 ];
 
 export function ImportSteps(): ReactNode {
-  const { t } = useTranslation("transfer");
+  const { t } = useTranslation(["transfer", "reading"]);
   const { progress, send, cancel, isCanceling, reset } = useImport();
   const heading = useRef<HTMLHeadingElement>(null);
   const chooser = useRef<HTMLButtonElement>(null);
-  const encodingField = useRef<HTMLSelectElement>(null);
+  const choosing = useRef<HTMLDivElement>(null);
+  /** Changes to the choices of an attempt, which wait for the member to ask for a new preview. */
+  const [edit, setEdit] = useState<{ of: Attempt; choices: ImportChoices }>();
+  const targets = useTargets();
 
-  // Each step replaces the control that led to it, so the focus has to follow. The encoding stays.
+  // Each step replaces the control that led to it, so the focus has to follow. The choices stay.
   const step = progress?.step;
   const shown = useRef(step);
   useEffect(() => {
-    const isChoosing = document.activeElement === encodingField.current;
+    const isChoosing = choosing.current?.contains(document.activeElement);
     if (shown.current !== step && !isChoosing) (heading.current ?? chooser.current)?.focus();
     shown.current = step;
   }, [step]);
 
   if (!progress) {
-    return <FileChooser buttonRef={chooser} onFile={(file) => send({ file, preview: true })} />;
+    const onFile = (file: File): void => send({ file, preview: true, choices: {} });
+    return <FileChooser buttonRef={chooser} onFile={onFile} />;
   }
-  const { attempt } = progress;
+  const { attempt, reading } = progress;
   const isImporting = step === "adding" || (step === "sending" && !attempt?.preview);
+  const edited = edit?.of === attempt ? edit?.choices : undefined;
+  const choices = edited ?? attempt?.choices ?? {};
+  const preview = (next: ImportChoices): void => attempt && send({ ...attempt, choices: next });
+  const change = (next: ImportChoices): void => attempt && setEdit({ of: attempt, choices: next });
+
   return (
     <Card>
       <Column gap={5}>
         <div>
           {attempt && <Caption overflowWrap="anywhere">{attempt.file.name}</Caption>}
           <chakra.h4 key={step} ref={heading} tabIndex={-1} textStyle="heading" outline="none">
-            {progress.step === "asking" ||
-            progress.step === "adding" ||
-            progress.step === "canceled"
-              ? t(`steps.${progress.step}`)
-              : t(`steps.${progress.step}.${attempt?.preview ? "preview" : "import"}`)}
+            <Title progress={progress} />
           </chakra.h4>
         </div>
-        <Body progress={progress} send={send} />
-        {attempt && offersEncoding(progress) && (
-          <EncodingField
-            ref={encodingField}
-            value={attempt.encoding ?? ""}
-            onChange={(encoding) => send({ ...attempt, encoding })}
-          />
+        <Body progress={progress} choices={choices} onAnswer={preview} />
+        {offersChoices(progress) && (
+          <div ref={choosing}>
+            <ReadingChoices
+              reading={reading}
+              targets={targets}
+              choices={choices}
+              onChange={change}
+              onReread={preview}
+            >
+              {choices.year !== undefined && (
+                <YearField value={choices.year} onChange={(year) => change({ ...choices, year })} />
+              )}
+            </ReadingChoices>
+          </div>
         )}
-        <Cluster>
-          <NextAction progress={progress} send={send} />
+        <StickyActions bg="surface">
+          {edited ? (
+            <Button key="update" onClick={() => preview(edited)}>
+              {t("reading:update")}
+            </Button>
+          ) : (
+            <NextAction progress={progress} send={send} />
+          )}
           {isImporting ? (
             <Button key="cancel" variant="outline" aria-disabled={isCanceling} onClick={cancel}>
               {t(isCanceling ? "actions.canceling" : "actions.cancel")}
@@ -87,26 +107,41 @@ export function ImportSteps(): ReactNode {
               {t("actions.another")}
             </Button>
           )}
-        </Cluster>
+        </StickyActions>
       </Column>
     </Card>
   );
 }
 
-function offersEncoding(progress: Progress): boolean {
+function offersChoices(progress: Progress): boolean {
   if (!progress.attempt?.preview) return false;
-  if (progress.attempt.encoding !== undefined || progress.step === "reported") return true;
+  if (progress.reading || progress.attempt.choices.encoding !== undefined) return true;
   return progress.step === "failed" && ENCODING_FAILURES.includes(progress.failure.code);
 }
 
-interface StepProps {
-  progress: Progress;
-  send: (attempt: Attempt) => void;
+function questionIn(progress: Progress): (typeof QUESTION_CODES)[number] | undefined {
+  return QUESTION_CODES.find(
+    (code) => progress.step === "failed" && progress.failure.code === code,
+  );
 }
 
-function Body({ progress, send }: StepProps): ReactNode {
+function Title({ progress }: { progress: Progress }): ReactNode {
+  const { t } = useTranslation(["transfer", "reading"]);
+  const { step, attempt } = progress;
+  const question = questionIn(progress);
+  if (question) return t(`reading:questions.${question}.title`);
+  if (step === "adding" || step === "canceled") return t(`steps.${step}`);
+  return t(`steps.${step}.${attempt?.preview ? "preview" : "import"}`);
+}
+
+interface BodyProps {
+  progress: Progress;
+  choices: ImportChoices;
+  onAnswer: (choices: ImportChoices) => void;
+}
+
+function Body({ progress, ...answering }: BodyProps): ReactNode {
   const { t } = useTranslation("transfer");
-  const { day } = useMeasures();
   const { attempt } = progress;
   switch (progress.step) {
     case "sending":
@@ -121,43 +156,20 @@ function Body({ progress, send }: StepProps): ReactNode {
       return <JobProgress job={progress.job} silence={progress.silence} />;
     case "canceled":
       return <p>{t("nothingAdded")}</p>;
-    case "asking":
-      return (
-        <fieldset>
-          <legend>{t("dateQuestion", { written: progress.question.written })}</legend>
-          <Cluster marginTop={3}>
-            {progress.question.readings.map((reading) => (
-              <Button
-                key={reading.order}
-                variant="outline"
-                onClick={() => send({ ...progress.attempt, dateOrder: reading.order })}
-              >
-                {day(reading.day, { dateStyle: "long" })}
-              </Button>
-            ))}
-          </Cluster>
-        </fieldset>
-      );
     case "failed":
-      return <Reason failure={progress.failure} />;
+      return attempt && questionIn(progress) ? (
+        <Question failure={progress.failure} {...answering} />
+      ) : (
+        <FailureNotice failure={progress.failure} />
+      );
     case "reported":
       return <Report report={progress.report} isPreview={attempt?.preview ?? false} />;
   }
 }
 
-function Reason({ failure }: { failure: Failure }): ReactNode {
-  const { t } = useTranslation("transfer");
-  const { number } = useMeasures();
-  const { row, limitBytes, limitRows = IMPORT_LIMITS.rows } = failure;
-  return (
-    <Notice role="alert" tone="bad">
-      <p>{t(`failures.${failure.code}`, { rows: number(limitRows) })}</p>
-      {row !== undefined && <p>{t("failedRow", { row })}</p>}
-      {limitBytes !== undefined && (
-        <p>{t("failedLimit", { limit: number(Math.floor(limitBytes / MEGABYTE)) })}</p>
-      )}
-    </Notice>
-  );
+interface StepProps {
+  progress: Progress;
+  send: (attempt: Attempt) => void;
 }
 
 function NextAction({ progress, send }: StepProps): ReactNode {

@@ -1,4 +1,3 @@
-import type { DateOrder } from "#server/domain/date-order.ts";
 import {
   DIARY_IMPORT_PATH,
   IMPORT_REFUSALS,
@@ -6,6 +5,8 @@ import {
   type ImportRefusal,
   type ImportReport,
 } from "#server/domain/diary/files.ts";
+import type { ImportChoices } from "#server/domain/imports.ts";
+import { importSearch } from "#web/lib/api/import-choices.ts";
 import { postFile, type UploadOptions } from "#web/lib/api/upload.ts";
 
 export interface Failure extends Omit<ImportRefusal, "code" | "message"> {
@@ -15,9 +16,7 @@ export interface Failure extends Omit<ImportRefusal, "code" | "message"> {
 export interface Attempt {
   readonly file: File;
   readonly preview: boolean;
-  readonly dateOrder?: DateOrder;
-  /** Undefined until the member uses the choice, and empty if they go back to detection. */
-  readonly encoding?: string;
+  readonly choices: ImportChoices;
 }
 
 /** A preview is answered only when the whole file has been read. */
@@ -25,14 +24,10 @@ const WORK_SECONDS = 5 * 60;
 
 /** Gives a preview's report, or an import's job. */
 export async function sendFile(
-  { file, preview, dateOrder, encoding }: Attempt,
+  { file, preview, choices }: Attempt,
   options: UploadOptions,
 ): Promise<ImportReport | ImportJob | Failure> {
-  const search = new URLSearchParams({
-    [preview ? "preview" : "background"]: "true",
-    ...(dateOrder && { dateOrder }),
-    ...(encoding && { encoding }),
-  });
+  const search = importSearch(choices, { [preview ? "preview" : "background"]: true });
   const { status, body } = await postFile(`${DIARY_IMPORT_PATH}?${search}`, file, {
     ...options,
     workSeconds: WORK_SECONDS,

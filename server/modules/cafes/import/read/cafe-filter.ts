@@ -1,18 +1,14 @@
 import type { BrandId } from "#server/domain/cafes/brands.ts";
 import type { Objection } from "#server/modules/cafes/import/listing.ts";
+import { quote } from "#server/platform/tables/quoting.ts";
 import type { Dataset } from "./datasets/dataset.ts";
 import { chainOf } from "./details/brand.ts";
 import { isChieflyCoffee } from "./details/drink.ts";
 import { roastsCoffee, sellsCapsules } from "./details/facts.ts";
 import { isSome } from "./details/yes-or-no.ts";
-import type { Places } from "./places.ts";
+import type { Kinds } from "./kinds.ts";
+import type { Place } from "./places.ts";
 import { firstTag, tagHolds, tagKey, type Tags } from "./tags.ts";
-import { quote } from "./text.ts";
-
-const CAFE_WORDS =
-  /caf[eé]|coffee|bubble.?tea|espresso|roast|torr[ée]f|咖啡|カフェ|喫茶|珈琲|コーヒー/iu;
-const OTHER_TRADES =
-  /\b(?:bakery|bakeries|restaurants?|bars?|pubs?|takeaway|fast.food|hotels?|boulangerie|p[âa]tisserie)\b|麵包|餅店|酒吧|餐廳|パン屋|ベーカリー|居酒屋|レストラン/iu;
 
 /** Brands of ours that OpenStreetMap counts as fast food. */
 export const FAST_FOOD_BRANDS: readonly BrandId[] = ["pret-a-manger", "dunkin"];
@@ -24,7 +20,7 @@ const SEAT_TAGS = ["indoor_seating", "outdoor_seating", "seats", "capacity"];
 /** Gives the test that tells why a place of this file is not a café, if it is not. */
 export function cafeFilter(
   dataset: Dataset,
-  { places, isOsm }: Places,
+  { places, isOsm, kinds }: { places: readonly Place[]; isOsm: boolean; kinds: Kinds },
   notes: string[],
 ): (tags: Tags) => Objection | undefined {
   const hasAmenities = isOsm
@@ -40,9 +36,8 @@ export function cafeFilter(
       const isWanted = isCafe(tags) || isFastCoffee(tags) || isRoasterWithBar(tags);
       return isWanted ? undefined : notACafe(firstTag(tags, "amenity", "shop", "craft"));
     }
-    const category = tags.get("category") ?? "";
-    const isOtherTrade = OTHER_TRADES.test(category) && !CAFE_WORDS.test(category);
-    return isOtherTrade && !isFastFoodBrand(tags) ? notACafe(category) : undefined;
+    const isWanted = kinds.counts("category", tags) || isFastFoodBrand(tags);
+    return isWanted ? undefined : notACafe(tags.get("category"));
   };
 }
 

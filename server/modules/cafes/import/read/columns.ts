@@ -1,140 +1,156 @@
-import { OperatorError } from "#server/platform/operator-error.ts";
+/** Works out which of a list's columns holds what. */
+import {
+  LIST_FIELDS,
+  type ListField,
+  REPEATABLE_FIELDS,
+} from "#server/domain/cafes/list-fields.ts";
+import type { ColumnChoice } from "#server/domain/imports.ts";
+import { wordKey } from "#server/domain/search-text.ts";
+import {
+  type GuessedColumn,
+  type Placement,
+  placeChosen,
+  placeGuessed,
+  whatItHas,
+} from "#server/platform/tables/mapping.ts";
+import { listSome, quote } from "#server/platform/tables/quoting.ts";
 import type { Dataset } from "./datasets/dataset.ts";
-import { FIELD_SUMMARY, FIELD_TAGS, headerKey, meaningOf } from "./headers.ts";
 import { parseDegrees, parsePoint } from "./position.ts";
 import { ShopFileError } from "./shop-file-error.ts";
-import { tagKey } from "./tags.ts";
-import { listSome, quote } from "./text.ts";
+import { guesser } from "./vocabulary.ts";
 
-/** The file's header for each of our fields. */
-export type Columns = ReadonlyMap<string, string>;
+export type Column = GuessedColumn<ListField>;
+export type Placed = readonly Placement<ListField, Column>[];
 
-const POSITION_FIELDS = ["latitude", "longitude", "coordinates"];
+const POSITION_FIELDS: readonly (ListField | null)[] = ["latitude", "longitude", "coordinates"];
 /** About 100 meters. */
 const AGREEMENT_DEGREES = 0.001;
 
-/** The operator's own choices, checked against the file. */
-export function requestedColumns(
-  { headers }: Dataset,
-  requests: Readonly<Record<string, string>>,
-): Columns {
-  return new Map(
-    Object.entries(requests).map(([name, wanted]) => {
-      const field = tagKey(name);
-      if (!FIELD_TAGS.has(field)) {
-        throw new OperatorError(`There is no field ${quote(name)}. Choose from: ${FIELD_SUMMARY}.`);
-      }
-      const header =
-        headers.find((header) => header === wanted) ??
-        headers.find((header) => headerKey(header) === headerKey(wanted));
-      if (header === undefined) {
-        throw new OperatorError(`There is no column ${quote(wanted)}. ${whatItHas(headers)}.`);
-      }
-      return [field, header];
-    }),
+/** OpenStreetMap's keys need no guessing, which would only mistake `shop` or `title` for a name. */
+export function columnsOf({ headers, entries }: Dataset, usesOsmKeys: boolean): Column[] {
+  const byHeader = new Map(headers.map((header): [string, string[]] => [header, []]));
+  for (const { values } of entries) {
+    for (const [header, value] of values) byHeader.get(header)?.push(value);
+  }
+  return [...byHeader].map(([header, values]) => {
+    const guesses = usesOsmKeys || values.length === 0 ? [] : guesser.guess(header, values);
+    return { header, values, guesses };
+  });
+}
+
+/** The person's choices, and for every other field its likeliest column. */
+export function placeColumns(
+  dataset: Dataset,
+  columns: readonly Column[],
+  choices: readonly ColumnChoice[],
+): Placed {
+  const chosen = placeChosen(columns, choices, LIST_FIELDS).map((one, index, all) => {
+    const isReplaced = all.slice(index + 1).some(({ field }) => field === one.field);
+    return isReplaced && !REPEATABLE_FIELDS.some((field) => field === one.field)
+      ? { ...one, field: null }
+      : one;
+  });
+  const all = placeGuessed(columns, chosen);
+  const unneeded = unneededPositionFields(dataset, all);
+  const placed = all.filter(({ field, score }) => !score || !unneeded.includes(field));
+
+  // "Address 1" brings "Address 2" along.
+  const address = placed.find(({ field, score }) => field === "address" && score);
+  const stem = ({ header }: Column): string => wordKey(header).replace(/\d+$/u, "");
+  const lines = columns.filter(
+    (column) =>
+      address &&
+      stem(column) === stem(address.column) &&
+      /\d$/u.test(column.header) &&
+      column.values.length > 0 &&
+      !placed.some((one) => one.column === column),
   );
+  const withLines = [
+    ...placed,
+    ...lines.map((column) => ({ ...address, field: "address" as const, column })),
+  ];
+  return withLines.sort((a, b) => columns.indexOf(a.column) - columns.indexOf(b.column));
 }
 
-/** The requested columns, and for every other field the column that its header points to. */
-export function chooseColumns(dataset: Dataset, requested: Columns, notes: string[]): Columns {
-  const hasGeometry = dataset.entries.some(({ point }) => point !== undefined);
-  const candidates = candidateColumns(dataset, requested);
-  const pair = candidates.get("coordinates")?.[0]?.header;
-  for (const field of unneededPositionFields(candidates, requested, hasGeometry)) {
-    candidates.delete(field);
-  }
-
-  const columns = new Map(requested);
-  for (const [field, options] of candidates) {
-    const [best, ...others] = options.toSorted((a, b) => a.rank - b.rank || b.filled - a.filled);
-    if (best === undefined) continue;
-    const rivals = others.filter(({ header }) => differ(dataset, best.header, header));
-    const tie = rivals.find(({ rank }) => rank === best.rank);
-    if (tie && (isName(field) || POSITION_FIELDS.includes(field))) {
-      throw new ShopFileError(
-        "AMBIGUOUS_COLUMNS",
-        `Both ${quote(best.header)} and ${quote(tie.header)} could be the ${field}. Choose with --column ${field}=HEADER.`,
-        [best.header, tie.header],
-      );
-    }
-    if (rivals.length > 0) {
-      const passedOver = listSome(rivals.map(({ header }) => quote(header)));
-      notes.push(`For the ${field}, ${quote(best.header)} was chosen over ${passedOver}.`);
-    }
-    columns.set(field, best.header);
-  }
-  checkEssentials(dataset, columns, hasGeometry);
-  if (pair !== undefined && !requested.has("latitude")) checkAgreement(dataset, columns, pair);
-  notes.push(...describe(dataset, columns));
-  return columns;
+export function headerOf(placed: Placed, field: ListField): string | undefined {
+  return placed.find((one) => one.field === field)?.column.header;
 }
 
-interface Candidate {
-  readonly header: string;
-  readonly rank: number;
-  readonly filled: number;
-}
-
-function candidateColumns(dataset: Dataset, requested: Columns): Map<string, Candidate[]> {
-  const taken = new Set(requested.values());
-  const candidates = new Map<string, Candidate[]>();
-  for (const header of dataset.headers) {
-    const meaning = meaningOf(header);
-    if (meaning === undefined || requested.has(meaning.field) || taken.has(header)) continue;
-    const values = dataset.entries.flatMap(({ values }) => values.get(header) ?? []);
-    // "Location" heads an address as often as a point.
-    const isProse = meaning.field === "coordinates" && !values.some(parsePoint);
-    if (values.length === 0 || (isProse && values.some((value) => /\p{L}{2}/u.test(value))))
-      continue;
-    const candidate = { header, rank: meaning.rank, filled: values.length };
-    candidates.set(meaning.field, [...(candidates.get(meaning.field) ?? []), candidate]);
-  }
-  return candidates;
-}
-
-/** The operator's choice comes first, then geometry, then latitude and longitude, then a pair. */
-function unneededPositionFields(
-  candidates: ReadonlyMap<string, readonly Candidate[]>,
-  requested: Columns,
-  hasGeometry: boolean,
-): readonly string[] {
-  if (requested.has("latitude") || requested.has("longitude")) return ["coordinates"];
-  if (requested.has("coordinates") || hasGeometry) return POSITION_FIELDS;
-  if (!candidates.has("coordinates")) return [];
+/** The person's choice comes first, then geometry, then latitude and longitude, then a pair. */
+function unneededPositionFields(dataset: Dataset, placed: Placed): readonly (ListField | null)[] {
+  const isChosen = (field: ListField): boolean =>
+    placed.some((one) => one.field === field && !one.score);
+  if (isChosen("latitude") || isChosen("longitude")) return ["coordinates"];
+  if (isChosen("coordinates") || hasGeometry(dataset)) return POSITION_FIELDS;
+  if (headerOf(placed, "coordinates") === undefined) return [];
   // X and Y are often projected, so they yield to a column of points.
-  const hasDegrees = ["latitude", "longitude"].every((field) =>
-    candidates.get(field)?.some(({ header }) => !/^(?:.*\W)?[xy](?:\W.*)?$|ing$/iu.test(header)),
+  const hasDegrees = (["latitude", "longitude"] as const).every(
+    (field) => !/^(?:.*\W)?[xy](?:\W.*)?$|ing$/iu.test(headerOf(placed, field) ?? "x"),
   );
   return hasDegrees ? ["coordinates"] : ["latitude", "longitude"];
 }
 
-function checkEssentials({ headers }: Dataset, columns: Columns, hasGeometry: boolean): void {
-  if (![...columns.keys()].some(isName)) {
-    const empty = headers.find((header) => meaningOf(header)?.field === "name");
+export function hasGeometry({ entries }: Dataset): boolean {
+  return entries.some(({ point }) => point !== undefined);
+}
+
+/** Throws where the person must choose. Gives a note of each lesser choice that we made. */
+export function checkColumns(
+  dataset: Dataset,
+  columns: readonly Column[],
+  placed: Placed,
+): string[] {
+  const unplaced = columns.filter((column) => !placed.some((one) => one.column === column));
+  const notes = placed.flatMap(({ field, column, score }) => {
+    const rivals = unplaced.filter(
+      (other) => score && other.guesses[0]?.field === field && differ(dataset, column, other),
+    );
+    const tie = rivals.find(({ guesses }) => guesses[0]?.score === score);
+    if (tie && (field?.startsWith("name") || POSITION_FIELDS.includes(field))) {
+      throw new ShopFileError(
+        "AMBIGUOUS_COLUMNS",
+        `Both ${quote(column.header)} and ${quote(tie.header)} could be the ${field}. Choose with --column ${field}=HEADER.`,
+        [column.header, tie.header],
+      );
+    }
+    const passedOver = listSome(rivals.map(({ header }) => quote(header)));
+    return passedOver && `For the ${field}, ${quote(column.header)} was chosen over ${passedOver}.`;
+  });
+  checkEssentials(dataset, columns, placed);
+  checkAgreement(dataset, unplaced, placed);
+  return notes.filter(Boolean);
+}
+
+function checkEssentials(dataset: Dataset, columns: readonly Column[], placed: Placed): void {
+  if (!placed.some(({ field }) => field?.startsWith("name"))) {
+    const empty = columns.find(
+      ({ header, values }) => values.length === 0 && guesser.guess(header)[0]?.field === "name",
+    );
     const problem = empty
-      ? `The column ${quote(empty)} is empty`
+      ? `The column ${quote(empty.header)} is empty`
       : "No column holds the cafés’ names";
     throw new ShopFileError(
       "NO_NAME_COLUMN",
-      `${problem}. ${whatItHas(headers)}. Choose with --column name=HEADER.`,
-      headers,
+      `${problem}. ${whatItHas(columns)}. Choose with --column name=HEADER.`,
+      dataset.headers,
     );
   }
-  const missing = ["latitude", "longitude"].filter((field) => !columns.has(field));
-  if (missing.length === 0 || columns.has("coordinates")) return;
-  if (missing.length === 2 && hasGeometry) return;
+  const missing = (["latitude", "longitude"] as const).filter((field) => !headerOf(placed, field));
+  if (missing.length === 0 || headerOf(placed, "coordinates")) return;
+  if (missing.length === 2 && hasGeometry(dataset)) return;
   const flags = missing.map((field) => `--column ${field}=HEADER`).join(" ");
   throw new ShopFileError(
     "NO_POSITION_COLUMN",
-    `No column holds the ${missing.join(" and ")}. ${whatItHas(headers)}. Choose with ${flags}, or --column coordinates=HEADER for both in one.`,
-    headers,
+    `No column holds the ${missing.join(" and ")}. ${whatItHas(columns)}. Choose with ${flags}, or --column coordinates=HEADER for both in one.`,
+    dataset.headers,
   );
 }
 
 /** A file that places most rows twice, far apart, leaves no way to know which place is meant. */
-function checkAgreement({ entries }: Dataset, columns: Columns, pair: string): void {
-  const header = columns.get("latitude");
-  if (header === undefined) return;
+function checkAgreement({ entries }: Dataset, unplaced: readonly Column[], placed: Placed): void {
+  const header = placed.find(({ field, score }) => field === "latitude" && score)?.column.header;
+  const pair = unplaced.find(({ guesses }) => guesses[0]?.field === "coordinates")?.header;
+  if (header === undefined || pair === undefined) return;
   const agreements = entries.flatMap(({ values }) => {
     const point = parsePoint(values.get(pair) ?? "");
     const latitude = parseDegrees(values.get(header) ?? "");
@@ -151,31 +167,6 @@ function checkAgreement({ entries }: Dataset, columns: Columns, pair: string): v
   );
 }
 
-function describe({ headers }: Dataset, columns: Columns): string[] {
-  const used = new Set(columns.values());
-  const read = [...columns].map(([field, header]) => `${field} from ${quote(header)}`);
-  const unused = headers.filter((header) => !used.has(header) && !isOsmTag(header)).map(quote);
-  return [
-    `Read ${read.join(", ")}.`,
-    ...(unused.length > 0 ? [`Columns not used: ${listSome(unused)}.`] : []),
-  ];
-}
-
-/** Tags that keep their OpenStreetMap meaning in any file, without a field of their own. */
-export function isOsmTag(header: string): boolean {
-  return /^(?:amenity|access|craft|shop|disused|brand_wikidata|addr_(?:city|province|subdistrict|quarter|neighbourhood|block_number|lane|alley|floor)|@id|@type|_type|osm_(?:id|type))$/u.test(
-    tagKey(header),
-  );
-}
-
-function differ({ entries }: Dataset, one: string, other: string): boolean {
-  return entries.some(({ values }) => values.get(one) !== values.get(other));
-}
-
-function isName(field: string): boolean {
-  return field.startsWith("name");
-}
-
-function whatItHas(headers: readonly string[]): string {
-  return `The file has ${listSome(headers.map(quote), 20) || "no columns"}`;
+function differ({ entries }: Dataset, one: Column, other: Column): boolean {
+  return entries.some(({ values }) => values.get(one.header) !== values.get(other.header));
 }

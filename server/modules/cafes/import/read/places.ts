@@ -1,13 +1,21 @@
 import type { City } from "#server/domain/cafes/cities.ts";
 import { boxContains } from "#server/domain/cafes/geo.ts";
+import { tagOf } from "#server/domain/cafes/list-fields.ts";
+import type { ColumnChoice } from "#server/domain/imports.ts";
 import type { Objection } from "#server/modules/cafes/import/listing.ts";
-import { chooseColumns, type Columns, isOsmTag, requestedColumns } from "./columns.ts";
+import { quote } from "#server/platform/tables/quoting.ts";
+import {
+  type Column,
+  columnsOf,
+  hasGeometry,
+  headerOf,
+  placeColumns,
+  type Placed,
+} from "./columns.ts";
 import type { Dataset, Entry } from "./datasets/dataset.ts";
-import { FIELD_TAGS, meaningOf } from "./headers.ts";
 import { parseDegrees, parsePoint, type Position, swap } from "./position.ts";
 import { osmIdOf } from "./source-id.ts";
-import { tagKey, type Tags } from "./tags.ts";
-import { quote } from "./text.ts";
+import { tagKey, type Tags, WatchedTags } from "./tags.ts";
 
 /** An entry in the terms of OpenStreetMap, whatever the file called its columns. */
 export interface Place {
@@ -18,64 +26,84 @@ export interface Place {
   readonly fault: Objection | undefined;
 }
 
-export interface Places {
-  readonly places: readonly Place[];
+/** Which column holds what. */
+export interface Layout {
+  readonly columns: readonly Column[];
+  readonly placed: Placed;
   readonly isOsm: boolean;
+  /** Whether every header is one of OpenStreetMap's keys, and so was not guessed at. */
+  readonly usesOsmKeys: boolean;
+  /** The keys that have been asked of a place that had them. */
+  readonly usedKeys: Set<string>;
 }
 
-export function placesOf(
-  dataset: Dataset,
-  options: { city: City; columns?: Readonly<Record<string, string>> | undefined },
-  notes: string[],
-): Places {
-  const keys = new Map(dataset.headers.map((header) => [header, tagKey(header)]));
-  const entries = dataset.entries.map((entry) => {
-    const tags = new Map([...entry.values].map(([key, value]) => [keys.get(key) ?? key, value]));
-    return { entry, tags, osmId: osmIdOf(tags) };
-  });
-  const hasKey = (key: string): boolean => [...keys.values()].includes(key);
+/** Tags that keep their OpenStreetMap meaning in any file, without a field of their own. */
+const OWN_TAG =
+  /^(?:amenity|access|craft|shop|disused|brand_wikidata|addr_(?:city|province|subdistrict|quarter|neighbourhood|block_number|lane|alley|floor)|@id|@type|_type|osm_(?:id|type))$/u;
+
+export function layoutOf(dataset: Dataset, choices: readonly ColumnChoice[]): Layout {
+  const hasKey = (key: string): boolean => dataset.headers.some((header) => tagKey(header) === key);
+  const tagsOf = tagReader(dataset);
   const isOsm =
     dataset.hasAllTags === true ||
     hasKey("osm_id") ||
-    entries.some(({ osmId }) => osmId !== undefined);
-
-  if (hasKey("osm_id") && entries.every(({ osmId }) => osmId === undefined)) {
-    notes.push("The file’s ids were ignored: “osm_id” needs an “osm_type” beside it.");
-  }
-
-  // OpenStreetMap's keys need no guessing, which would only mistake `shop` or `title` for a name.
+    dataset.entries.some((entry) => osmIdOf(new Map(tagsOf(entry))) !== undefined);
   const usesOsmKeys =
-    dataset.hasAllTags === true ||
-    (isOsm && hasKey("name") && dataset.entries.some(({ point }) => point !== undefined));
-  const requested = requestedColumns(dataset, options.columns ?? {});
-  const columns = usesOsmKeys ? requested : chooseColumns(dataset, requested, notes);
-  const keepsKey = (header: string): boolean =>
-    usesOsmKeys || isOsmTag(header) || (isOsm && meaningOf(header) === undefined);
-  const droppedKeys = new Set([...keys].flatMap(([header, key]) => (keepsKey(header) ? [] : key)));
-  const positionOf = positionReader(dataset, columns, options.city, notes);
+    dataset.hasAllTags === true || (isOsm && hasKey("name") && hasGeometry(dataset));
+  const columns = columnsOf(dataset, usesOsmKeys);
+  const placed = placeColumns(dataset, columns, choices);
+  return { columns, placed, isOsm, usesOsmKeys, usedKeys: new Set() };
+}
 
-  const places = entries.map(({ entry, tags, osmId }): Place => {
-    for (const key of tags.keys()) if (droppedKeys.has(key)) tags.delete(key);
-    for (const [field, header] of columns) {
-      const [tag, value] = [FIELD_TAGS.get(field) ?? field, entry.values.get(header)];
-      if (value === undefined) tags.delete(tag);
+function tagReader({ headers }: Dataset): (entry: Entry) => [string, string][] {
+  const keys = new Map(headers.map((header) => [header, tagKey(header)]));
+  return ({ values }) => [...values].map(([header, value]) => [keys.get(header) ?? header, value]);
+}
+
+/** Whether a column stays a tag under its own key. */
+export function isTag({ placed, isOsm, usesOsmKeys }: Layout, column: Column): boolean {
+  if (placed.some((one) => one.column === column && one.field === null)) return false;
+  const isUnguessed = isOsm && column.guesses.length === 0;
+  return usesOsmKeys || isUnguessed || OWN_TAG.test(tagKey(column.header));
+}
+
+export function placesOf(dataset: Dataset, layout: Layout, city: City, notes: string[]): Place[] {
+  const { columns, placed, usedKeys } = layout;
+  const keysOf = (some: readonly Column[]): string[] => some.map(({ header }) => tagKey(header));
+  const dropped = keysOf(columns.filter((column) => !isTag(layout, column)));
+  const filled = [...new Set(placed.flatMap(({ field }) => field ?? []))].map((field) => ({
+    tag: tagOf(field),
+    headers: placed.flatMap((one) => (one.field === field ? one.column.header : [])),
+  }));
+  const [tagsOf, positionOf] = [tagReader(dataset), positionReader(dataset, placed, city, notes)];
+
+  const places = dataset.entries.map((entry): Place => {
+    const tags = new WatchedTags(tagsOf(entry), usedKeys);
+    const osmId = osmIdOf(tags);
+    for (const key of dropped) tags.delete(key);
+    for (const { tag, headers } of filled) {
+      const value = headers.flatMap((header) => entry.values.get(header) ?? []).join("\n");
+      if (value === "") tags.delete(tag);
       else tags.set(tag, value);
     }
     return { row: entry.row, tags, osmId, position: positionOf(entry), fault: entry.fault };
   });
-  return { places, isOsm };
+  if (keysOf(columns).includes("osm_id") && places.every(({ osmId }) => osmId === undefined)) {
+    notes.push("The file’s ids were ignored: “osm_id” needs an “osm_type” beside it.");
+  }
+  return places;
 }
 
 function positionReader(
   dataset: Dataset,
-  columns: Columns,
+  placed: Placed,
   city: City,
   notes: string[],
 ): (entry: Entry) => Position {
-  const pairHeader = columns.get("coordinates");
+  const pairHeader = headerOf(placed, "coordinates");
   if (pairHeader !== undefined) return pairReader(dataset, pairHeader, city, notes);
 
-  const headers = [columns.get("latitude"), columns.get("longitude")];
+  const headers = [headerOf(placed, "latitude"), headerOf(placed, "longitude")];
   if (headers.includes(undefined)) return ({ point }) => point;
   return ({ values }) => {
     const texts = headers.map((header = "") => values.get(header) ?? "");

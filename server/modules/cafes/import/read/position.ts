@@ -2,8 +2,8 @@ import type { City } from "#server/domain/cafes/cities.ts";
 import { boxContains, type Coordinates } from "#server/domain/cafes/geo.ts";
 import { isInCity } from "#server/domain/cafes/borders.ts";
 import type { Objection } from "#server/modules/cafes/import/listing.ts";
+import { quote } from "#server/platform/tables/quoting.ts";
 import { ShopFileError } from "./shop-file-error.ts";
-import { quote } from "./text.ts";
 
 /** A point as the file gives it, the text that should have been one, or nothing. */
 export type Position = Coordinates | string | undefined;

@@ -1,34 +1,54 @@
+import type { ListFileReading } from "#server/domain/cafes/import.ts";
+import { type ListField, tagOf } from "#server/domain/cafes/list-fields.ts";
 import type { DateOrder } from "#server/domain/date-order.ts";
 import type { BrandId } from "#server/domain/cafes/brands.ts";
 import type { City } from "#server/domain/cafes/cities.ts";
 import { boxContains } from "#server/domain/cafes/geo.ts";
+import type { FileReading } from "#server/domain/imports.ts";
+import { wordKey } from "#server/domain/search-text.ts";
 import type {
   Listing,
   Objection,
   Reading,
   SkippedRow,
 } from "#server/modules/cafes/import/listing.ts";
+import {
+  type FileOptions,
+  type Memory,
+  settle,
+  type Settled,
+} from "#server/platform/tables/choices.ts";
 import { parseDay, provenDateOrder } from "#server/platform/tables/dates.ts";
+import { listSome, quote } from "#server/platform/tables/quoting.ts";
 import { cafeFilter } from "./cafe-filter.ts";
+import { checkColumns } from "./columns.ts";
 import type { Dataset } from "./datasets/dataset.ts";
-import { detailsOf, type Warn } from "./details/details.ts";
+import { columnNotes, describeColumns } from "./describe.ts";
+import { type Details, detailsOf, type Warn } from "./details/details.ts";
 import { taggedText } from "./details/local-text.ts";
-import { type Place, placesOf } from "./places.ts";
+import { type Kinds, kindsOf } from "./kinds.ts";
+import { type Layout, layoutOf, type Place, placesOf } from "./places.ts";
 import { checkPositions, locate } from "./position.ts";
 import { mergeRepeats } from "./repeats.ts";
+import { ShopFileError } from "./shop-file-error.ts";
 import { skippedRow } from "./skipped-row.ts";
 import { objectionToIds } from "./source-id.ts";
 import { firstTag, type Tags } from "./tags.ts";
-import { listSome } from "./text.ts";
 
-export interface ReadOptions {
+export interface ReadOptions extends FileOptions {
   readonly city: City;
   /** The site's cities, for a hint when the file belongs to another. */
   readonly cities?: readonly City[];
   /** The brand of every shop, whatever the file says. */
   readonly brandId?: BrandId | undefined;
-  /** The file's header for each field whose column it should not guess. */
-  readonly columns?: Readonly<Record<string, string>> | undefined;
+  /** The day on which the list was current, for rows that do not say. */
+  readonly date?: string | undefined;
+}
+
+/** A file's cafés, and how it was read. */
+export interface ListReading extends Reading {
+  readonly reading: ListFileReading;
+  readonly memory: Memory;
 }
 
 interface Found {
@@ -37,16 +57,45 @@ interface Found {
 }
 
 /** Turns every entry into a listing, or into a skipped row with its reason. */
-export function readDataset(dataset: Dataset, options: ReadOptions): Reading {
+export function readDataset(dataset: Dataset, options: ReadOptions): ListReading {
+  const settled = settle(options, dataset.headers);
+  const layout = layoutOf(dataset, settled.columns);
+  const file = (): FileReading => ({
+    ...dataset.source,
+    columns: describeColumns(layout),
+    isRemembered: settled.isRemembered,
+  });
+  try {
+    const { notes, kinds, dateOrder, ...rows } = readRows(dataset, layout, {
+      ...options,
+      ...settled,
+    });
+    const { categories, statuses } = kinds;
+    const reading = { ...file(), dateOrder, categories, statuses };
+    const allNotes = [...columnNotes(reading.columns, layout), ...notes];
+    return { ...rows, notes: allNotes, reading, memory: settled.memory };
+  } catch (error) {
+    throw error instanceof ShopFileError ? error.with(file()) : error;
+  }
+}
+
+/** `dateOrder` is present when the dates left a choice. */
+function readRows(
+  dataset: Dataset,
+  layout: Layout,
+  options: ReadOptions & Settled,
+): Reading & { kinds: Kinds; dateOrder: DateOrder | undefined } {
   const { city } = options;
-  const notes: string[] = [];
-  const { places, isOsm } = placesOf(dataset, options, notes);
+  const { isOsm } = layout;
+  const notes = layout.usesOsmKeys ? [] : checkColumns(dataset, layout.columns, layout.placed);
+  const places = placesOf(dataset, layout, city, notes);
   checkPositions(
     places.map(({ position }) => position),
     city,
   );
-  const whyNoCafe = cafeFilter(dataset, { places, isOsm }, notes);
-  const dateOrder = dateOrderOf(places, city, notes);
+  const kinds = kindsOf(places, options);
+  const whyNoCafe = cafeFilter(dataset, { places, isOsm, kinds }, notes);
+  const { dateOrder, isOpen } = dateOrderOf(places, options, notes);
 
   function listingOf(place: Place, warn: Warn): Listing | Objection {
     const objection = place.fault ?? whyNoCafe(place.tags);
@@ -55,12 +104,14 @@ export function readDataset(dataset: Dataset, options: ReadOptions): Reading {
     if ("code" in coordinates) return coordinates;
     const details = detailsOf(place.tags, city, warn);
     if ("code" in details) return details;
+    warnOfUnstored(place.tags, details, layout, warn);
     return withoutBlanks({
       row: place.row,
       source: isOsm ? "OPENSTREETMAP" : "IMPORT",
       sourceId: place.osmId,
-      sourceDate: dataset.date ?? dayOf(place.tags, dateOrder, warn),
+      sourceDate: dataset.date ?? dayOf(place.tags, dateOrder, warn) ?? options.date,
       ...details,
+      state: kinds.counts("status", place.tags) ? details.state : "CLOSED",
       brandId: options.brandId ?? details.brandId,
       coordinates,
     });
@@ -68,22 +119,49 @@ export function readDataset(dataset: Dataset, options: ReadOptions): Reading {
 
   const found: Found[] = [];
   const skipped: SkippedRow[] = [];
-  const warnings = new Map<string, Set<number>>();
+  const warnings = new Map<string, { rows: Set<number>; values: Set<string> }>();
   for (const place of places) {
     const { row, tags } = place;
-    const outcome = listingOf(place, (warning) => {
-      warnings.set(warning, (warnings.get(warning) ?? new Set<number>()).add(row));
+    const outcome = listingOf(place, (warning, value) => {
+      const cases = warnings.get(warning) ?? { rows: new Set(), values: new Set() };
+      warnings.set(warning, cases);
+      cases.rows.add(row);
+      if (value !== undefined) cases.values.add(value);
     });
     if ("code" in outcome) skipped.push(skippedRow(row, taggedText(tags, "name"), outcome));
     else found.push({ listing: outcome, ownId: isOsm ? undefined : tags.get("id") });
   }
-  for (const [warning, rows] of warnings) {
-    notes.push(`${warning} (${rows.size === 1 ? "row" : "rows"} ${listSome([...rows])}).`);
+  for (const [warning, { rows, values }] of warnings) {
+    const where = `${rows.size === 1 ? "row" : "rows"} ${listSome([...rows])}`;
+    const what = listSome([...values].map(quote));
+    notes.push(`${warning} (${where})${what && `: ${what}`}.`);
   }
   if (found.length === 0) notes.push(...otherCityHint(places, options));
 
   const { listings, repeats } = mergeRepeats(withOwnIds(found, places, notes));
-  return { listings, skipped: [...skipped, ...repeats].sort((a, b) => a.row - b.row), notes };
+  const allSkipped = [...skipped, ...repeats].sort((a, b) => a.row - b.row);
+  return { listings, skipped: allSkipped, notes, kinds, dateOrder: isOpen ? dateOrder : undefined };
+}
+
+/** These only help to build another value, and may end up in none. */
+const HELPING_FIELDS: readonly ListField[] = [
+  "housenumber",
+  "street",
+  "postcode",
+  "brand",
+  "branch",
+  "cuisine",
+];
+
+function warnOfUnstored(tags: Tags, details: Details, { placed }: Layout, warn: Warn): void {
+  const helping = placed.flatMap(({ field }) =>
+    field && HELPING_FIELDS.includes(field) ? field : [],
+  );
+  const stored = helping.length > 0 ? wordKey(JSON.stringify(details)) : "";
+  for (const field of helping) {
+    const value = tags.get(tagOf(field)) ?? "";
+    if (!stored.includes(wordKey(value))) warn(`The ${field} is not stored as written`, value);
+  }
 }
 
 function withOwnIds(found: readonly Found[], places: readonly Place[], notes: string[]): Listing[] {
@@ -109,19 +187,24 @@ function writtenDate(tags: Tags): string | undefined {
   return firstTag(tags, "check_date", "timestamp", "@timestamp", "osm_timestamp");
 }
 
-function dateOrderOf(places: readonly Place[], city: City, notes: string[]): DateOrder {
+function dateOrderOf(
+  places: readonly Place[],
+  { city, dateOrder, usualDateOrder }: ReadOptions & Settled,
+  notes: string[],
+): { dateOrder: DateOrder; isOpen: boolean } {
   const proven = provenDateOrder(places.flatMap(({ tags }) => writtenDate(tags) ?? []));
-  const usual = city.countryCode === "US" ? "MDY" : "DMY";
-  if (proven !== "either") return proven ?? usual;
-  notes.push(`Dates such as 01/02/2024 were read ${usual === "MDY" ? "month" : "day"} first.`);
-  return usual;
+  const usual = usualDateOrder ?? (city.countryCode === "US" ? "MDY" : "DMY");
+  if (proven !== "either") return { dateOrder: dateOrder ?? proven ?? usual, isOpen: false };
+  const order = dateOrder ?? usual;
+  notes.push(`Dates such as 01/02/2024 were read ${order === "MDY" ? "month" : "day"} first.`);
+  return { dateOrder: order, isOpen: true };
 }
 
 function dayOf(tags: Tags, order: DateOrder, warn: Warn): string | undefined {
   const written = writtenDate(tags);
   if (written === undefined) return undefined;
   const day = parseDay(written, order);
-  if (day === undefined) warn("A date that cannot be read was left out");
+  if (day === undefined) warn("A date that cannot be read was left out", written);
   return day;
 }
 

@@ -1,6 +1,6 @@
 import { type LocalText, pickText } from "#server/domain/locales.ts";
 import type { Objection, SkippedRow } from "#server/modules/cafes/import/listing.ts";
-import { quote } from "./text.ts";
+import { quote } from "#server/platform/tables/quoting.ts";
 
 /** A skipped row, with the name by which the operator will know it. */
 export function skippedRow(row: number, name: LocalText | undefined, why: Objection): SkippedRow {

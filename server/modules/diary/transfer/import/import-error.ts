@@ -4,6 +4,7 @@ import {
   type ImportRefusalCode,
   MEGABYTE,
 } from "#server/domain/diary/files.ts";
+import type { FileReading } from "#server/domain/imports.ts";
 
 type Details = Omit<ImportRefusal, "code" | "message">;
 
@@ -17,6 +18,11 @@ export class ImportError extends Error {
     super(message);
     this.code = code;
     this.details = details;
+  }
+
+  /** The same refusal, with how the file was read unless it says so already. */
+  with(reading: FileReading): ImportError {
+    return new ImportError(this.code, this.message, { reading, ...this.details });
   }
 
   get refusal(): ImportRefusal {
@@ -36,12 +42,23 @@ export function tooManyRows(limitRows: number = IMPORT_LIMITS.rows): ImportError
 }
 
 export function unknownFormat(): ImportError {
-  const message = "This is not a Beanbelt export, a Beanconqueror export or a sheet saved as CSV.";
+  const message =
+    "This is not a Beanbelt export, a Beanconqueror export or a sheet saved as .xlsx or CSV.";
   return new ImportError("UNKNOWN_FORMAT", message);
 }
 
 export function workbook(): ImportError {
-  return new ImportError("WORKBOOK", "This is a workbook. Save its sheet as CSV and import that.");
+  return new ImportError(
+    "WORKBOOK",
+    "This kind of workbook cannot be read. Save it as .xlsx or CSV, without a password.",
+  );
+}
+
+export function unknownColumns(): ImportError {
+  return new ImportError(
+    "UNKNOWN_COLUMNS",
+    "No row names the columns. Give the sheet at least two headers such as Date, Coffee, Method and Rating, or choose with column=FIELD=HEADER.",
+  );
 }
 
 export function canceled(): ImportError {

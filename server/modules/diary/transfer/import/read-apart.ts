@@ -1,6 +1,6 @@
 import type { FileHandle } from "node:fs/promises";
 import type { DiaryFileFormat } from "#server/domain/diary/files.ts";
-import type { ReadOptions } from "#server/modules/diary/transfer/read/spreadsheet.ts";
+import type { ReadOptions } from "#server/modules/diary/transfer/read/read-options.ts";
 import { SubprocessEnded, withSubprocess } from "#server/platform/work/subprocess.ts";
 import { ImportError } from "./import-error.ts";
 import type { Batch, ReaderCalls } from "./reader.ts";

@@ -9,7 +9,7 @@ import type {
   IncomingBag,
   IncomingEntry,
 } from "#server/modules/diary/transfer/read/incoming.ts";
-import type { ReadOptions } from "#server/modules/diary/transfer/read/spreadsheet.ts";
+import type { ReadOptions } from "#server/modules/diary/transfer/read/read-options.ts";
 import { answerCalls, HANDED_FILE } from "#server/platform/work/subprocess.ts";
 
 /** As much as one short transaction can save. */

@@ -8,7 +8,7 @@ import type {
 } from "#server/domain/diary/files.ts";
 import { tidy } from "#server/domain/validation.ts";
 import { type ListName, LISTS } from "#server/modules/diary/transfer/format.ts";
-import type { ReadOptions } from "#server/modules/diary/transfer/read/spreadsheet.ts";
+import type { ReadOptions } from "#server/modules/diary/transfer/read/read-options.ts";
 import type { Plan } from "./plan.ts";
 
 const SAMPLE_SIZE = 5;

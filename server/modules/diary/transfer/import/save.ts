@@ -2,9 +2,9 @@
 import { PHOTO_MAX_BYTES } from "#server/domain/photos/photo.ts";
 import { lockMember } from "#server/modules/access/member-lock.ts";
 import { type Incoming, warning } from "#server/modules/diary/transfer/read/incoming.ts";
-import type { FileFacts } from "#server/modules/diary/transfer/read/zip.ts";
 import { DISCARDED, LOOSE } from "#server/modules/photos/attachments.ts";
 import { PhotoError } from "#server/modules/photos/photo-error.ts";
+import type { FileFacts } from "#server/platform/zip-reader.ts";
 import type { Importer, SavePlan } from "./go-through.ts";
 import { advance } from "./jobs.ts";
 import type { DiaryReader } from "./read-apart.ts";

@@ -2,7 +2,7 @@ import { IMPORT_LIMITS, type ImportJob, type ImportReport } from "#server/domain
 import { type Caller, type Member, requireMember } from "#server/modules/access/caller.ts";
 import { lockMember } from "#server/modules/access/member-lock.ts";
 import { settingsOf } from "#server/modules/diary/entries/settings.ts";
-import type { ReadOptions } from "#server/modules/diary/transfer/read/spreadsheet.ts";
+import type { ReadOptions } from "#server/modules/diary/transfer/read/read-options.ts";
 import type { PhotoService } from "#server/modules/photos/service.ts";
 import { isId } from "#server/platform/ids.ts";
 import { DiskFull } from "#server/platform/outage.ts";

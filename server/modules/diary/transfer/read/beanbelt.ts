@@ -22,6 +22,7 @@ import {
   LISTS,
 } from "#server/modules/diary/transfer/format.ts";
 import { ImportError } from "#server/modules/diary/transfer/import/import-error.ts";
+import type { FileFacts } from "#server/platform/zip-reader.ts";
 import {
   checkedDiary,
   type Incoming,
@@ -33,7 +34,6 @@ import {
 import type { JsonDiary } from "./json-diary.ts";
 import { isObject, type JsonObject } from "./json.ts";
 import { isKey } from "./keys.ts";
-import type { FileFacts } from "./zip.ts";
 
 const TEXT = z.string();
 const TEXTS = z.array(TEXT);

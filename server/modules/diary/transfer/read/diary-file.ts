@@ -9,21 +9,38 @@ import { FORMAT_NAME, JSON_FILE } from "#server/modules/diary/transfer/format.ts
 import {
   checkSize,
   ImportError,
+  unknownColumns,
   unknownFormat,
   workbook,
 } from "#server/modules/diary/transfer/import/import-error.ts";
 import { binaryFormatOf, SIGNATURE_BYTES } from "#server/platform/tables/binary-format.ts";
-import { decodeChunks, decodeText, SAMPLE_BYTES } from "#server/platform/tables/decode.ts";
+import { tableOptions } from "#server/platform/tables/choices.ts";
+import {
+  decodeChunks,
+  decodeFile,
+  decodeText,
+  SAMPLE_BYTES,
+} from "#server/platform/tables/decode.ts";
 import { TableError } from "#server/platform/tables/table-error.ts";
+import {
+  chooseSheet,
+  isWorkbook,
+  readWorkbook,
+  workbookParts,
+} from "#server/platform/tables/workbook.ts";
+import { listZip, type Packed } from "#server/platform/zip-reader.ts";
 import { isBeanbelt, readBeanbelt } from "./beanbelt.ts";
 import { isBeanconqueror, readBeanconqueror } from "./beanconqueror.ts";
-import type { IncomingDiary } from "./incoming.ts";
 import { surveyDiary } from "./json-diary.ts";
 import type { Text } from "./json.ts";
-import { type ReadOptions, readSpreadsheet, unknownColumns } from "./spreadsheet.ts";
-import { listZip, type Packed } from "./zip.ts";
+import type { ReadDiary, ReadOptions } from "./read-options.ts";
+import { asBeanconqueror } from "./sheet/beanconqueror-workbook.ts";
+import { sheetTable } from "./sheet/sheet-table.ts";
+import { readSpreadsheet } from "./sheet/spreadsheet.ts";
+import { guesser } from "./sheet/vocabulary.ts";
 
-const WORKBOOK_PART = /^(xl\/workbook\.\w+|content\.xml|Index\/Document\.iwa)$/u;
+/** A part of an .xlsb, OpenDocument or Numbers file. */
+const OTHER_WORKBOOK = /^(xl\/workbook\.\w+|content\.xml|Index\/Document\.iwa)$/u;
 const BEANCONQUEROR_FILE = "beanconqueror.json";
 const BEANCONQUEROR_CHUNK = /^Beanconqueror_(Brews|Beans)_\d+\.json$/iu;
 
@@ -31,33 +48,43 @@ const BEANCONQUEROR_CHUNK = /^Beanconqueror_(Brews|Beans)_\d+\.json$/iu;
 const OUR_HEADING = new RegExp(`"format"\\s*:\\s*"${FORMAT_NAME}"`, "u");
 const CHUNK_BYTES = 65_536;
 
-export interface DiaryFile extends IncomingDiary {
+export interface DiaryFile extends ReadDiary {
   /** Takes a path that one of the entries names. */
   readonly photo: (path: string) => Promise<Buffer>;
 }
 
 /** The descriptor must stay open for as long as the diary is read. */
-export async function readDiaryFile(descriptor: number, options: ReadOptions): Promise<DiaryFile> {
+export function readDiaryFile(descriptor: number, options: ReadOptions): Promise<DiaryFile> {
+  return open(descriptor, options).catch((error: unknown) => {
+    throw refusalFor(error);
+  });
+}
+
+async function open(descriptor: number, options: ReadOptions): Promise<DiaryFile> {
   const whole = { path: "", size: fstatSync(descriptor).size, read: () => chunksOf(descriptor) };
   const format = await binaryFormatOf(await startOf(whole, SIGNATURE_BYTES));
   if (format === "cfb") throw workbook();
 
   const files = format === "zip" ? await listZip(descriptor) : [];
-  const main = format === "zip" ? mainFileOf(files) : whole;
+  const main = format === "zip" && !isWorkbook(files) ? mainFileOf(files) : whole;
   const folder = main.path.slice(0, main.path.lastIndexOf("/") + 1);
   const beside = new Map(
     files
       .filter(({ path }) => path.startsWith(folder))
       .map((one) => [one.path.slice(folder.length), one]),
   );
-  try {
-    return {
-      ...(await readText(main, beside, options)),
-      photo: (path) => buffer(beside.get(path.slice(folder.length))?.read() ?? Readable.from([])),
-    };
-  } catch (error) {
-    throw error instanceof TableError ? refusalFor(error) : error;
-  }
+  const diary = isWorkbook(files)
+    ? await readSheets(whole, workbookParts(files), options)
+    : await readText(main, beside, options);
+  return {
+    ...diary,
+    photo: (path) =>
+      buffer(beside.get(path.slice(folder.length))?.read() ?? Readable.from([])).catch(
+        (error: unknown) => {
+          throw refusalFor(error);
+        },
+      ),
+  };
 }
 
 /** Not a stream, which would close the descriptor when it is left before its end. */
@@ -85,7 +112,7 @@ async function startOf(file: Packed, bytes: number): Promise<Buffer> {
 
 /** The one with a known name that is nearest the top, or else the only one that could be a diary. */
 function mainFileOf(files: readonly Packed[]): Packed {
-  if (files.some(({ path }) => WORKBOOK_PART.test(path))) throw workbook();
+  if (files.some(({ path }) => OTHER_WORKBOOK.test(path))) throw workbook();
   const [named] = files
     .filter(({ path }) => [JSON_FILE, BEANCONQUEROR_FILE].includes(nameOf(path)))
     .sort((a, b) => a.path.split("/").length - b.path.split("/").length);
@@ -102,11 +129,40 @@ function nameOf(path: string): string {
   return posix.basename(path).toLowerCase();
 }
 
+async function readSheets(
+  whole: Packed,
+  parts: readonly Packed[],
+  options: ReadOptions,
+): Promise<ReadDiary> {
+  const unpacked = parts.reduce((sum, { size }) => sum + size, 0);
+  checkSize("The workbook", Math.max(whole.size, unpacked), IMPORT_LIMITS.workbookBytes);
+  const sheets = await readWorkbook(await buffer(whole.read()), parts);
+
+  const isChosen = options.sheet !== undefined || options.columns !== undefined;
+  const exported = isChosen ? undefined : asBeanconqueror(sheets, options);
+  if (exported) {
+    const json = await surveyDiary(() => Readable.from([exported.json]));
+    const reading = { dateOrder: exported.dateOrder, columns: [] };
+    return { ...(await readBeanconqueror(json, options)), reading };
+  }
+
+  const finding = tableOptions(options, guesser);
+  const { name, text } = chooseSheet(sheets, { ...options, ...finding });
+  const source = { sheet: name, sheets: sheets.map((sheet) => sheet.name) };
+  try {
+    return readSpreadsheet(sheetTable(text, finding), options, source);
+  } catch (error) {
+    // The person may have to choose another sheet.
+    const refusal = refusalFor(error);
+    throw refusal instanceof ImportError ? refusal.with({ ...source, columns: [] }) : refusal;
+  }
+}
+
 async function readText(
   main: Packed,
   beside: ReadonlyMap<string, Packed>,
   options: ReadOptions,
-): Promise<IncomingDiary> {
+): Promise<ReadDiary> {
   const chunks = [...beside]
     .filter(([path]) => BEANCONQUEROR_CHUNK.test(path))
     .map(([, chunk]) => chunk)
@@ -114,13 +170,11 @@ async function readText(
   const unpacked = chunks.reduce((sum, { size }) => sum + size, main.size);
   checkSize("The diary’s text", unpacked, IMPORT_LIMITS.exportBytes);
 
-  const { text: start, encoding } = await decodeText(
-    await startOf(main, SAMPLE_BYTES),
-    options.encoding,
-  );
+  const { text: start, encoding } = await decodeFile(await startOf(main, SAMPLE_BYTES), options);
   if (!/^\s*(\{|\[\s*[[\]{"])/u.test(start)) {
     checkSize("The sheet", main.size, IMPORT_LIMITS.csvBytes);
-    return readSpreadsheet((await decodeText(await buffer(main.read()), encoding)).text, options);
+    const { text } = await decodeText(await buffer(main.read()), encoding);
+    return readSpreadsheet(sheetTable(text, tableOptions(options, guesser)), options, { encoding });
   }
   if (!OUR_HEADING.test(start)) checkSize("The diary’s text", unpacked, IMPORT_LIMITS.jsonBytes);
 
@@ -129,25 +183,31 @@ async function readText(
     () =>
       decodeChunks(file.read(), encoding);
   const json = await surveyDiary(textOf(main));
-  if (isBeanbelt(json)) return readBeanbelt(json, (path) => beside.get(path));
+  const reading = { encoding, columns: [] };
+  if (isBeanbelt(json)) return { ...readBeanbelt(json, (path) => beside.get(path)), reading };
   if (!isBeanconqueror(json)) throw unknownFormat();
   for (const chunk of chunks) {
     await json.extend(nameOf(chunk.path).includes("brews") ? "BREWS" : "BEANS", textOf(chunk));
   }
-  return readBeanconqueror(json, options);
+  return { ...(await readBeanconqueror(json, options)), reading };
 }
 
-function refusalFor({ code, message, row }: TableError): ImportError {
+function refusalFor(error: unknown): unknown {
+  if (!(error instanceof TableError)) return error;
+  const { code, message, row } = error;
   switch (code) {
     case "EMPTY":
     case "NO_ROWS":
       return new ImportError("EMPTY_FILE", message);
     case "BINARY":
       return unknownFormat();
+    case "FILE_TOO_LARGE":
     case "UNKNOWN_ENCODING":
+    case "UNKNOWN_CHOICE":
       return new ImportError(code, message);
     case "NO_HEADER":
       return unknownColumns();
+    case "DAMAGED":
     case "BROKEN_QUOTES":
     case "CUT_SHORT":
       return new ImportError("DAMAGED_FILE", message, { row });

@@ -32,7 +32,7 @@ export function contentKeys(): typeof contentKey {
 /** The columns of a sheet that Beanbelt's first release could read. Never add to the list. */
 // prettier-ignore
 const FIRST_COLUMNS = new Set([
-  "id", "bagId", "brewedAt", "clock", "zone", "title", "doseGrams", "coffeeType", "rating", "notes",
+  "id", "bagKey", "bagId", "brewedAt", "clock", "zone", "title", "doseGrams", "coffeeType", "rating", "notes",
   "brewingMethod", "methodId", "waterGrams", "yieldGrams", "ratio", "grindId", "grinderSetting",
   "celsius", "seconds", "flavorIds", "tasteIds", "location", "shopId", "name", "roaster", "origin",
   "varietal", "process", "roastDate", "photoIds", "counter",

@@ -1,7 +1,7 @@
 /** Weights, temperatures, times and ratings as people put them in a sheet. Undefined is unreadable. */
 import type { Method } from "#server/domain/school/recipes.ts";
 import { parseNumber } from "#server/domain/numbers.ts";
-import { wordKey } from "./words.ts";
+import { wordKey } from "#server/domain/search-text.ts";
 
 export interface Notation {
   /** Settles `1,250` and `1.250`. */
@@ -31,15 +31,15 @@ const SECONDS = units({
   "m mn min mins minute minutes 分 分鐘": 60,
   "h hr hrs hour hours heure heures 時間 小時": 3600,
 });
-const CELSIUS = /^(c|degc|degrees|celsius|度|攝氏|摂氏)$/u;
-const FAHRENHEIT = /^(f|degf|fahrenheit|華氏)$/u;
+const CELSIUS = /^(c|degc|degreesc|degrees|celsius|度|攝氏|摂氏)$/u;
+const FAHRENHEIT = /^(f|degf|degreesf|fahrenheit|華氏)$/u;
 
-export function isTemperatureUnit(key: string): boolean {
-  return CELSIUS.test(key) || FAHRENHEIT.test(key);
-}
-
-export function isUnit(key: string): boolean {
-  return GRAMS.has(key) || SECONDS.has(key) || isTemperatureUnit(key);
+/** The unit of the fields that this one can be converted to. */
+export function measureOf(key: string): string | undefined {
+  if (GRAMS.has(key)) return "g";
+  if (SECONDS.has(key)) return "s";
+  if (CELSIUS.test(key) || FAHRENHEIT.test(key)) return "°C";
+  return key === "percent" ? "%" : undefined;
 }
 
 const GROUPED_BY_POINTS = /^[1-9]\d{0,2}(\.\d{3})+(,\d+)? ?$/u;
@@ -78,8 +78,14 @@ export function readQuantity(
     case "s":
       return readSeconds(cell, notation, method);
     default:
-      return numberIn(cell.normalize("NFKC").replace(unit, "").trim(), notation);
+      return readPercent(cell, notation);
   }
+}
+
+/** A workbook stores 1.35% as 0.0135, and no coffee is so weak. */
+function readPercent(cell: string, notation: Notation): number | undefined {
+  const value = numberIn(cell.normalize("NFKC").replace("%", "").trim(), notation);
+  return value !== undefined && value < 0.1 ? Math.round(value * 1e6) / 1e4 : value;
 }
 
 export function readGrams(cell: string, notation: Notation): number | undefined {
@@ -94,7 +100,7 @@ export function celsiusOf(degrees: number, isFahrenheit = degrees > 100): number
   return isFahrenheit ? tenths((degrees - 32) / 1.8) : degrees;
 }
 
-function readCelsius(cell: string, notation: Notation): number | undefined {
+export function readCelsius(cell: string, notation: Notation): number | undefined {
   const { value, unit } = measure(cell, notation);
   if (value === undefined) return undefined;
   const scale = unit || notation.unit;
@@ -103,7 +109,7 @@ function readCelsius(cell: string, notation: Notation): number | undefined {
   return unit === "" ? celsiusOf(value) : undefined;
 }
 
-function readSeconds(cell: string, notation: Notation, method?: Method): number | undefined {
+export function readSeconds(cell: string, notation: Notation, method?: Method): number | undefined {
   const text = cell
     .replace(/[″"”]|''|’’/gu, "s")
     .replace(/[′'’]/gu, "m")

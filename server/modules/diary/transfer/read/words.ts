@@ -5,13 +5,8 @@ import { patternOf } from "#server/domain/diary/labels.ts";
 import { GRIND_NAMES, TASTE_NAMES } from "#server/domain/diary/names.ts";
 import { type FlavorId, FLAVORS } from "#server/domain/school/flavors.ts";
 import { GRINDS, type Method } from "#server/domain/school/recipes.ts";
-import { foldText } from "#server/domain/search-text.ts";
+import { foldText, wordKey } from "#server/domain/search-text.ts";
 import { FLAVOR_NAMES } from "#server/domain/school/flavor-names/all.ts";
-
-/** A text without case, accents, width, spaces or punctuation. */
-export function wordKey(text: string): string {
-  return foldText(text).replaceAll(" ", "");
-}
 
 const METHOD_PATTERNS = Object.entries(METHOD_ALIASES)
   .filter(([, names]) => names.length > 0)

@@ -1,4 +1,5 @@
 import type { Coordinates } from "#server/domain/cafes/geo.ts";
+import type { FileReading } from "#server/domain/imports.ts";
 import type { Objection } from "#server/modules/cafes/import/listing.ts";
 
 /** One row or feature of a file, before any meaning is given to its values. */
@@ -21,4 +22,6 @@ export interface Dataset {
   readonly hasAllTags?: boolean;
   /** The day on which the whole file was current. */
   readonly date?: string | undefined;
+  /** Its encoding, or its sheet. */
+  readonly source?: Omit<FileReading, "columns">;
 }

@@ -2,10 +2,11 @@ import { oneLine } from "#server/domain/cafes/text.ts";
 import type { Objection } from "#server/modules/cafes/import/listing.ts";
 import { z } from "zod";
 import { messageOf } from "#server/platform/operator-error.ts";
+import { listSome, quote } from "#server/platform/tables/quoting.ts";
 import type { Dataset, Entry } from "./dataset.ts";
 import { pointOfElement, pointOfGeometry } from "./geometry.ts";
 import { ShopFileError } from "#server/modules/cafes/import/read/shop-file-error.ts";
-import { cleanValue, listSome, quote } from "#server/modules/cafes/import/read/text.ts";
+import { cleanValue } from "#server/modules/cafes/import/read/text.ts";
 
 type JsonObject = Record<string, unknown>;
 
@@ -152,7 +153,7 @@ function flatten(object: JsonObject, path: readonly string[] = [], depth = 1): [
   return Object.entries(object).flatMap(([key, value]): [string, string][] => {
     if (value === undefined) return [];
     if (!isObject(value)) return [[[...path, key].join("."), textOf(value)]];
-    if (depth > DEEPEST_KEY) return [];
+    if (depth > DEEPEST_KEY) return [[[...path, key].join("."), ""]];
     return flatten(value, ENVELOPES.has(key) ? path : [...path, key], depth + 1);
   });
 }

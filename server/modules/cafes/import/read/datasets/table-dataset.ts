@@ -1,25 +1,17 @@
 import type { Objection } from "#server/modules/cafes/import/listing.ts";
-import { readTable } from "#server/platform/tables/table.ts";
+import { readTable, type TableOptions } from "#server/platform/tables/table.ts";
 import type { Dataset, Entry } from "./dataset.ts";
-import { headerKey, meaningOf } from "#server/modules/cafes/import/read/headers.ts";
 import { ShopFileError } from "#server/modules/cafes/import/read/shop-file-error.ts";
 import { cleanValue } from "#server/modules/cafes/import/read/text.ts";
-
-const LONGEST_HEADER = 100;
 
 const TOO_MANY_CELLS: Objection = {
   code: "TOO_MANY_CELLS",
   reason: "It has more cells than the header; a value with a separator in it needs quotes.",
 };
 
-/** CSV and its kin. The headers that the operator named help to find the header row. */
-export function tableDataset(text: string, namedHeaders: readonly string[]): Dataset {
-  const named = new Set(namedHeaders.map(headerKey));
-  const { headers, rows } = readTable(text, {
-    isKnownHeader: (cell) =>
-      cell.length <= LONGEST_HEADER &&
-      (named.has(headerKey(cell)) || meaningOf(cell) !== undefined),
-  });
+/** CSV and its kin. */
+export function tableDataset(text: string, options: TableOptions): Dataset {
+  const { headers, rows } = readTable(text, options);
 
   const entries = rows.map(({ row, cells }): Entry => {
     const values = new Map<string, string>();

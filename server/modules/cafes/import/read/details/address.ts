@@ -1,6 +1,7 @@
 import type { City } from "#server/domain/cafes/cities.ts";
 import { oneLine, withLanguages } from "#server/domain/cafes/text.ts";
 import type { LocalText } from "#server/domain/locales.ts";
+import { wordKey } from "#server/domain/search-text.ts";
 import type { Tags } from "#server/modules/cafes/import/read/tags.ts";
 import {
   chineseAddress,
@@ -25,9 +26,12 @@ const POSTCODE_LAST = countries(
   "AU BR BY CA GB ID IE IN KE KH KZ LK NG NZ PK RU SG TH UA US VN ZA",
 );
 
+const POSTCODE_UNSAID = countries("CN HK JP KR MO TW");
+
 export function addressOf(tags: Tags, city: City): LocalText | undefined {
   const written = mapText(taggedText(tags, "addr_full", "address"), (text) => oneLine(text, ", "));
-  if (written) return withLanguages(written, city);
+  if (written)
+    return mapText(withLanguages(written, city), (text) => withPostcode(text, tags, city));
   switch (city.countryCode) {
     case "HK":
     case "MO":
@@ -43,6 +47,14 @@ export function addressOf(tags: Tags, city: City): LocalText | undefined {
     default:
       return streetAddress(tags, city);
   }
+}
+
+/** In East Asia a postcode would stand before the address, and is seldom written. */
+function withPostcode(address: string, tags: Tags, { countryCode }: City): string {
+  const postcode = tags.get("addr_postcode") ?? "";
+  const isWanted =
+    !POSTCODE_UNSAID.has(countryCode) && !wordKey(address).includes(wordKey(postcode));
+  return isWanted ? `${address}, ${postcode}` : address;
 }
 
 /** From the street up to the town. */

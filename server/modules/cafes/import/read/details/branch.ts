@@ -7,7 +7,7 @@ import {
 } from "#server/domain/cafes/text.ts";
 import type { LocalText } from "#server/domain/locales.ts";
 import { foldText } from "#server/domain/search-text.ts";
-import { isLongerThan } from "#server/modules/cafes/import/read/text.ts";
+import { isLongerThan } from "#server/platform/tables/quoting.ts";
 import { buildText } from "./local-text.ts";
 
 const BRANCH_WORD = /(?:店|門市|점| branch| store)$/iu;

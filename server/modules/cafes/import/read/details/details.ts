@@ -1,26 +1,28 @@
 import type { City } from "#server/domain/cafes/cities.ts";
 import { PLAIN_FIELDS, type PlainField, SHOP_FIELDS } from "#server/domain/cafes/fields.ts";
+import type { PriceRange } from "#server/domain/cafes/shops.ts";
 import { oneLine, withLanguages } from "#server/domain/cafes/text.ts";
 import { recordOf } from "#server/domain/field-table.ts";
 import type { LocalText } from "#server/domain/locales.ts";
 import { SHOP_MAX_LENGTHS as LONGEST } from "#server/domain/cafes/details.ts";
 import type { Listing, Objection } from "#server/modules/cafes/import/listing.ts";
+import { isLongerThan, shorten } from "#server/platform/tables/quoting.ts";
 import { addressOf } from "./address.ts";
 import { withBranch } from "./branch.ts";
 import { chainOf } from "./brand.ts";
 import { districtOf } from "./district.ts";
 import { isTeaPlace } from "./drink.ts";
-import { priceRangeOf, typeOf, websiteOf } from "./facts.ts";
+import { readPrice, typeOf, websiteOf } from "./facts.ts";
 import { featuresOf } from "./features.ts";
 import { mapText, taggedText } from "./local-text.ts";
 import { stateOf, withoutNotice } from "./state.ts";
 import { firstTag, type Tags } from "#server/modules/cafes/import/read/tags.ts";
-import { isLongerThan, shorten } from "#server/modules/cafes/import/read/text.ts";
+import { yesOrNo } from "./yes-or-no.ts";
 
 export type Details = Omit<Listing, "row" | "source" | "sourceId" | "sourceDate" | "coordinates">;
 
 /** Takes note of a lesser value that was dropped or changed, while its row is kept. */
-export type Warn = (warning: string) => void;
+export type Warn = (warning: string, value?: string) => void;
 
 /** What the tags say of a café, or why it has no usable name. */
 export function detailsOf(tags: Tags, city: City, warn: Warn): Details | Objection {
@@ -57,16 +59,29 @@ export function detailsOf(tags: Tags, city: City, warn: Warn): Details | Objecti
     mainDrink: isTea ? "TEA" : undefined,
     type: typeOf(tags),
     state: stateOf(tags, signed),
-    priceRange: priceRangeOf(tags),
-    features: featuresOf(tags),
+    priceRange: priceOf(tags, warn),
+    features: featuresOf(tags, warn),
     openingHours: hoursOf(tags, warn),
     ...recordOf(PLAIN_FIELDS, (field) => plainText(tags, field, SHOP_FIELDS[field], warn)),
   };
 }
 
+function priceOf(tags: Tags, warn: Warn): PriceRange | undefined {
+  const written = tags.get("price_range");
+  const price = readPrice(written);
+  if (written && !price)
+    warn("A price that is not one to four currency signs was left out", written);
+  return price;
+}
+
 /** Hours are never shortened, since half of a rule would give wrong times. */
 function hoursOf(tags: Tags, warn: Warn): string | undefined {
-  const hours = mapText({ local: tags.get("opening_hours") }, (text) => oneLine(text, "; "))?.local;
+  const [open, closed] = [tags.get("opening_hours"), tags.get("closed_days")];
+  if (open === undefined && closed !== undefined)
+    warn("Closing days without hours were left out", closed);
+  const isEverClosed = closed !== undefined && yesOrNo(closed) !== false;
+  const written = open && isEverClosed ? `${open}\nclosed ${closed}` : open;
+  const hours = mapText({ local: written }, (text) => oneLine(text, "; "))?.local;
   if (hours === undefined || !isLongerThan(hours, LONGEST.openingHours)) return hours;
   warn(`Hours of more than ${LONGEST.openingHours} characters were left out`);
   return undefined;
@@ -80,6 +95,6 @@ function plainText(tags: Tags, name: string, field: PlainField, warn: Warn): str
   const text = isLongerThan(written, maxLength) ? undefined : read(written);
   if (text !== undefined && !isLongerThan(text, maxLength)) return text;
   const fault = format === "url" ? "not a usable http or https address" : "too long";
-  warn(`A ${name} that is ${fault} was left out`);
+  warn(`A ${name} that is ${fault} was left out`, written);
   return undefined;
 }

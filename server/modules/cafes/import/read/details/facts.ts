@@ -29,8 +29,8 @@ export function typeOf(tags: Tags): ShopType | undefined {
 }
 
 /** One to four currency signs, or the range's own name. */
-export function priceRangeOf(tags: Tags): PriceRange | undefined {
-  const price = tags.get("price_range")?.normalize("NFKC").toUpperCase() ?? "";
+export function readPrice(value = ""): PriceRange | undefined {
+  const price = value.normalize("NFKC").toUpperCase();
   if (/^\p{Sc}+$/u.test(price)) return PRICE_RANGES[price.length - 1];
   return PRICE_RANGES.find((range) => foldText(range) === foldText(price));
 }

@@ -31,9 +31,15 @@ const IMPLIED: Readonly<Partial<Record<ShopFeature, (tags: Tags) => boolean>>> =
 /** A charger for vehicles, or a socket's rating rather than their number. */
 const NO_WALL_SOCKET = /^socket_(?:type\d|chademo|tesla|nacs|gb_)|_(?:output|voltage|current)$/u;
 
-export function featuresOf(tags: Tags): KnownFeatures | undefined {
+export function featuresOf(
+  tags: Tags,
+  warn: (warning: string, value: string) => void,
+): KnownFeatures | undefined {
   const known = SHOP_FEATURES.flatMap((feature) => {
-    const stated = yesOrNo(firstTag(tags, ...FEATURE_TAGS[feature]));
+    const written = firstTag(tags, ...FEATURE_TAGS[feature]);
+    const stated = yesOrNo(written);
+    if (written && stated === undefined)
+      warn(`${feature} is neither yes nor no, so it stays unknown`, written);
     if (stated !== undefined) return [[feature, stated] as const];
     return IMPLIED[feature]?.(tags) ? [[feature, true] as const] : [];
   });

@@ -49,8 +49,19 @@ const BARE_NOTICE = /[ ,，、:：/|*※–—-]*\0[ ,，、:：/|*.。!！–�
 
 const BARE_CLOSED = /^(?:closed|off|ferm[ée]e?|結業|閉店)$/iu;
 
+/** What registers of licences say of a business that is gone. */
+const LAPSED =
+  /\b(?:inactive|expired|revoked|cancell?ed|surrendered|ceased|dissolved|defunct|out.of.business)\b|^(?:radi[ée]e?|cess[ée]e?|inacti(?:f|ve))$|歇業|廢止|解散|撤銷|廃止|失効/iu;
+
+export function meansClosed(status: string): boolean {
+  const notice = NOTICES.find(({ pattern }) => pattern.test(`(${status})`));
+  return notice ? notice.state === "CLOSED" : BARE_CLOSED.test(status) || LAPSED.test(status);
+}
+
+/** Whether a status means that the place is closed for good is the caller's to say. */
 export function stateOf(tags: Tags, name: LocalText): ShopState | undefined {
-  const status = firstTag(tags, "status", "operational_status") ?? "";
+  const written = firstTag(tags, "status", "operational_status") ?? "";
+  const status = tags.has("status") && meansClosed(written) ? "" : written;
   const hours = tags.get("opening_hours") ?? "";
   // Hours that give times speak of some days only, as in `Mo-Fr 08:00-18:00; Sa "staff only"`.
   const texts = [...Object.values(name), `(${status})`, /\d/u.test(hours) ? "" : hours];

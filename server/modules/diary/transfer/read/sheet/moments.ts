@@ -1,7 +1,7 @@
 /** Dates and times of day as people and spreadsheets write them. */
 import { TZDate } from "@date-fns/tz";
-import type { DateOrder } from "#server/domain/date-order.ts";
-import { ImportError } from "#server/modules/diary/transfer/import/import-error.ts";
+import { DATE_ORDERS, type DateOrder } from "#server/domain/date-order.ts";
+import type { DateQuestion } from "#server/domain/diary/files.ts";
 import { parseDay } from "#server/platform/tables/dates.ts";
 
 export interface Clock {
@@ -77,6 +77,26 @@ export function readMoment(cell: string, order: DateOrder): Moment | undefined {
   return clock || !CLOCK.test(text) ? { day, clock } : undefined;
 }
 
+/** "3/14", "14 March" or "3月14日", with this year. Any other text stays as it is. */
+export function withYear(cell: string, year: number): string {
+  const text = normalized(cell);
+  const date = text.replace(CLOCK, " ").trim();
+  if (/^\d\d?月 ?\d\d?日/u.test(date)) return `${year}年${text}`;
+  const [, numbers, mark] = /^(\d\d?([-/.])\d\d?)\.?(?: |\(|$)/u.exec(date) ?? [];
+  if (numbers) return text.replace(new RegExp(`${numbers}\\.?`, "u"), `${numbers}${mark}${year}`);
+  const hasOneNumber = /^\D*\d\d?\D*$/u.test(date) && /\p{L}{3}/u.test(date);
+  return hasOneNumber ? `${date} ${year} ${CLOCK.exec(text)?.[0] ?? ""}`.trim() : cell;
+}
+
+/** A year in which every day of the calendar exists. */
+export const LEAP_YEAR = 2024;
+
+/** In any order, and with or without a year. A number such as 4.5 is not taken for one. */
+export function isDate(cell: string): boolean {
+  const text = /^\d+\.\d$/u.test(cell) ? cell : withYear(cell, LEAP_YEAR);
+  return DATE_ORDERS.some((order) => readMoment(text, order));
+}
+
 export function instantOf({ day, clock = NOON }: Moment, timezone: string): Date {
   const wall = new Date(Date.parse(day) + clock.seconds * 1000);
   if (clock.offset !== undefined) return new Date(wall.getTime() - clock.offset * 60_000);
@@ -92,8 +112,11 @@ export function instantOf({ day, clock = NOON }: Moment, timezone: string): Date
   return new Date(zoned.getTime());
 }
 
-/** The order under which most of a file's dates exist. Throws a question when that leaves a choice. */
-export function provenOrder(cells: readonly string[], possible: readonly DateOrder[]): DateOrder {
+/** The order under which most of a file's dates exist, or the question if that leaves a choice. */
+export function provenOrder(
+  cells: readonly string[],
+  possible: readonly DateOrder[],
+): DateOrder | DateQuestion {
   const dates = [...new Set(cells)].filter((cell) => SHORT_DATE.test(normalized(cell)));
   const tried = possible.map((order) => {
     const days = dates.map((date) => readMoment(date, order)?.day);
@@ -108,8 +131,5 @@ export function provenOrder(cells: readonly string[], possible: readonly DateOrd
   if (written === undefined) return best[0]?.order ?? "DMY";
 
   const readings = best.map(({ order, days }) => ({ order, day: days[index] ?? "" }));
-  const choices = readings.map(({ order, day }) => `${day} (dateOrder=${order})`).join(" or ");
-  throw new ImportError("AMBIGUOUS_DATES", `The date ${written} could be ${choices}. Say which.`, {
-    question: { written, readings },
-  });
+  return { written, readings };
 }

@@ -1,111 +1,79 @@
 import type { DateOrder } from "#server/domain/date-order.ts";
-import { BAG_FIELDS } from "#server/domain/diary/bags.ts";
 import { ENTRY_FIELDS } from "#server/domain/diary/entry.ts";
 import { checkNumber } from "#server/domain/diary/fields.ts";
 import type { SkippedEntry } from "#server/domain/diary/files.ts";
+import type { GearDraft, GearKind } from "#server/domain/diary/gear.ts";
 import { fieldNames, recordOf } from "#server/domain/field-table.ts";
 import type { Range, Method } from "#server/domain/school/recipes.ts";
-import { tidy } from "#server/domain/validation.ts";
+import { wordKey } from "#server/domain/search-text.ts";
 import type { MemberSettings } from "#server/modules/diary/entries/settings.ts";
 import {
   type ENTRY_VALUE_FIELDS,
   SHEET_BAG_FIELDS,
 } from "#server/modules/diary/transfer/format.ts";
 import type { TableRow } from "#server/platform/tables/table.ts";
-import { unguarded } from "#server/platform/tables/write.ts";
-import { type Column, type Columns, isBlank } from "./columns.ts";
-import type { Meaning } from "./headers.ts";
 import {
   type EveryField,
+  type Incoming,
   type IncomingBag,
   type IncomingEntry,
   joined,
   PLAIN_TITLE,
   starsOf,
-  type Warning,
   warning,
-} from "./incoming.ts";
-import { contentKey, isKey, keyedValues } from "./keys.ts";
+} from "#server/modules/diary/transfer/read/incoming.ts";
+import { contentKey, isKey, keyedValues } from "#server/modules/diary/transfer/read/keys.ts";
+import {
+  readQuantity,
+  readRatio,
+  readScore,
+} from "#server/modules/diary/transfer/read/quantities.ts";
+import {
+  flavorsAmong,
+  grindNamed,
+  listed,
+  methodIn,
+  tasteNamed,
+} from "#server/modules/diary/transfer/read/words.ts";
+import type { Cells } from "./cells.ts";
+import { type Columns, isBlank } from "./columns.ts";
 import { instantOf, type Moment, readClock, readMoment, readOffset } from "./moments.ts";
-import { readQuantity, readRatio, readScore } from "./quantities.ts";
-import { flavorsAmong, grindNamed, listed, methodIn, tasteNamed } from "./words.ts";
+import type { Meaning } from "./vocabulary.ts";
 
 export interface Sheet extends MemberSettings {
   readonly columns: Columns;
+  readonly cellsOf: (row: TableRow) => Cells;
   readonly dateOrder: DateOrder;
   /** Of the ratings that do not state theirs. */
   readonly scale: number;
   readonly keyByContent: typeof contentKey;
+  /** Reads as the first release did, which let some cells go. */
+  readonly isFirstRelease: boolean;
 }
-
-/** No date or quantity is longer, and patterns are quick on so little. */
-const LONGEST_VALUE = 100;
 
 const TEXTS = fieldNames(ENTRY_FIELDS, { kind: "text" });
 const NUMBERS = fieldNames(ENTRY_FIELDS, { kind: "number" });
 
 const SUM = /^((grand |sub)?totals?|sum|average|moyenne|合計|總計|平均)\s?:?$/iu;
 
-interface Cells {
-  readonly text: (meaning: Meaning) => string | undefined;
-  /** A cell that cannot be read earns a warning, and is kept for the notes. */
-  readonly value: <Value>(
-    meaning: Meaning,
-    read: (cell: string, column: Column) => Value | undefined,
-  ) => Value | undefined;
-  readonly keep: (meaning: Meaning, words: readonly string[]) => void;
-  readonly warnings: Warning[];
-  /** What has no field of its own, as lines for the notes. */
-  readonly kept: string[];
-  /** The cells that count toward the row's key by their text, in an order that moving a column keeps. */
-  readonly keyedByText: readonly string[];
+/** What a row's brew was made with, and on which day. */
+export interface Use {
+  readonly bag?: IncomingBag | undefined;
+  readonly gear?: readonly Incoming<GearDraft>[];
+  readonly day?: string | undefined;
 }
 
-function cellsOf({ cells }: TableRow, { known, others, keyedByText }: Columns): Cells {
-  const warnings: Warning[] = [];
-  const linesOf = (columns: readonly Column[]): string[] =>
-    columns.flatMap(({ index, header }) => {
-      const cell = cells[index] ?? "";
-      return isBlank(cell) ? [] : `${header}: ${cell}`;
-    });
-  const kept = linesOf(others);
-
-  function text(meaning: Meaning): string | undefined {
-    const cell = tidy(cells[known[meaning]?.index ?? -1]);
-    // In our own export a dash is what the member wrote, and an apostrophe is our guard.
-    if (known.id) return unguarded(cell) || undefined;
-    return isBlank(cell) ? undefined : cell;
-  }
-
-  function keep(meaning: Meaning, words: readonly string[]): void {
-    if (words.length > 0) kept.push(`${known[meaning]?.header ?? meaning}: ${words.join(", ")}`);
-  }
-
-  return {
-    text,
-    keep,
-    warnings,
-    kept,
-    keyedByText: linesOf(keyedByText).sort(),
-    value(meaning, read) {
-      const [column, cell] = [known[meaning], text(meaning)];
-      if (!column || cell === undefined) return undefined;
-      const value = cell.length > LONGEST_VALUE ? undefined : read(cell, column);
-      if (value === undefined) {
-        warnings.push(warning("INVALID_VALUE", column.header, cell));
-        keep(meaning, [cell]);
-      }
-      return value;
-    },
-  };
-}
-
-/** Only the row's bag, and the day on which it was brewed. */
-export function readBagUse(tableRow: TableRow, sheet: Sheet): { bag?: IncomingBag; day?: string } {
-  const cells = cellsOf(tableRow, sheet.columns);
+export function readUse(tableRow: TableRow, sheet: Sheet): Use {
+  const cells = sheet.cellsOf(tableRow);
   const moment = momentOf(cells, sheet);
   if (!moment && whySkipped(tableRow, cells)) return {};
-  return { bag: bagOf(cells, tableRow.row, sheet), day: moment?.day };
+  const { row } = tableRow;
+  const gear = [gearOf(cells, row, "GRINDER"), gearOf(cells, row, "BREWER")];
+  return {
+    bag: bagOf(cells, row, sheet),
+    gear: gear.filter((one) => one !== undefined),
+    day: moment?.day,
+  };
 }
 
 /** For a row with no date that can be read. */
@@ -116,22 +84,24 @@ function whySkipped({ row, cells }: TableRow, { text }: Cells): SkippedEntry | u
 
 export function readRow(tableRow: TableRow, sheet: Sheet): IncomingEntry | SkippedEntry {
   const { row } = tableRow;
-  const cells = cellsOf(tableRow, sheet.columns);
+  const cells = sheet.cellsOf(tableRow);
   const { text, warnings } = cells;
   const moment = momentOf(cells, sheet);
   const skipped = moment ? undefined : whySkipped(tableRow, cells);
   if (skipped) return skipped;
 
-  const methodId = cells.value("methodId", methodIn) ?? methodIn(text("brewingMethod") ?? "");
+  const methodId =
+    cells.value("methodId", methodIn) ?? methodIn(text("brewingMethod") ?? text("brewerId") ?? "");
   const score = cells.value("rating", (cell, column) => {
     const { value = NaN, scale = sheet.scale } = readScore(cell, column) ?? {};
     return value >= 0 && value <= scale ? { value, scale } : undefined;
   });
   const rated = score?.value ? score : undefined;
   const grindId = grindNamed(text("grindId") ?? "");
+  const { numbers, usesRatio } = numbersOf(cells, methodId);
   const facts = {
     ...recordOf(TEXTS, text),
-    ...numbersOf(cells, methodId),
+    ...numbers,
     location: text("location") ?? text("shopId"),
     grindId,
     grinderSetting: joined([grindId ? undefined : text("grindId"), text("grinderSetting")], " · "),
@@ -149,6 +119,17 @@ export function readRow(tableRow: TableRow, sheet: Sheet): IncomingEntry | Skipp
     (isBrew ? PLAIN_TITLE[sheet.locale] : undefined);
   const dateColumn = sheet.columns.known.brewedAt;
   if (!moment) warnings.push(warning("NO_DATE", dateColumn?.header ?? "", ""));
+
+  if (!sheet.isFirstRelease) {
+    const unused: Partial<Record<Meaning, boolean>> = {
+      ratio: !usesRatio,
+      shopId: text("location") !== undefined,
+      clock: !moment,
+      zone: !moment?.clock,
+      photoIds: !sheet.columns.known.id,
+    };
+    keepUnused(cells, unused, tableRow.cells.slice(sheet.columns.all.length));
+  }
 
   const id = text("id");
   // The key is made of the cells as written, so the member's time zone and language do not change it.
@@ -175,9 +156,24 @@ export function readRow(tableRow: TableRow, sheet: Sheet): IncomingEntry | Skipp
     } satisfies EveryField<typeof ENTRY_VALUE_FIELDS>,
     importedRating: rated && (rated.scale !== 5 || !Number.isInteger(rated.value)) ? rated : null,
     bagKey: bag?.key,
+    grinderKey: gearOf(cells, row, "GRINDER")?.key,
+    brewerKey: gearOf(cells, row, "BREWER")?.key,
     absentPhotos: text("photoIds")?.split(",").length,
     warnings,
   };
+}
+
+/** Also keeps the cells that lie past the last header. */
+function keepUnused(
+  { text, keep, kept }: Cells,
+  unused: Partial<Record<Meaning, boolean>>,
+  beyond: readonly string[],
+): void {
+  for (const [meaning, isUnused] of Object.entries(unused) as [Meaning, boolean][]) {
+    const cell = text(meaning);
+    if (isUnused && cell !== undefined) keep(meaning, [cell]);
+  }
+  kept.push(...beyond.filter((cell) => !isBlank(cell)));
 }
 
 function momentOf({ value }: Cells, { dateOrder }: Sheet): Moment | undefined {
@@ -190,18 +186,19 @@ function momentOf({ value }: Cells, { dateOrder }: Sheet): Moment | undefined {
 function numbersOf(
   { value }: Cells,
   method: Method | undefined,
-): Record<(typeof NUMBERS)[number], number | undefined> {
+): { numbers: Record<(typeof NUMBERS)[number], number | undefined>; usesRatio: boolean } {
   const numbers = recordOf(NUMBERS, (name) => {
     const { unit, range } = ENTRY_FIELDS[name];
     return value(name, (cell, column) => within(range, readQuantity(unit, cell, column, method)));
   });
   const { doseGrams, waterGrams, yieldGrams } = numbers;
-  if (doseGrams && !waterGrams && !yieldGrams) {
+  const usesRatio = doseGrams !== undefined && !waterGrams && !yieldGrams;
+  if (usesRatio) {
     const ratio = value("ratio", (cell, column) => within([1, 30], readRatio(cell, column)));
     const liquid = method === "espresso" ? "yieldGrams" : "waterGrams";
     numbers[liquid] = ratio && Math.round(doseGrams * ratio * 10) / 10;
   }
-  return numbers;
+  return { numbers, usesRatio };
 }
 
 function within(range: Range, number: number | undefined): number | undefined {
@@ -223,17 +220,25 @@ function tastingOf({ text, keep }: Cells): { flavorIds: string[]; tasteIds: stri
 /** A row has a bag when it names one, or says something that only a bag can hold. */
 function bagOf({ text, value }: Cells, row: number, sheet: Sheet): IncomingBag | undefined {
   const facts = recordOf(SHEET_BAG_FIELDS, (name) =>
-    BAG_FIELDS[name].kind === "day"
+    name === "roastDate"
       ? value(name, (cell) => readMoment(cell, sheet.dateOrder)?.day)
-      : text(name),
+      : text(name === "name" ? "bagId" : name),
   );
   if (!Object.values(facts).some(Boolean)) return undefined;
   const name = facts.name ?? text("coffeeType") ?? text("title") ?? facts.origin ?? facts.roaster;
-  const id = text("bagId");
+  const id = text("bagKey");
   return {
     row,
     key: isKey(id) ? id : contentKey({ ...keyedValues(facts), name }),
     draft: { ...facts, name: name ?? PLAIN_TITLE[sheet.locale] },
     warnings: [],
   };
+}
+
+function gearOf({ text }: Cells, row: number, kind: GearKind): Incoming<GearDraft> | undefined {
+  const name = text(kind === "GRINDER" ? "grinderId" : "brewerId");
+  if (name === undefined) return undefined;
+  const methodId = kind === "BREWER" ? methodIn(name) : undefined;
+  const key = contentKey({ kind, name: wordKey(name) });
+  return { row, key, draft: { kind, name, methodId }, warnings: [] };
 }

@@ -1,6 +1,6 @@
-import type { ReactNode, Ref } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { SelectField } from "./field.tsx";
+import { SelectField } from "#web/ui/forms/field.tsx";
 
 /** The server knows many more. Each is shown with the writing that it is used for. */
 const ENCODINGS = [
@@ -18,23 +18,23 @@ const ENCODINGS = [
 interface Props {
   /** Empty when the server is to detect it. */
   value: string;
+  /** What the server found, if it has said. */
+  detected: string | undefined;
   onChange: (encoding: string) => void;
-  ref?: Ref<HTMLSelectElement>;
 }
 
-/** The encoding of a file to import. Its strings are in the `transfer` namespace. */
-export function EncodingField({ value, onChange, ref }: Props): ReactNode {
-  const { t } = useTranslation("transfer");
+export function EncodingField({ value, detected, onChange }: Props): ReactNode {
+  const { t } = useTranslation("reading");
   return (
     <SelectField
-      ref={ref}
       label={t("encoding.label")}
       hint={t("encoding.hint")}
-      maxWidth="sm"
       value={value}
       onChange={({ target }) => onChange(target.value)}
     >
-      <option value="">{t("encoding.automatic")}</option>
+      <option value="">
+        {detected ? t("encoding.detected", { name: detected }) : t("encoding.automatic")}
+      </option>
       {ENCODINGS.map(([name, script]) => (
         <option key={name} value={name}>
           {t(`encoding.scripts.${script}`)} · {name}

@@ -1,8 +1,7 @@
 import { crc32 } from "node:zlib";
-import { type Entry, fromFdPromise, type ZipFile } from "yauzl";
-import { IMPORT_LIMITS } from "#server/domain/diary/files.ts";
-import { ImportError, tooManyRows } from "#server/modules/diary/transfer/import/import-error.ts";
-import { messageOf } from "#server/platform/operator-error.ts";
+import { type Entry, fromBufferPromise, fromFdPromise, type ZipFile } from "yauzl";
+import { messageOf } from "./operator-error.ts";
+import { TableError } from "./tables/table-error.ts";
 
 export interface FileFacts {
   readonly path: string;
@@ -17,12 +16,18 @@ export interface Packed extends FileFacts {
 
 /** What macOS and Windows add to a folder that they zip. */
 const CLUTTER = /(^|\/)(__MACOSX\/|\.[^/]*$|Thumbs\.db$|desktop\.ini$)|\/$/iu;
-const MOST_FILES = 2 * IMPORT_LIMITS.rows;
+const MOST_FILES = 200_000;
 
-/** The files can be read for as long as the caller keeps the descriptor open. */
-export async function listZip(descriptor: number): Promise<Packed[]> {
-  const zip = await fromFdPromise(descriptor, { autoClose: false }).catch(damaged);
-  if (zip.entryCount > MOST_FILES) throw tooManyRows();
+/** Takes bytes, or a descriptor that stays open for as long as the files are read. */
+export async function listZip(source: Buffer | number): Promise<Packed[]> {
+  const opening =
+    typeof source === "number"
+      ? fromFdPromise(source, { autoClose: false })
+      : fromBufferPromise(source);
+  const zip = await opening.catch(damaged);
+  if (zip.entryCount > MOST_FILES) {
+    throw new TableError("FILE_TOO_LARGE", `The zip holds more than ${MOST_FILES} files.`);
+  }
 
   const files: Packed[] = [];
   try {
@@ -53,5 +58,5 @@ async function* unpack(zip: ZipFile, entry: Entry): AsyncGenerator<Buffer> {
 }
 
 function damaged(cause: unknown): never {
-  throw new ImportError("DAMAGED_FILE", `The zip cannot be read: ${messageOf(cause)}`);
+  throw new TableError("DAMAGED", `The zip or .xlsx file cannot be read: ${messageOf(cause)}`);
 }

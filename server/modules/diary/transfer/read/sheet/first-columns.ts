@@ -1,23 +1,17 @@
-import type { ENTRY_FIELDS } from "#server/domain/diary/entry.ts";
-import type { SHEET_BAG_FIELDS } from "#server/modules/diary/transfer/format.ts";
-
-/** What a column can hold: a field of the entry or of its bag, or something that only a sheet has. */
-export type Meaning =
-  | Exclude<keyof typeof ENTRY_FIELDS, "grinderId" | "brewerId" | "recipeId">
-  | (typeof SHEET_BAG_FIELDS)[number]
-  | "id"
-  | "clock"
-  | "zone"
-  | "ratio"
-  | "counter";
-
 /**
- * What people call a diary's columns, between commas. A header that is listed twice goes to the
- * first of its meanings that suits the column's values. Each field's `csvHeader` must be among its words.
+ * The columns as Beanbelt's first release took them. Diaries hold keys that were made from that
+ * reading, and are matched by them when the same sheet comes again. Change nothing here.
  */
+import { foldText, wordKey } from "#server/domain/search-text.ts";
+import { measureOf, readGrams, readScore } from "#server/modules/diary/transfer/read/quantities.ts";
+import type { Column, Columns } from "./columns.ts";
+import { readClock, readMoment } from "./moments.ts";
+import type { Meaning } from "./vocabulary.ts";
+
+/** A header that is listed twice goes to the first of its meanings that suits the column's values. */
 export const HEADERS = {
   id: "beanbelt id",
-  bagId: "beanbelt bag id",
+  bagKey: "beanbelt bag id",
   brewedAt:
     "date, day, when, date time, date and time, timestamp, brew date, date brewed, brewed, brewed at, brewed on, created, created at, jour, date et heure, horodateur, date de préparation, date de dégustation, 日期, 沖煮日期, 日期時間, 時間戳記, 日付, 日時, 年月日, 抽出日, 抽出日時, 記録日, タイムスタンプ, time, 時間",
   clock: "time of day, hour, heure, 時刻, time, 時間",
@@ -38,9 +32,6 @@ export const HEADERS = {
     "water, water in, water weight, water amount, total water, eau, quantité d’eau, volume d’eau, 水, 水量, 注水量, 湯量, お湯, お湯の量, 注湯量",
   yieldGrams:
     "yield, out, output, dose out, grams out, beverage, beverage weight, rendement, en tasse, sortie, 液重, 萃取量, 咖啡液重, 抽出量",
-  iceGrams: "ice, ice weight, glaçons, glace, 冰, 冰塊, 冰量, 氷, 氷の量",
-  bypassGrams: "bypass, bypass water, added water, eau ajoutée, 兌水, 加水, 加水量, バイパス",
-  tdsPercent: "tds, total dissolved solids",
   ratio: "ratio, brew ratio, 粉水比, 比例, 比率",
   grindId:
     "grind, grind size, mouture, taille de mouture, 研磨, 研磨度, 粗細, 挽き目, 挽き方, 挽き具合, 粒度",
@@ -55,7 +46,7 @@ export const HEADERS = {
   tasteIds: "taste, goût, 味道, 味, 味わい",
   location: "location, place, where, lieu, endroit, 地點, 場所, café, coffee shop",
   shopId: "shop, 咖啡店, 店名, お店, 店, カフェ",
-  name: "bag, sachet, paquet",
+  bagId: "bag, sachet, paquet",
   roaster:
     "roaster, roastery, torréfacteur, brûlerie, 烘焙商, 烘豆商, 烘豆師, ロースター, 焙煎所, 焙煎店",
   origin: "origin, country, origine, pays, 產地, 產區, 國家, 産地, 生産国, 原産国",
@@ -65,4 +56,43 @@ export const HEADERS = {
     "roast date, roasted, roasted on, date de torréfaction, 烘焙日, 烘焙日期, 烘豆日期, 焙煎日",
   photoIds: "photos, photo, 照片, 相片, 写真",
   counter: "no, n°, id, number, index, numéro, 編號, 序號, 番号",
-} as const satisfies Record<Meaning, string>;
+} satisfies Partial<Record<Meaning, string>>;
+
+const SUITS: Partial<Record<Meaning, (cell: string, column: Column) => boolean>> = {
+  brewedAt: (cell) => (readMoment(cell, "DMY") ?? readMoment(cell, "MDY")) !== undefined,
+  clock: (cell, { unit }) => !measureOf(unit) && (readClock(cell)?.seconds ?? 0) >= 6 * 3600,
+  doseGrams: (cell, column) => readGrams(cell, column) !== undefined,
+  rating: (cell, column) => readScore(cell, column) !== undefined,
+};
+
+function meaningsOf({ header, unit }: Column): Meaning[] {
+  const listedAs = (name: string): Meaning[] =>
+    (Object.keys(HEADERS) as (keyof typeof HEADERS)[]).filter((meaning) =>
+      HEADERS[meaning].split(", ").map(wordKey).includes(wordKey(name)),
+    );
+  const name = foldText(
+    header
+      .replace(/(?<=[a-z])(?=[A-Z])/gu, " ")
+      .replace(/[(（[].*|(?:\/|out of|sur|[01] ?-) ?\d+$/isu, ""),
+  );
+  const [, stem = "", last = ""] = /^(.*?)(?: in| en)? (\S+)$/u.exec(name) ?? [];
+  const whole = listedAs(name);
+  const meanings = whole.length === 0 && measureOf(last) ? listedAs(stem) : whole;
+  return meanings.includes("waterGrams") && measureOf(unit) === "°C" ? ["celsius"] : meanings;
+}
+
+export function firstColumnsOf({ all }: Columns): Columns {
+  const known: Columns["known"] = {};
+  const meant = all.map((column) => ({ column, meanings: meaningsOf(column) }));
+  for (const { column, meanings } of meant.sort((a, b) => a.meanings.length - b.meanings.length)) {
+    const sample = column.values.slice(0, 200);
+    const suits = (meaning: Meaning): boolean => {
+      const test = meanings.length === 1 ? undefined : SUITS[meaning];
+      return !test || sample.filter((cell) => test(cell, column)).length > sample.length / 2;
+    };
+    const free = meanings.filter((meaning) => !known[meaning]);
+    const meaning = free.find(suits) ?? (known.seconds && free.find((one) => one === "clock"));
+    if (meaning) known[meaning] = column;
+  }
+  return { all, known };
+}
