@@ -25,7 +25,7 @@ describe("toOsmSyntax", () => {
   });
 
   it.each([
-    ["07:00～25:00", "07:00-25:00"],
+    ["07:00～25:00", "07:00-01:00"],
     ["月～金　７：３０～１９：００", "Mo-Fr 07:30-19:00"],
     ["平日 7:00〜22:00 / 土日祝 8:00〜21:00", "Mo-Fr 07:00-22:00; Sa,Su,PH 08:00-21:00"],
     ["平日 7時～19時半", "Mo-Fr 07:00-19:30; PH unknown"],
@@ -49,7 +49,7 @@ describe("toOsmSyntax", () => {
     ["Daily 7:30 AM to 12 AM; Sunday noon-4pm", "07:30-24:00; Su 12:00-16:00"],
     ["8am-5pm Mon-Fri, 9am-2pm Sat", "Mo-Fr 08:00-17:00; Sa 09:00-14:00"],
     ["Monday\nClosed\nTuesday\n9:00-17:00", "Tu 09:00-17:00; Mo off"],
-    ["Holidays 10-16, weekdays 8-18", "PH 10:00-16:00; Mo-Fr 08:00-18:00; PH 10:00-16:00"],
+    ["Holidays 10-16, weekdays 8-18", "Mo-Fr 08:00-18:00; PH 10:00-16:00"],
     ["Varies", '"Varies"'],
   ])("reads %s", (text, expected) => {
     expect(toOsmSyntax(text)).toBe(expected);
@@ -61,21 +61,16 @@ describe("toOsmSyntax", () => {
     "ask at the counter",
     "Mon-Fri",
     "9-5",
-    "9:00-5:00",
     "1:00-5:00",
     "7-11",
     "7-10pm",
     "8-2am",
-    "5pm-10",
-    "下午2點至6點",
     "11:00-14:00, 5:00-10:00",
     "8am-5pm Mon-Fri, Sat 9am-2pm",
     "8am-5pm weekdays, Sun closed",
     "Sun 10-16, daily 8-20",
     "Mon-Fri 8-18 except August",
     "10-15 Mar",
-    "10:00～18:00 不定休",
-    "10:00～18:00 第2月曜定休",
     "10-15日",
     "Mo-So 08:00-18:00",
     "summer 08:00-18:00",

@@ -56,10 +56,31 @@ export function parseRules(text: string): Rule[] | null {
     const ranges = parseRanges(times);
     if (!(selector || times || modifier || comment) || !ranges.every(isPossible)) return null;
     if (selector && !isSelector(selector)) return null;
-    rules.push({ separator, selector, ranges, status: statusOf(times, modifier, comment) });
+    const rule = { separator, selector, ranges, status: statusOf(times, modifier, comment) };
+    rules.push(isSecondPeriod(rule, rules) ? { ...rule, separator: "," } : rule);
     separator = next;
   } while (RULE.lastIndex < source.length);
   return separator === "" || separator === ";" ? rules : null;
+}
+
+/** In "Mo 08:00-12:00; Mo 14:00-18:00" the first rule formally never applies, which nobody means. */
+function isSecondPeriod(rule: Rule, earlier: readonly Rule[]): boolean {
+  const same = earlier.filter(({ selector }) => selector === rule.selector);
+  const isApart = ({ ranges }: Rule): boolean =>
+    ranges.every((one) =>
+      rule.ranges.every((other) => precedes(one, other) || precedes(other, one)),
+    );
+  return (
+    rule.separator === ";" &&
+    same.length > 0 &&
+    [...same, rule].every(({ status, ranges }) => status === "OPEN" && ranges.length > 0) &&
+    same.every(isApart)
+  );
+}
+
+function precedes({ from, to }: TimeRange, next: TimeRange): boolean {
+  if (!to || from.after || to.after || next.from.after) return false;
+  return from.minutes < to.minutes && to.minutes <= next.from.minutes;
 }
 
 function statusOf(times: string, modifier?: string, comment?: string): OpenStatus {

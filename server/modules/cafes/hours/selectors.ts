@@ -27,14 +27,14 @@ const YEARS = listOf(String.raw`${YEAR}(?:-${YEAR}|\+)?`);
 const DATES = listOf(String.raw`${DATE}(?:${DASH}${DATE}|(?<=\d)${DASH}\d\d?)?`);
 const WEEKS = `week ${listOf(String.raw`\d\d?(?:-\d\d?(?:/[1-9]\d?)?)?`)}`;
 const DAYS = listOf(`(?:${WEEKDAY}(?:${DASH}${WEEKDAY}|${NTH}${SHIFT})?|PH${SHIFT}|SH)`);
+/** "PH Mo-Fr" means holidays that fall on those weekdays, and "PH +1 day Tu" a Tuesday after one. */
+const HOLIDAY_CONDITION = new RegExp(String.raw`[PS]H(?: ([+-]1) day)? (?=${WEEKDAY})`);
 const GAP = "(?: ?: ?| |$)";
 const SELECTOR = new RegExp(
-  `^(?:${YEARS}${GAP})?(?:${DATES}${GAP})?(?:${WEEKS}${GAP})?(?:(?:[PS]H (?=${WEEKDAY}))?${DAYS})?$`,
+  `^(?:${YEARS}${GAP})?(?:${DATES}${GAP})?(?:${WEEKS}${GAP})?(?:(?:${HOLIDAY_CONDITION.source})?${DAYS})?$`,
 );
 
 const HOLIDAY = /[PS]H(?: ([+-]\d+) days?)?/g;
-/** "PH Mo-Fr" means holidays that fall on those weekdays. */
-const HOLIDAY_CONDITION = new RegExp(`[PS]H (?=${WEEKDAY})`);
 
 const parsers = new LRUCache<string, OpeningHours | false>({ max: 2000, memoMethod: parse });
 
@@ -57,7 +57,8 @@ export function selects(
   day: number,
   isHoliday: (day: number) => boolean,
 ): boolean {
-  if (HOLIDAY_CONDITION.test(selector) && !isHoliday(day)) return false;
+  const condition = HOLIDAY_CONDITION.exec(selector);
+  if (condition && !isHoliday(day - Number(condition[1] ?? 0))) return false;
 
   // The parser has no calendar for Hong Kong and cannot be given one. So PH becomes this day's
   // weekday on a holiday, and another weekday otherwise.

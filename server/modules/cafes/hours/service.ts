@@ -7,7 +7,7 @@ import { UserError } from "#server/platform/user-error.ts";
 import { calendarDay, type CalendarDay, calendarKey } from "./calendar.ts";
 import { DAY, dayAt, formatTime, isoDate, MINUTE_MS, weekdayOf } from "./clock.ts";
 import { isPublicHoliday } from "./holidays.ts";
-import { translateProse } from "./prose.ts";
+import { translateProse } from "./prose/translate.ts";
 import { parseRules, type Rule } from "./rules.ts";
 import { selects } from "./selectors.ts";
 import { type Span, spansOn } from "./spans.ts";
@@ -68,7 +68,8 @@ export function toOsmSyntax(text: string): string | null {
   if (text.length > MAX_LENGTH) return null;
   if (parseRules(text)) return text;
   const translated = translateProse(text);
-  return translated !== null && parseRules(translated) ? translated : null;
+  const fits = translated !== null && translated.length <= MAX_LENGTH;
+  return fits && parseRules(translated) ? translated : null;
 }
 
 /** For hours that a member gives, which reach the public unread and so may hold no comment. */
