@@ -243,7 +243,7 @@ describe("a random week", () => {
     fc.assert(property, { seed: 1, numRuns: 40 });
   });
 
-  it("is never misjudged when written by period, with any days for each", () => {
+  it("keeps every period when written by period, with any days for each", () => {
     const days = fc.subarray([0, 1, 2, 3, 4, 5, 6], { minLength: 1 });
     const periods: Period[] = [
       [14, 20],

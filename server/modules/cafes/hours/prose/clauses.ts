@@ -65,7 +65,8 @@ export function readClauses(words: readonly Word[]): Clauses | null {
       if (!lastClosure || !ifHoliday) return null;
       lastClosure.ifHoliday = ifHoliday;
     } else if (!shape.includes("i")) {
-      // "Except Monday" after several clauses, or "(closed Monday)" after the bar's, may qualify only the last.
+      // "Except Monday" after several clauses, or "(closed Monday)" after the bar's,
+      // may qualify only the last.
       const isPartial = shape.includes("e") ? openings.length > 1 : hasServices && isBracketed;
       if (isPartial || shape.includes("v") || AFTER_NTH.test(shape)) unknownDays.push(...days);
       else closures.push((lastClosure = { days }));
@@ -95,7 +96,7 @@ function readHolidayNote(shape: string, days: string[], closure: Closure): Closu
 }
 
 /** "(Sat until 18:00)" and "(Sun from 10:00)" take their other time from the usual hours. */
-function completed(phrase: Word[], days: string[], earlier: readonly Opening[]): Word[] {
+function completed(phrase: readonly Word[], days: string[], earlier: Opening[]): readonly Word[] {
   const shape = shapeOf(phrase);
   const covering = earlier.findLast((opening) => days.some((day) => opening.days.includes(day)));
   const closesOnly = /^[^ts]*-t[^t]*$/.test(shape);
