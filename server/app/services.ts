@@ -17,6 +17,7 @@ import { createShopReportReview } from "#server/modules/cafes/feedback/review.ts
 import { createShopFeedbackService } from "#server/modules/cafes/feedback/service.ts";
 import { createCitySyncs } from "#server/modules/cafes/import/city-syncs.ts";
 import { createShopImportService } from "#server/modules/cafes/import/service.ts";
+import { createShopImportUndo } from "#server/modules/cafes/import/undo/service.ts";
 import { createPhotoModeration } from "#server/modules/cafes/photos/moderation.ts";
 import { createShopPhotoService } from "#server/modules/cafes/photos/service.ts";
 import { createCatalogue } from "#server/modules/cafes/shops/catalogue.ts";
@@ -98,6 +99,7 @@ export function createServices(platform: Platform) {
     shopEditing: createShopEditingService(shopSources, shops, comments.moveAll),
     shopFeedback: createShopFeedbackService(platform, shops, catalogue),
     shopImport: createShopImportService(platform, shopSources),
+    shopImportUndo: createShopImportUndo(platform, catalogue),
     shopPhotos: createShopPhotoService(platform, shops, photos),
     shopReports: createShopReportReview(platform, shops, catalogue),
     shops,

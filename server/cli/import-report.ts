@@ -1,3 +1,4 @@
+import type { PassedOverValue, SomeValues, ValueChange } from "#server/domain/cafes/import.ts";
 import type { Reading, SkippedRow } from "#server/modules/cafes/import/listing.ts";
 import { causeOf } from "#server/modules/cafes/import/read/skipped-row.ts";
 import type { ImportOutcome } from "#server/modules/cafes/import/service.ts";
@@ -6,7 +7,7 @@ import { listSome } from "#server/platform/tables/quoting.ts";
 /** Up to this many rows with one cause get a line each, with the place's name. */
 const ROWS_NAMED = 5;
 
-/** An import's outcome for a person to read: counts, then skipped rows by reason, then notes. */
+/** An import's outcome for a person to read: counts, skipped rows by reason, notes, then the values. */
 export function describeImport(title: string, reading: Reading, outcome: ImportOutcome): string {
   const counts = [
     `${outcome.added} added`,
@@ -15,8 +16,41 @@ export function describeImport(title: string, reading: Reading, outcome: ImportO
     ...(outcome.retired > 0 ? [`${outcome.retired} retired`] : []),
     `${reading.skipped.length} skipped`,
   ];
-  const details = [...describeSkipped(reading.skipped), ...reading.notes, ...outcome.notes];
+  const details = [
+    ...describeSkipped(reading.skipped),
+    ...reading.notes,
+    ...outcome.notes,
+    ...describeValues("Values changed", outcome.changes, describeChange),
+    ...describeValues("Values passed over", outcome.passedOver, describePassedOver),
+    ...(outcome.importId ? [`To undo this import: beanbelt shops undo ${outcome.importId}`] : []),
+  ];
   return [`${title}: ${counts.join(", ")}.`, ...details.map((line) => `  ${line}`)].join("\n");
+}
+
+function describeValues<Value extends ValueChange>(
+  heading: string,
+  { count, values }: SomeValues<Value>,
+  describe: (value: Value) => string,
+): string[] {
+  if (count === 0) return [];
+  return [
+    `${heading}: ${count}`,
+    ...values.map((value) => `  ${value.name}, ${value.field}: ${describe(value)}`),
+    ...(count > values.length ? [`  and ${count - values.length} more`] : []),
+  ];
+}
+
+function describeChange({ before, after }: ValueChange): string {
+  return `${quoted(before)} → ${quoted(after)}`;
+}
+
+function describePassedOver({ before, after, reason }: PassedOverValue): string {
+  const why = reason === "EDITED" ? "an admin’s edit" : "newer";
+  return `${quoted(after)} (ours is ${why}: ${quoted(before)})`;
+}
+
+function quoted(value: string | null): string {
+  return value === null ? "nothing" : `“${value}”`;
 }
 
 function describeSkipped(skipped: readonly SkippedRow[]): string[] {

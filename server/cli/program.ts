@@ -7,6 +7,7 @@ import { citiesCommand } from "./cities.ts";
 import { restoreCommand } from "./restore.ts";
 import { shopsImportCommand } from "./shops-import.ts";
 import { shopsSyncCommand } from "./shops-sync.ts";
+import { shopsImportsCommand, shopsUndoCommand } from "./shops-undo.ts";
 
 const SETTINGS = `
 Settings are environment variables, such as PORT (4000), HOST (127.0.0.1),
@@ -17,6 +18,8 @@ export function createProgram(): Command {
   const shops = new Command("shops")
     .description("fill the café map")
     .addCommand(shopsImportCommand())
+    .addCommand(shopsImportsCommand())
+    .addCommand(shopsUndoCommand())
     .addCommand(shopsSyncCommand());
 
   return new Command("beanbelt")

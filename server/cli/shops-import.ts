@@ -52,9 +52,20 @@ async function importShops(file: string, options: Options): Promise<void> {
   });
 
   if (options.json) {
-    const { added, updated, unchanged } = outcome;
+    const { added, updated, unchanged, importId, changes, passedOver } = outcome;
     const skipped = reading.skipped.map(({ row, reason }) => ({ row, reason }));
-    console.log(JSON.stringify({ added, updated, unchanged, skipped, notes: reading.notes }));
+    console.log(
+      JSON.stringify({
+        added,
+        updated,
+        unchanged,
+        skipped,
+        notes: reading.notes,
+        importId,
+        changes,
+        passedOver,
+      }),
+    );
   } else {
     const title = options.dryRun ? `${city.name.en} (dry run, nothing changed)` : city.name.en;
     console.log(describeImport(title, reading, outcome));

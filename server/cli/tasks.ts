@@ -64,6 +64,15 @@ const TASKS = {
     }),
     (services, request) => services.shopImport.run(request),
   ),
+  listShopImports: task(z.object({}), async (services) =>
+    (await services.shopImportUndo.list("command")).map(({ createdAt, ...one }) => ({
+      ...one,
+      createdAt: createdAt.toISOString(),
+    })),
+  ),
+  undoShopImport: task(z.object({ id: z.string() }), (services, { id }) =>
+    services.shopImportUndo.undo("command", id),
+  ),
 };
 
 export type TaskName = keyof typeof TASKS;

@@ -131,3 +131,27 @@ test("a file is previewed and imported in French, and its duplicate merged", asy
   await button(page, "Fusionner définitivement").click();
   await expect(row(page, "Zébulon")).toHaveText([/Zébulon Un/]);
 });
+
+test("a preview shows each value that would change, and the import is undone", async ({
+  page,
+  site,
+}) => {
+  const header = "name,lat,lon,date,hours,website";
+  await site.importShops("london", `${header}\nFable Roast,51.51,-0.12,2024-05-01,24/7,`);
+  await signInAsAdmin(page, site);
+  await visit(page, "/admin?section=import");
+  await page.getByLabel("City").first().selectOption("london");
+  const older = `${header}\nFable Roast,51.51,-0.12,2015-03-01,Mo 08:00-09:00,https://fable.example/`;
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "cafes.csv", mimeType: "text/csv", buffer: Buffer.from(older) });
+  await expect(row(page, "Website")).toContainText("https://fable.example/");
+  await expect(row(page, "Ours is newer: 24/7")).toContainText("In the file: Mo 08:00-09:00");
+  await button(page, "Import these cafés").click();
+
+  const listed = row(page, "Updated 1").filter({ hasText: "London" });
+  await button(listed, "Undo").click();
+  await expectAccessible(page);
+  await button(listed, "Undo the import").click();
+  await expect(listed).toContainText("Restored 1");
+});

@@ -1,32 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { describeImport } from "#server/cli/import-report.ts";
-import { planImport } from "#server/modules/cafes/import/plan.ts";
-
-const DEGREES_A_METER = 1 / 111_195;
-
-function listing(name, metersNorth = 0, more = {}) {
-  const coordinates = { longitude: 2.35, latitude: 48.86 + metersNorth * DEGREES_A_METER };
-  return { row: 1, source: "IMPORT", name: { local: name }, coordinates, ...more };
-}
-
-const osm = (id, name, meters = 0, more = {}) =>
-  listing(name, meters, { source: "OPENSTREETMAP", sourceId: `osm:node/${id}`, ...more });
-const starter = (name, more = {}) =>
-  listing(name, 0, { source: "STARTER", sourceId: "starter:x/y", ...more });
-
-/** A city that takes imports in memory. */
-function cityWith(...first) {
-  const [shops, links] = [new Map(), new Map()];
-  function run(listings, isComplete = false) {
-    const stored = { shops: [...shops.values()], links: [...links.values()] };
-    const { changes, tally } = planImport(listings, stored, { today: "2026-01-01", isComplete });
-    for (const shop of changes.shops) shops.set(shop.id, shop);
-    for (const link of changes.links) links.set(link.sourceId, link);
-    return tally;
-  }
-  run(first);
-  return { run, shops: () => [...shops.values()] };
-}
+import { cityWith, listing, osm, starter } from "#tests/support/city-in-memory.ts";
 
 describe("matching", () => {
   const chain = { brandId: "starbucks" };
@@ -123,12 +97,28 @@ test("the report names a few skipped rows, and counts many", () => {
     reason: `“Pain ${i}”: It is not a café but “bakery”.`,
   }));
   const skipped = [{ row: 1, reason: "“Perdu”: It has no coordinates." }, ...bakeries];
-  const outcome = { added: 3, updated: 2, unchanged: 1, retired: 0, notes: [] };
+  const change = { name: "Fictif", field: "website", before: null, after: "https://a.example" };
+  const outcome = {
+    added: 3,
+    updated: 2,
+    unchanged: 1,
+    retired: 0,
+    notes: [],
+    changes: { count: 3, values: [change] },
+    passedOver: { count: 1, values: [{ ...change, reason: "NEWER" }] },
+    importId: "abc",
+  };
   expect(
     describeImport("Paris", { listings: [], skipped, notes: [] }, outcome).split("\n"),
   ).toEqual([
     "Paris: 3 added, 2 updated, 1 unchanged, 15 skipped.",
     "  Row 1: “Perdu”: It has no coordinates.",
     "  Rows 2, 3, 4, 5, 6, 7, 8, 9, 10, 11 and 4 more: It is not a café but “bakery”.",
+    "  Values changed: 3",
+    "    Fictif, website: nothing → “https://a.example”",
+    "    and 2 more",
+    "  Values passed over: 1",
+    "    Fictif, website: “https://a.example” (ours is newer: nothing)",
+    "  To undo this import: beanbelt shops undo abc",
   ]);
 });

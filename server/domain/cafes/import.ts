@@ -97,7 +97,39 @@ export interface ImportCounts {
   readonly notes: readonly string[];
 }
 
-export interface ImportReport extends ImportCounts {
+/** An import of a file can be undone for this long. */
+export const UNDO_DAYS = 30;
+
+/** One value of a shop that was there before the import. Values are text, and null is none. */
+export interface ValueChange {
+  readonly shopId: string;
+  /** What the shop was called before. */
+  readonly name: string;
+  /** A path, such as `openingHours` or `name.fr`. */
+  readonly field: string;
+  readonly before: string | null;
+  readonly after: string | null;
+}
+
+/** The file's value is `after`, and the shop keeps `before`: an admin has set it, or it is newer. */
+export interface PassedOverValue extends ValueChange {
+  readonly reason: "EDITED" | "NEWER";
+}
+
+export interface SomeValues<Value> {
+  readonly count: number;
+  /** The first 200. */
+  readonly values: readonly Value[];
+}
+
+export interface ImportEffects {
+  /** What to undo it by. Null for a preview, a sync, or an import that changed nothing. */
+  readonly importId: string | null;
+  readonly changes: SomeValues<ValueChange>;
+  readonly passedOver: SomeValues<PassedOverValue>;
+}
+
+export interface ImportReport extends ImportCounts, ImportEffects {
   /** The first few places as they were read, to show which columns were taken. */
   readonly sample: readonly (ReportedRow & {
     readonly address: string | null;

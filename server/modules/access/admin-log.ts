@@ -28,6 +28,7 @@ export const ADMIN_ACTIONS = {
   SHOP_REPORT_ACCEPTED: "A correction or a closure report was accepted.",
   SHOP_REPORT_DISMISSED: "A correction or a closure report was dismissed.",
   SHOPS_IMPORTED: "A file of shops was imported.",
+  SHOP_IMPORT_UNDONE: "An import of a file of shops was undone.",
   CITY_SYNCED: "A sync of a city with OpenStreetMap was started.",
   CITY_ADDED: "A city was added.",
   CITY_EDITED: "A city was changed, hidden or shown.",

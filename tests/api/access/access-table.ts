@@ -41,12 +41,13 @@ export const ACCESS = {
     Shop: `address brand city comments coordinates description distanceMeters district features
       id localName name openStatus openStatusChangesAt openingHours priceRange rating
       ratingCount searchText source sourceDate state type typical verified website week
-      absentFeatures answers photos score servesCoffee`,
+      absentFeatures answers photos score servesCoffee sources writtenHours`,
     ShopAnswerCount: "count isShown lastAnsweredAt question value week",
     ShopPhoto: "author createdAt height id thumbnailUrl url width",
     ShopChange: "changedAt kind mergedIntoId shop shopId",
     Subscription: "commentAdded commentEvents commentRemoved",
     UserError: "code issues message reason retryAfterSeconds",
+    ValueSource: "date paths source",
   },
   member: {
     AccessToken: "createdAt expiresAt id isExpired lastCharacters lastUsedAt name scopes",
@@ -105,7 +106,7 @@ export const ACCESS = {
     Account: "createdAt email fullName id isAdmin suspensionReason",
     Admin: `adminCount backlog comments log mailQueue members newsletterIssue newsletterIssues
       newsletterSubscriberCount readHours shopRecord shopReports shops suggestions syncs
-      cityRecord cityRecords setupLeft shopAnswers shopPhotos towns wantedCities`,
+      cityRecord cityRecords setupLeft shopAnswers shopImports shopPhotos towns wantedCities`,
     AdminAction: "admin byCommand changes createdAt id kind member name shopId",
     AdminChange: "after before field",
     Backlog: "cities comments corrections photos suggestions",
@@ -123,7 +124,8 @@ export const ACCESS = {
       editShop hideComment mergeShops reinstateMember rejectSuggestion reopenShop
       restoreComment saveNewsletterIssue sendNewsletterIssue sendNewsletterTest
       settleShopReport suspendMember syncCity addCity editCity dismissWantedCity releaseShopEdits
-      undoShopAnswer undoMemberAnswers hideShopPhoto restoreShopPhoto dismissShopPhotoReports`,
+      undoShopAnswer undoMemberAnswers hideShopPhoto restoreShopPhoto dismissShopPhotoReports
+      undoShopImport`,
     Neighbor: "isLikelyDuplicate meters shop",
     NewsletterEdition: "locale markdown subject",
     NewsletterIssue: "createdAt editions id preview progress revision sentAt status",
@@ -133,7 +135,9 @@ export const ACCESS = {
     ReportedRow: "name row",
     ShopDetails: `absentFeatures address brandId coordinates description district features name
       mainDrink openingHours priceRange state type website`,
-    ShopRecord: "details editedPaths neighbors overruledPaths revision shop",
+    ShopImport: "added cityId createdAt id unchanged undoing updated",
+    ShopImportUndoing: "kept keptShops removed restored",
+    ShopRecord: "details editedPaths neighbors overruledPaths revision shop sources writtenHours",
     SkippedRows: "code count rows",
     Texts: "en fr ja local zh",
     Town: "coordinates countryCode name placeId population",

@@ -25,10 +25,14 @@ test("a dry run changes nothing, a real one does, and a second one does not", as
     { name: "Far Fiction", lat: 10 },
   ]);
   const report = await runImport("london", file, "--dry-run");
-  expect(report).toMatchObject({ ...counts(1, 0, 0), skipped: [{ row: 2 }, { row: 3 }] });
+  expect(report).toMatchObject({
+    ...counts(1, 0, 0),
+    skipped: [{ row: 2 }, { row: 3 }],
+    importId: null,
+  });
   expect(await shopsOf("london")).toEqual({});
 
-  expect(await runImport("london", file)).toEqual(report);
+  expect(await runImport("london", file)).toEqual({ ...report, importId: expect.any(String) });
   const shops = await shopsOf("london");
   expect(Object.keys(shops)).toEqual(["Fable Coffee"]);
   expect(await runImport("london", file)).toMatchObject(counts(0, 0, 1));

@@ -19,6 +19,8 @@ const leaver = await site.member();
 await site.sql("UPDATE users SET leaving = true WHERE id = $1", [leaver.id]);
 await site.sql(`INSERT INTO diary_imports (id, user_id, stage, outcome, alive_at)
   VALUES ('old', '${tokens.member.id}', 'DONE', '{}', now() - interval '25 hours')`);
+await site.sql(`INSERT INTO shop_imports (id, city_id, added, updated, unchanged, created_at)
+  SELECT n::text, 'paris', 1, 0, 0, now() - n * interval '24 hours' FROM unnest(ARRAY[29, 31]) AS n`);
 // Days ago. A restore went back to the revision of 70 days ago.
 await site.sql(`INSERT INTO shop_revisions
   SELECT date_trunc('day', now()) - n * interval '24 hours', n = 70 FROM unnest(ARRAY[90, 80, 70, 60, 50, 40, 20, 10]) AS n`);
@@ -53,6 +55,12 @@ async function agedTokens() {
   );
   return { member, live, expired, rows };
 }
+
+test("an import of shops is forgotten after 30 days", async () => {
+  await expect
+    .poll(() => site.sql("SELECT id FROM shop_imports WHERE id IN ('29', '31')"))
+    .toEqual([{ id: "29" }]);
+});
 
 test("the sweep takes abandoned photos and a deleted member's, and spares a draft's", async () => {
   const { old, orphan, attached, draft } = photos;

@@ -57,6 +57,7 @@ export type AdminActionKind =
   | 'SHOP_CLOSED'
   | 'SHOP_CONFIRMED'
   | 'SHOP_EDITED'
+  | 'SHOP_IMPORT_UNDONE'
   | 'SHOP_RELEASED'
   | 'SHOP_REOPENED'
   | 'SHOP_REPORT_ACCEPTED'
@@ -671,3 +672,11 @@ export type UpdateRecipeInput = {
   readonly steps?: InputMaybe<ReadonlyArray<RecipeStepInput>>;
   readonly waterGrams?: InputMaybe<Scalars['Float']['input']>;
 };
+
+export type ValueSourceKind =
+  | 'ADMIN'
+  | 'ANSWERS'
+  | 'IMPORT'
+  | 'MEMBER'
+  | 'OPENSTREETMAP'
+  | 'STARTER';

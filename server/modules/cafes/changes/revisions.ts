@@ -40,8 +40,8 @@ export async function noteRestore(sql: SqlTransaction): Promise<void> {
 }
 
 /**
- * For shops that have entered or left the lists although their own rows are as they were, which no
- * trigger sees. It takes the lock that orders commits, so it must be a transaction's last write.
+ * For shops that have entered or left the lists although their own rows are as they were, or are
+ * deleted, which no trigger sees. It takes the lock that orders commits, so it must be a transaction's last write.
  */
 export async function noteRelisted(tx: Tx, shopIds: readonly string[]): Promise<void> {
   await tx.$executeRaw`

@@ -9,7 +9,7 @@ const KindEnum = builder.enumType("ShopChangeKind", {
   values: described<ChangeKind>({
     UPDATED: "It is listed: it is new or reopened, or its values or its rating have changed.",
     CLOSED:
-      "It is no longer listed: it has closed for good or left its source, or its city is hidden or no longer covers it.",
+      "It is no longer listed: it has closed for good or left its source, or the import that added it was undone, or its city is hidden or no longer covers it.",
     MERGED: "It is no longer listed: it was a duplicate of `mergedIntoId`.",
   }),
 });
@@ -26,7 +26,7 @@ const ShopChangeType = builder.objectRef<ShopChange>("ShopChange").implement({
     shop: t.expose("shop", {
       type: ShopObject,
       nullable: true,
-      description: "The shop as it is now. Null if it was merged.",
+      description: "The shop as it is now. Null if it was merged, or removed with its import.",
     }),
     mergedIntoId: t.exposeID("mergedIntoId", {
       nullable: true,

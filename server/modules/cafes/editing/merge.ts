@@ -1,6 +1,6 @@
-import { isDeepStrictEqual } from "node:util";
 import type { Change } from "#server/modules/access/admin-log.ts";
-import { changesBetween, withEdits } from "#server/modules/cafes/records/edits.ts";
+import { changesBetween, editedPaths, withEdits } from "#server/modules/cafes/records/edits.ts";
+import { sourcesByPath, withSources } from "#server/modules/cafes/records/sources.ts";
 import { type StoredShop, writeCity } from "#server/modules/cafes/records/store.ts";
 import { buildValues, isGroup } from "#server/modules/cafes/records/values.ts";
 import { indexShops } from "#server/modules/cafes/shops/indexing.ts";
@@ -69,8 +69,12 @@ function withBlanksFilled(kept: StoredShop, lost: StoredShop): StoredShop {
     const isBlank = isGroup(name) ? Object.keys(ours[name]).length === 0 : ours[name] === null;
     return isBlank ? theirs[name] : ours[name];
   });
-  const values = withEdits(filled, ours, kept.edited ?? []);
-  // OpenStreetMap is owed its credit for whatever came from it.
-  const isOwed = lost.source === "OPENSTREETMAP" && !isDeepStrictEqual(values, ours);
-  return { ...kept, values, ...(isOwed && { source: lost.source, sourceDate: lost.sourceDate }) };
+  const values = withEdits(filled, ours, kept.edited);
+  const taken = editedPaths(ours, values);
+  const theirSources = [...sourcesByPath(lost)].filter(([path]) => taken.includes(path));
+  const { writtenHours } = taken.includes("openingHours") ? lost : kept;
+  return withSources(
+    { ...kept, values, writtenHours },
+    new Map([...sourcesByPath(kept), ...theirSources]),
+  );
 }

@@ -1,15 +1,33 @@
+import type { ShopSource } from "#server/domain/cafes/shops.ts";
 import { pickText } from "#server/domain/locales.ts";
 import type { AdminActionSubject } from "#server/modules/access/admin-log.ts";
 import { byPath, changesBetween, withEdits } from "#server/modules/cafes/records/edits.ts";
-import { FORMER, writeCity } from "#server/modules/cafes/records/store.ts";
-import { type Claims, newValues } from "#server/modules/cafes/records/values.ts";
+import {
+  compareSources,
+  sourcesByPath,
+  type ValueSource,
+  withSources,
+} from "#server/modules/cafes/records/sources.ts";
+import {
+  namespaceOf,
+  type StoredLink,
+  toStoredLink,
+  writeCity,
+} from "#server/modules/cafes/records/store.ts";
+import { type Claims, newValues, type Said } from "#server/modules/cafes/records/values.ts";
 import type { Shop } from "#server/modules/cafes/shops/shop.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import type { Expecting } from "#server/platform/writes/revision.ts";
 import { lockShop } from "./store.ts";
 
+const SOURCE_OF_NAMESPACE: Partial<Record<string, ShopSource>> = {
+  starter: "STARTER",
+  file: "IMPORT",
+  osm: "OPENSTREETMAP",
+};
+
 /**
- * Gives edited values back to sources and members. Each returns to what a source last said of it,
+ * Gives edited values back to sources and members. Each returns to what the newest source said of it,
  * since an import applies only what its source has changed since. If none said anything, it stays.
  */
 export async function releaseEdits(
@@ -19,23 +37,22 @@ export async function releaseEdits(
   write: Expecting,
 ): Promise<AdminActionSubject> {
   const before = await lockShop(tx, shop, write);
-  const released = (before.edited ?? []).filter((path) => paths.includes(path));
-  const links = await tx.shopLink.findMany({
-    where: { shopId: shop.id, NOT: { sourceId: { startsWith: `${FORMER}:` } } },
-  });
+  const released = before.edited.filter((path) => paths.includes(path));
+  const links = await tx.shopLink.findMany({ where: { shopId: shop.id } });
 
-  let { values } = before;
-  for (const { lastSeen } of links.toSorted((one, other) => rankOf(one) - rankOf(other))) {
-    const said = newValues(lastSeen as unknown as Claims);
+  let { values, writtenHours } = before;
+  const sources = sourcesByPath(before);
+  for (const { lastSeen, source } of weakestFirst(links.map(toStoredLink), before.sourceDate)) {
+    const said = newValues(lastSeen as Claims);
     const stated = byPath(said);
-    values = withEdits(
-      values,
-      said,
-      released.filter((path) => stated.get(path) != null),
-    );
+    const returning = released.filter((path) => stated.get(path) != null);
+    values = withEdits(values, said, returning);
+    for (const path of returning) sources.set(path, source);
+    if (returning.includes("openingHours")) writtenHours = lastSeen.writtenHours ?? null;
   }
-  const edited = before.edited?.filter((path) => !released.includes(path));
-  await writeCity(tx, shop.city.id, { shops: [{ ...before, values, edited }], links: [] });
+  const edited = before.edited.filter((path) => !released.includes(path));
+  const after = withSources({ ...before, values, writtenHours, edited }, sources);
+  await writeCity(tx, shop.city.id, { shops: [after], links: [] });
   return {
     shopId: shop.id,
     name: pickText(values.name, "en"),
@@ -43,7 +60,15 @@ export async function releaseEdits(
   };
 }
 
-/** Of several sources, the one that is kept freshest has the last word. */
-function rankOf({ sourceId }: { sourceId: string }): number {
-  return ["starter:", "file:", "osm:"].findIndex((namespace) => sourceId.startsWith(namespace));
+/** What each source last said. A link without a date has its shop's. */
+function weakestFirst(
+  links: readonly StoredLink[],
+  shopDate: string,
+): { lastSeen: Said; source: ValueSource }[] {
+  return links
+    .flatMap(({ sourceId, lastSeen, sourceDate }) => {
+      const source = SOURCE_OF_NAMESPACE[namespaceOf(sourceId)];
+      return source ? { lastSeen, source: { source, date: sourceDate ?? shopDate } } : [];
+    })
+    .sort((one, other) => compareSources(one.source, other.source));
 }

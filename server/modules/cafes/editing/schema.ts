@@ -7,6 +7,8 @@ import { AdminType } from "#server/modules/access/schema.ts";
 import { toOsmSyntax } from "#server/modules/cafes/hours/service.ts";
 import { ShopConnection, ShopObject } from "#server/modules/cafes/shops/schema.ts";
 import { type Shelf, SHOP_PAGE } from "#server/modules/cafes/shops/search/search.ts";
+import { ValueSourceType } from "#server/modules/cafes/shops/sources-schema.ts";
+import { statedSourcesOf } from "#server/modules/cafes/shops/sources.ts";
 import { NeighborType, ShopDetailsInput, ShopDetailsType } from "./details-schema.ts";
 import { overruledPaths, type ShopRecord } from "./service.ts";
 
@@ -38,6 +40,16 @@ const ShopRecordType = builder.objectRef<ShopRecord>("ShopRecord").implement({
     overruledPaths: t.stringList({
       description: "The values in `details` that members' answers have replaced.",
       resolve: ({ shop }) => overruledPaths(shop),
+    }),
+    sources: t.field({
+      type: [ValueSourceType],
+      description: "Where the values in `details` come from.",
+      resolve: ({ shop }) => statedSourcesOf(shop),
+    }),
+    writtenHours: t.string({
+      nullable: true,
+      description: "The text that the hours in `details` were read from. Null if there is none.",
+      resolve: ({ shop }) => shop.writtenHours,
     }),
     revision: t.int({ ...REVISION, resolve: ({ shop }) => shop.revision }),
     neighbors: t.expose("neighbors", { type: [NeighborType], description: "The shops around it." }),

@@ -1,8 +1,10 @@
 import type { ShopValues } from "#server/domain/cafes/fields.ts";
+import { utcDay } from "#server/domain/days.ts";
 import { pickText } from "#server/domain/locales.ts";
 import type { AdminActionSubject } from "#server/modules/access/admin-log.ts";
 import { takeCityLock } from "#server/modules/cafes/cities/store.ts";
 import { changesBetween } from "#server/modules/cafes/records/edits.ts";
+import { sourcesByPath, withSources } from "#server/modules/cafes/records/sources.ts";
 import {
   FORMER,
   type StoredShop,
@@ -44,9 +46,13 @@ export async function reviseShop(
   const values = revise(before.values);
   const changes = changesBetween(before.values, values);
   const paths = changes.map(({ field }) => field);
-  const edited = [...new Set([...(before.edited ?? []), ...paths, ...(write.insists ?? [])])];
+  const set = [...paths, ...(write.insists ?? [])];
+  const edited = [...new Set([...before.edited, ...set])];
+  const sources = sourcesByPath(before);
+  for (const path of set) sources.set(path, { source: "ADMIN", date: utcDay(new Date()) });
+  const writtenHours = paths.includes("openingHours") ? null : before.writtenHours;
 
-  const after = { ...before, values, edited, verified: true };
+  const after = withSources({ ...before, values, writtenHours, edited, verified: true }, sources);
   await writeCity(tx, shop.city.id, { shops: [after], links: [] });
   if (paths.some((path) => path === "coordinates" || path.startsWith("name."))) {
     await rememberFormer(tx, shop.city.id, before);
@@ -61,6 +67,7 @@ export async function rememberFormer(tx: Tx, cityId: string, shop: StoredShop): 
     sourceId: `${FORMER}:${shortId()}`,
     shopId: shop.id,
     lastSeen: { name, coordinates },
+    sourceDate: null,
   };
   await writeCity(tx, cityId, { shops: [], links: [link] });
 }

@@ -5,6 +5,7 @@ import { isSimilarName, type NameKey, nameKey } from "#server/domain/cafes/names
 import type { LocalText } from "#server/domain/locales.ts";
 import {
   FORMER,
+  namespaceOf,
   type StoredCity,
   type StoredLink,
   type StoredShop,
@@ -89,10 +90,6 @@ export function matchListings(
     if (shop) matches.set(listing, { shop, isOutdated: true });
   }
   return matches;
-}
-
-export function namespaceOf(sourceId: string): string {
-  return sourceId.slice(0, sourceId.indexOf(":"));
 }
 
 function matchByIds(listings: readonly Listing[], stored: StoredCity): Map<Listing, Match> {

@@ -1,13 +1,22 @@
 /** Works out what an import would change, without touching the database. */
 import { isDeepStrictEqual } from "node:util";
 import type { Coordinates } from "#server/domain/cafes/geo.ts";
-import { withEdits } from "#server/modules/cafes/records/edits.ts";
-import type { StoredCity, StoredLink, StoredShop } from "#server/modules/cafes/records/store.ts";
-import { type Claims, newValues } from "#server/modules/cafes/records/values.ts";
+import type { ImportEffects, PassedOverValue, SomeValues } from "#server/domain/cafes/import.ts";
+import { pickText } from "#server/domain/locales.ts";
+import { changesBetween } from "#server/modules/cafes/records/edits.ts";
+import { sourcesByPath, withSources } from "#server/modules/cafes/records/sources.ts";
+import {
+  namespaceOf,
+  type StoredCity,
+  type StoredLink,
+  type StoredShop,
+} from "#server/modules/cafes/records/store.ts";
+import { newValues } from "#server/modules/cafes/records/values.ts";
 import { shortId } from "#server/platform/ids.ts";
-import { claimsOf, mergeValues, yieldingTo } from "./claims.ts";
+import { saidIn, type Statement, statementOf } from "./claims.ts";
 import type { Listing } from "./listing.ts";
-import { type Match, matchListings, namespaceOf } from "./matching.ts";
+import { type Match, matchListings } from "./matching.ts";
+import { type Revision, revise } from "./revise.ts";
 
 export interface Tally {
   added: number;
@@ -16,8 +25,8 @@ export interface Tally {
   retired: number;
 }
 
-export interface Plan {
-  readonly changes: { shops: StoredShop[]; links: StoredLink[] };
+export interface Plan extends Omit<ImportEffects, "importId"> {
+  readonly writes: { shops: StoredShop[]; links: StoredLink[] };
   readonly tally: Tally;
   readonly notes: string[];
 }
@@ -33,6 +42,7 @@ interface PlanOptions {
 
 /** If an answer lacks more than this share of the cafés that we know, none is retired. */
 const LARGEST_BELIEVABLE_LOSS = 0.2;
+const VALUES_SHOWN = 200;
 
 export function planImport(
   listings: readonly Listing[],
@@ -40,76 +50,76 @@ export function planImport(
   { today, isComplete, covers = () => true }: PlanOptions,
 ): Plan {
   const tally = { added: 0, updated: 0, unchanged: 0, retired: 0 };
-  const plan: Plan = { changes: { shops: [], links: [] }, tally, notes: [] };
   const matches = matchListings(listings, stored, isComplete);
   const usedIds = new Set(stored.links.map((link) => link.sourceId));
   const osmLinks = osmLinksByShop(stored);
   const latest = new Map<string, StoredShop>();
+  const links: StoredLink[] = [];
+  const passedOver: PassedOverValue[] = [];
 
   for (const listing of listings) {
-    const claims = claimsOf(listing);
+    const { sourceId } = listing;
+    const isNewId = sourceId !== undefined && !usedIds.has(sourceId);
+    const statement = statementOf(listing, { today, isComplete, isNewId });
     const match = matches.get(listing);
     // Two listings lead to one shop once an operator has merged theirs.
     const before = match && (latest.get(match.shop.id) ?? match.shop);
     // For a café with a new id, the merge compares against what its old id last said.
     const link = match?.link ?? (isComplete ? osmLinks.get(before?.id ?? "")?.at(-1) : undefined);
-    const after = before
-      ? revise({ ...match, shop: before, link }, listing, claims, today)
-      : create(listing, claims, today);
+    const {
+      shop: after,
+      seen,
+      refusals,
+    } = before ? revise({ ...match, shop: before, link }, statement) : create(statement);
 
     tally[outcomeOf(before, after)] += 1;
     if (!isDeepStrictEqual(before, after)) latest.set(after.id, after);
+    passedOver.push(...refusals.map((refusal) => ({ ...labelOf(before ?? after), ...refusal })));
 
-    const { sourceId } = listing;
     if (sourceId === undefined) continue;
-    const needsLink = match?.link
-      ? !isDeepStrictEqual(match.link.lastSeen, claims)
-      : !usedIds.has(sourceId);
-    if (needsLink) plan.changes.links.push({ sourceId, shopId: after.id, lastSeen: claims });
+    const next = { sourceId, shopId: after.id, ...seen };
+    if (match?.link ? !isDeepStrictEqual(match.link, next) : isNewId) links.push(next);
     usedIds.add(sourceId);
   }
 
-  plan.changes.shops = [...latest.values()];
+  const plan = { writes: { shops: [...latest.values()], links }, tally, notes: [] };
   if (isComplete) {
     const shops = stored.shops.filter(({ values }) => covers(values.coordinates));
     retireAbsent(plan, { ...stored, shops }, matches, today);
   }
-  return plan;
+  const originals = new Map(stored.shops.map((shop) => [shop.id, shop]));
+  const changes = plan.writes.shops.flatMap(({ id, values }) => {
+    const before = originals.get(id);
+    if (!before) return [];
+    return changesBetween(before.values, values).map((change) => ({
+      ...labelOf(before),
+      ...change,
+    }));
+  });
+  return { ...plan, changes: someOf(changes), passedOver: someOf(passedOver) };
 }
 
-function create(listing: Listing, claims: Claims, today: string): StoredShop {
-  return {
+function create(statement: Statement): Revision {
+  const { claims, writtenHours, source, date } = statement;
+  const shop = {
     id: shortId(),
     values: newValues(claims),
-    source: listing.source,
-    sourceDate: listing.sourceDate ?? today,
-    verified: listing.source !== "STARTER",
+    writtenHours: writtenHours ?? null,
+    source,
+    sourceDate: date,
+    ownSources: null,
+    verified: source !== "STARTER",
+    edited: [],
   };
+  return { shop, seen: { lastSeen: saidIn(statement), sourceDate: date }, refusals: [] };
 }
 
-function revise(
-  { shop, link, isOutdated }: Match,
-  listing: Listing,
-  claims: Claims,
-  today: string,
-): StoredShop {
-  const isStarter = listing.source === "STARTER";
-  // The starter catalogue may correct its own listings, but none that anything has confirmed.
-  if (isOutdated || (isStarter && shop.verified)) return shop;
+function labelOf({ id, values: { name } }: StoredShop): { shopId: string; name: string } {
+  return { shopId: id, name: name.local ?? pickText(name, "en") ?? "" };
+}
 
-  const ours = isStarter || shop.verified ? shop.values : yieldingTo(shop.values, claims);
-  const merged = mergeValues(ours, link?.lastSeen ?? {}, claims);
-  const values = withEdits(merged, shop.values, shop.edited ?? []);
-  const isNews = !isDeepStrictEqual(values, shop.values) || (!isStarter && !shop.verified);
-  if (isNews) {
-    // OpenStreetMap is owed its credit even after another list has added to its values.
-    const source = shop.source === "OPENSTREETMAP" ? shop.source : listing.source;
-    const sourceDate = listing.sourceDate ?? today;
-    return { ...shop, values, source, sourceDate, verified: !isStarter };
-  }
-
-  const confirmedOn = listing.source === shop.source ? listing.sourceDate : undefined;
-  return confirmedOn && confirmedOn > shop.sourceDate ? { ...shop, sourceDate: confirmedOn } : shop;
+function someOf<Value>(all: readonly Value[]): SomeValues<Value> {
+  return { count: all.length, values: all.slice(0, VALUES_SHOWN) };
 }
 
 function outcomeOf(before: StoredShop | undefined, after: StoredShop): keyof Tally {
@@ -120,7 +130,7 @@ function outcomeOf(before: StoredShop | undefined, after: StoredShop): keyof Tal
 }
 
 function retireAbsent(
-  plan: Plan,
+  plan: Pick<Plan, "writes" | "tally" | "notes">,
   stored: StoredCity,
   matches: ReadonlyMap<Listing, Match>,
   today: string,
@@ -140,12 +150,14 @@ function retireAbsent(
   for (const shop of absent) {
     const current = links.get(shop.id)?.filter((link) => link.lastSeen.state !== "CLOSED") ?? [];
     // It was retired before, and an operator or another list has reopened it since.
-    if (current.length === 0 || shop.edited?.includes("state")) continue;
+    if (current.length === 0 || shop.edited.includes("state")) continue;
     const values = { ...shop.values, state: "CLOSED" } as const;
-    plan.changes.shops.push({ ...shop, values, source: "OPENSTREETMAP", sourceDate: today });
+    const sources = sourcesByPath(shop).set("state", { source: "OPENSTREETMAP", date: today });
+    plan.writes.shops.push(withSources({ ...shop, values }, sources));
     // The link records the closure too, so that the shop reopens if the source lists it again.
     for (const link of current) {
-      plan.changes.links.push({ ...link, lastSeen: { ...link.lastSeen, state: "CLOSED" } });
+      const lastSeen = { ...link.lastSeen, state: "CLOSED" } as const;
+      plan.writes.links.push({ ...link, lastSeen, sourceDate: today });
     }
     plan.tally.retired += 1;
   }

@@ -1,5 +1,5 @@
 import { type LocalText, pickText } from "#server/domain/locales.ts";
-import { type ImportReport, SKIP_CODES } from "#server/domain/cafes/import.ts";
+import { type ImportEffects, type ImportReport, SKIP_CODES } from "#server/domain/cafes/import.ts";
 import { shorten } from "#server/platform/tables/quoting.ts";
 import type { Reading } from "./listing.ts";
 import type { Tally } from "./plan.ts";
@@ -10,7 +10,7 @@ const LONGEST_NAME = 60;
 /** An import's outcome, at a size that a page can show however long the file was. */
 export function reportOf(
   reading: Reading,
-  outcome: Tally & { readonly notes: readonly string[] },
+  outcome: Tally & ImportEffects & { readonly notes: readonly string[] },
 ): ImportReport {
   return {
     ...outcome,

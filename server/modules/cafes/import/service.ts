@@ -2,7 +2,7 @@ import { z } from "zod";
 import { BRAND_IDS } from "#server/domain/cafes/brands.ts";
 import type { City } from "#server/domain/cafes/cities.ts";
 import { utcDay } from "#server/domain/days.ts";
-import type { ImportReport } from "#server/domain/cafes/import.ts";
+import type { ImportEffects, ImportReport } from "#server/domain/cafes/import.ts";
 import { type Caller, requireAdmin } from "#server/modules/access/caller.ts";
 import { recordAdminAction } from "#server/modules/access/admin-log.ts";
 import { lockAdmin } from "#server/modules/access/member-lock.ts";
@@ -16,6 +16,7 @@ import { planImport, type Tally } from "./plan.ts";
 import { readApart } from "./read-apart.ts";
 import { reportOf } from "./report.ts";
 import { readNewStarterFiles, withdrawDropped } from "./starter-catalogue.ts";
+import { recordImport } from "./undo/steps.ts";
 import { lockCity, writeCity } from "#server/modules/cafes/records/store.ts";
 
 export interface ImportRequest {
@@ -26,7 +27,7 @@ export interface ImportRequest {
   readonly dryRun?: boolean;
 }
 
-export interface ImportOutcome extends Tally {
+export interface ImportOutcome extends Tally, ImportEffects {
   readonly notes: readonly string[];
 }
 
@@ -109,18 +110,23 @@ export function createShopImportService(
 export async function applyImport(tx: Tx, request: ImportRequest): Promise<ImportOutcome> {
   const { city, listings, isComplete = false, dryRun } = request;
   const { isInCity } = await import("#server/domain/cafes/borders.ts");
-  const { changes, tally, notes } = planImport(listings, await lockCity(tx, city.id), {
+  const stored = await lockCity(tx, city.id);
+  const { writes, tally, ...findings } = planImport(listings, stored, {
     today: utcDay(new Date()),
     isComplete,
     covers: (point) => isInCity(city, point),
   });
-  if (dryRun) return { ...tally, notes };
+  const outcome = { ...tally, ...findings, importId: null };
+  if (dryRun) return outcome;
 
-  await writeCity(tx, city.id, changes);
+  await writeCity(tx, city.id, writes);
   await indexShops(
     tx,
-    changes.shops.map(({ id }) => id),
+    writes.shops.map(({ id }) => id),
   );
   if (isComplete) await tx.city.update({ where: { id: city.id }, data: { syncedAt: new Date() } });
-  return { ...tally, notes };
+  const isFile = !isComplete && listings.every(({ source }) => source !== "STARTER");
+  return isFile
+    ? { ...outcome, importId: await recordImport(tx, city.id, { stored, writes, tally }) }
+    : outcome;
 }

@@ -1,11 +1,12 @@
-/** An admin's edits, each named by its path: `state`, or `name.fr` within a group. */
+/** A shop's values one by one, each named by its path: `state`, or `name.fr` within a group. */
 import { isDeepStrictEqual } from "node:util";
 import { SHOP_FIELD_NAMES, type ShopValues } from "#server/domain/cafes/fields.ts";
 import type { Coordinates } from "#server/domain/cafes/geo.ts";
+import { recordOf } from "#server/domain/field-table.ts";
 import type { Change } from "#server/modules/access/admin-log.ts";
-import { GROUPS, isGroup } from "./values.ts";
+import { GROUPS, isGroup, newValues, type Said } from "./values.ts";
 
-export function editedPaths(before: ShopValues, after: ShopValues): string[] {
+export function editedPaths(before: Partial<ShopValues>, after: Partial<ShopValues>): string[] {
   const [was, is] = [byPath(before), byPath(after)];
   const paths = new Set([...was.keys(), ...is.keys()]);
   return [...paths].filter((path) => !isDeepStrictEqual(was.get(path), is.get(path)));
@@ -35,27 +36,49 @@ export function withEdits(
   paths: readonly string[],
 ): ShopValues {
   if (paths.length === 0) return values;
-  const entries = [
-    ...[...byPath(values)].filter(([path]) => !paths.includes(path)),
-    ...[...byPath(kept)].filter(([path]) => paths.includes(path)),
-  ];
-  const groups = GROUPS.map((group) => {
-    const members = entries.filter(([path]) => path.startsWith(`${group}.`));
-    const keyed = members.map(([path, value]) => [path.slice(group.length + 1), value] as const);
-    return [group, Object.fromEntries(keyed)] as const;
-  });
-  const singles = entries.filter(([path]) => !path.includes("."));
-  const result: ShopValues = { ...values, ...Object.fromEntries([...groups, ...singles]) };
+  const result = { ...values, ...recordOf(GROUPS, () => ({})), ...withPaths(values, kept, paths) };
   // A source may have dropped the only name that the admin left.
   return Object.keys(result.name).length > 0 ? result : { ...result, name: kept.name };
 }
 
-export function byPath(values: ShopValues): Map<string, unknown> {
-  return new Map(
-    SHOP_FIELD_NAMES.flatMap((name): [string, unknown][] =>
-      isGroup(name)
-        ? Object.entries(values[name]).map(([key, value]) => [`${name}.${key}`, value])
-        : [[name, values[name]]],
-    ),
-  );
+/** The same for what a source has said. Written hours follow their reading. */
+export function saidWith(said: Said, kept: Said, paths: readonly string[]): Said {
+  if (paths.length === 0) return said;
+  const { writtenHours } = paths.includes("openingHours") ? kept : said;
+  return { ...withPaths(said, kept, paths), ...(writtenHours && { writtenHours }) };
+}
+
+function withPaths(values: Said, kept: Said, paths: readonly string[]): Partial<ShopValues> {
+  return fromPaths([
+    ...[...byPath(values)].filter(([path]) => !paths.includes(path)),
+    ...[...byPath(kept)].filter(([path]) => paths.includes(path)),
+  ]);
+}
+
+export function byPath(values: Partial<ShopValues>): Map<string, unknown> {
+  const paths = new Map<string, unknown>();
+  for (const name of SHOP_FIELD_NAMES) {
+    if (values[name] === undefined) continue;
+    if (!isGroup(name)) paths.set(name, values[name]);
+    else
+      for (const [key, value] of Object.entries(values[name])) paths.set(`${name}.${key}`, value);
+  }
+  return paths;
+}
+
+export function fromPaths(paths: Iterable<readonly [string, unknown]>): Partial<ShopValues> {
+  const values: Record<string, unknown> = {};
+  for (const [path, value] of paths) {
+    const [name = path, key] = path.split(".");
+    values[name] = key === undefined ? value : { ...(values[name] as object), [key]: value };
+  }
+  return values;
+}
+
+/** Without what is unknown, and without the brand, type and state that a shop has unless told otherwise. */
+export function statedByPath(values: ShopValues): Map<string, unknown> {
+  const { name, coordinates, brandId } = values;
+  const { type, state } = newValues({ name, coordinates, brandId });
+  const usual: Record<string, unknown> = { brandId: "independent", type, state };
+  return new Map([...byPath(values)].filter(([path, value]) => value !== (usual[path] ?? null)));
 }

@@ -1,31 +1,37 @@
 import { isBrandId } from "#server/domain/cafes/brands.ts";
 import { SHOP_FIELD_NAMES, type ShopValues } from "#server/domain/cafes/fields.ts";
-import type { ShopSource } from "#server/domain/cafes/shops.ts";
 import { utcDay } from "#server/domain/days.ts";
 import { takeCityLock } from "#server/modules/cafes/cities/store.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
-import { Prisma, type Shop as ShopRow } from "#server/platform/database/generated/client/client.ts";
+import {
+  Prisma,
+  type Shop as ShopRow,
+  type ShopLink,
+} from "#server/platform/database/generated/client/client.ts";
 import { columnOf } from "#server/platform/database/rows.ts";
-import { buildValues, type Claims } from "./values.ts";
+import type { Sourced, ValueSource } from "./sources.ts";
+import { buildValues, type Said } from "./values.ts";
 
-export interface StoredShop {
+export interface StoredShop extends Sourced {
   readonly id: string;
-  readonly values: ShopValues;
-  readonly source: ShopSource;
-  /** YYYY-MM-DD. */
-  readonly sourceDate: string;
+  /** As their source wrote them, where `values.openingHours` is our reading of that. */
+  readonly writtenHours: string | null;
   readonly verified: boolean;
-  /** The values that an admin has set, which no source or member may change: `state`, `name.fr`. */
-  readonly edited?: readonly string[];
 }
 
 /** The namespace of links that hold a name and a position which a shop had before an edit or a merge. */
 export const FORMER = "former";
 
+export function namespaceOf(sourceId: string): string {
+  return sourceId.slice(0, sourceId.indexOf(":"));
+}
+
 export interface StoredLink {
   readonly sourceId: string;
   readonly shopId: string;
-  readonly lastSeen: Partial<Claims>;
+  readonly lastSeen: Said;
+  /** YYYY-MM-DD: the date of the edition that was last seen. Null if it is not known. */
+  readonly sourceDate: string | null;
 }
 
 export interface StoredCity {
@@ -34,14 +40,17 @@ export interface StoredCity {
 }
 
 /** Rows for one statement. Between batches the server gets to answer requests. */
-const BATCH = 1000;
+export const BATCH = 1000;
 
 /** A change to one of these is a new revision. */
 const OWN = [
   ...SHOP_FIELD_NAMES.filter((name) => name !== "coordinates"),
   ...(["longitude", "latitude", "edited"] as const),
 ];
-const WRITTEN = [...OWN, ...(["id", "source", "sourceDate", "verified"] as const)];
+const WRITTEN = [
+  ...OWN,
+  ...(["id", "writtenHours", "source", "sourceDate", "ownSources", "verified"] as const),
+];
 
 function columnsOf(names: readonly string[], prefix = ""): Prisma.Sql {
   return Prisma.raw(names.map((name) => `${prefix}"${columnOf(name)}"`).join(", "));
@@ -57,11 +66,26 @@ export function valuesOfRow(row: ShopRow): ShopValues {
   });
 }
 
+export function ownSourcesOfRow(row: ShopRow): Sourced["ownSources"] {
+  return row.ownSources as Record<string, ValueSource> | null;
+}
+
+export function toStoredLink({ sourceId, shopId, lastSeen, sourceDate }: ShopLink): StoredLink {
+  return {
+    sourceId,
+    shopId,
+    lastSeen: lastSeen as Said,
+    sourceDate: sourceDate && utcDay(sourceDate),
+  };
+}
+
 export function toStoredShop(row: ShopRow): StoredShop {
   return {
     id: row.id,
     source: row.source,
     sourceDate: utcDay(row.sourceDate),
+    ownSources: ownSourcesOfRow(row),
+    writtenHours: row.writtenHours,
     verified: row.verified,
     edited: row.edited,
     values: valuesOfRow(row),
@@ -73,22 +97,14 @@ export async function lockCity(tx: Tx, cityId: string): Promise<StoredCity> {
   await takeCityLock(tx, cityId);
   const rows = await tx.shop.findMany({ where: { cityId, mergedIntoId: null } });
   const links = await tx.shopLink.findMany({ where: { cityId } });
-
-  return {
-    shops: rows.map(toStoredShop),
-    links: links.map(({ sourceId, shopId, lastSeen }) => ({
-      sourceId,
-      shopId,
-      lastSeen: lastSeen as Partial<Claims>,
-    })),
-  };
+  return { shops: rows.map(toStoredShop), links: links.map(toStoredLink) };
 }
 
 /** Adds or replaces shops and links. Prisma has no bulk upsert, so this is SQL. */
 export async function writeCity(tx: Tx, cityId: string, changes: StoredCity): Promise<void> {
   const columns = WRITTEN.map((name) => [name, columnOf(name)] as const);
-  const rows = changes.shops.map(({ values, edited = [], ...shop }) => {
-    const flat = { ...shop, ...values, ...values.coordinates, edited };
+  const rows = changes.shops.map(({ values, ...shop }) => {
+    const flat = { ...shop, ...values, ...values.coordinates };
     return Object.fromEntries(columns.map(([name, column]) => [column, flat[name]]));
   });
 
@@ -105,10 +121,11 @@ export async function writeCity(tx: Tx, cityId: string, changes: StoredCity): Pr
 
   for (const batch of jsonBatches(changes.links)) {
     await tx.$executeRaw`
-      INSERT INTO shop_links (city_id, source_id, shop_id, last_seen)
+      INSERT INTO shop_links (city_id, source_id, shop_id, last_seen, source_date)
       SELECT ${cityId}::text, * FROM jsonb_to_recordset(${batch}::text::jsonb) AS given (
-        "sourceId" text, "shopId" text, "lastSeen" jsonb)
-      ON CONFLICT (city_id, source_id) DO UPDATE SET last_seen = excluded.last_seen`;
+        "sourceId" text, "shopId" text, "lastSeen" jsonb, "sourceDate" date)
+      ON CONFLICT (city_id, source_id) DO UPDATE
+      SET last_seen = excluded.last_seen, source_date = excluded.source_date`;
   }
 }
 

@@ -10,6 +10,9 @@ import { recordOf } from "#server/domain/field-table.ts";
 /** What a source says of a shop. */
 export type Claims = Partial<ShopValues> & Pick<ShopValues, "name" | "coordinates">;
 
+/** Claims, with the hours as they were written if `openingHours` is our reading of them. */
+export type Said = Partial<Claims> & { readonly writtenHours?: string };
+
 /** A field whose entries, one a language or a feature, are edited and imported one by one. */
 type Group = ShopField<{ kind: "localText" | "features" }>;
 

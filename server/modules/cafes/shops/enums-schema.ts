@@ -83,12 +83,14 @@ export const ShopFactEnum = builder.enumType("ShopFact", {
   }),
 });
 
+export const SHOP_SOURCES: Record<ShopSource, string> = {
+  STARTER: "The model-compiled catalogue that comes with the site.",
+  OPENSTREETMAP: "OpenStreetMap. Credit “© OpenStreetMap contributors” (ODbL).",
+  IMPORT: "A list that the site's operator imported.",
+  MEMBER: "A member's approved suggestion.",
+};
+
 export const ShopSourceEnum = builder.enumType("ShopSource", {
   description: "Where a listing comes from.",
-  values: described<ShopSource>({
-    STARTER: "The model-compiled catalogue that comes with the site.",
-    OPENSTREETMAP: "OpenStreetMap. Credit “© OpenStreetMap contributors” (ODbL).",
-    IMPORT: "A list that the site's operator imported.",
-    MEMBER: "A member's approved suggestion.",
-  }),
+  values: described<ShopSource>(SHOP_SOURCES),
 });

@@ -77,6 +77,13 @@ builder.objectFields(ShopObject, (t) => ({
     nullable: true,
     description: "In OpenStreetMap's opening_hours syntax, or as written if it was not understood.",
   }),
+  writtenHours: t.string({
+    nullable: true,
+    description:
+      "The hours as their source wrote them. Null unless `openingHours` is our reading of such a text.",
+    resolve: ({ own, stated, writtenHours }) =>
+      own.openingHours === stated.openingHours ? writtenHours : null,
+  }),
   openStatus: t.field({
     type: OpenStatusEnum,
     description: "Judged in the shop's own time zone.",

@@ -131,7 +131,10 @@ export const ShopObject = builder.objectRef<Shop>("Shop").implement({
       type: [ShopFactEnum],
       description: "Which of this shop's values are its brand's typical ones, not its own.",
     }),
-    source: t.expose("source", { type: ShopSourceEnum, description: "Where it comes from." }),
+    source: t.expose("source", {
+      type: ShopSourceEnum,
+      description: "Where it comes from. `sources` says so of each value.",
+    }),
     sourceDate: t.expose("sourceDate", {
       type: "Date",
       description: "The date of the source's data, or of the import if the source gives none.",

@@ -21,7 +21,8 @@ import {
 } from "#server/domain/cafes/shops.ts";
 import { type LocalText, pickText } from "#server/domain/locales.ts";
 import { foldText } from "#server/domain/search-text.ts";
-import { valuesOfRow } from "#server/modules/cafes/records/store.ts";
+import type { Sourced } from "#server/modules/cafes/records/sources.ts";
+import { ownSourcesOfRow, valuesOfRow } from "#server/modules/cafes/records/store.ts";
 import type { Shop as ShopRow } from "#server/platform/database/generated/client/client.ts";
 
 /** A shop as readers see it: its own values, with its brand's typical ones where it has none. */
@@ -40,8 +41,10 @@ export interface Shop extends FilterableShop {
   readonly own: ShopValues;
   /** As stored: what sources and admins have said. */
   readonly stated: ShopValues;
-  /** These two are of `stated`. */
+  /** These four are of `stated`. */
   readonly edited: readonly string[];
+  readonly ownSources: Sourced["ownSources"];
+  readonly writtenHours: string | null;
   readonly revision: number;
   readonly answers: readonly AnswerCount[];
   readonly openingHours: string | null;
@@ -97,6 +100,8 @@ export function toShop(row: ShopRow, city: City, { ratings, answers }: Opinions)
     own,
     stated,
     edited: row.edited,
+    ownSources: ownSourcesOfRow(row),
+    writtenHours: row.writtenHours,
     revision: row.revision,
     answers,
     openingHours: own.openingHours ?? usualHours ?? null,

@@ -3,6 +3,7 @@ import type { RatingSummary } from "#server/domain/cafes/recommendation.ts";
 import { toCity } from "#server/modules/cafes/cities/store.ts";
 import type { Db, Tx } from "#server/platform/database/connection.ts";
 import type { Prisma } from "#server/platform/database/generated/client/client.ts";
+import { UserError } from "#server/platform/user-error.ts";
 import { type Shop, toShop } from "./shop.ts";
 
 const PORTION = 500;
@@ -66,7 +67,8 @@ async function answersOf(db: Tx, ids: readonly string[]): Promise<Map<string, An
       FROM shop_answers WHERE shop_id = ANY(${ids}::text[])
     ) AS a JOIN shops ON shops.id = shop_id
     WHERE a.created_at > newest - interval '1 year'
-      AND NOT (question = 'STILL_THERE' AND state = 'CLOSED' AND a.created_at < source_date)
+      AND NOT (question = 'STILL_THERE' AND state = 'CLOSED'
+        AND a.created_at < coalesce((own_sources #>> '{state,date}')::date, source_date))
     GROUP BY shop_id, question, value ORDER BY count DESC, "firstAnsweredAt"`;
   const byShop = new Map<string, AnswerCount[]>();
   for (const row of rows) byShop.set(row.shopId, [...(byShop.get(row.shopId) ?? []), row]);
@@ -88,13 +90,11 @@ export async function loadSurvivors(
   return new Map(named.map((row) => [row.id, byId.get(row.mergedIntoId ?? row.id)]));
 }
 
-/** The id of the shop, or of the one that it was merged into. No merge takes that until commit. */
+/** The id of the shop, or of the one that it was merged into. No merge or undo takes that until commit. */
 export async function holdSurvivor(tx: Tx, id: string): Promise<string> {
   await tx.$executeRaw`SELECT FROM shops WHERE id = ${id} FOR KEY SHARE`;
   // A statement of its own, which sees a merge that the first has waited for.
-  const { mergedIntoId } = await tx.shop.findUniqueOrThrow({
-    where: { id },
-    select: { mergedIntoId: true },
-  });
-  return mergedIntoId === null ? id : holdSurvivor(tx, mergedIntoId);
+  const row = await tx.shop.findUnique({ where: { id }, select: { mergedIntoId: true } });
+  if (!row) throw new UserError("NOT_FOUND", "There is no such shop.");
+  return row.mergedIntoId === null ? id : holdSurvivor(tx, row.mergedIntoId);
 }

@@ -82,6 +82,8 @@ export function createSuggestionReview(
         edited: editedPaths(draft, values),
         source: "MEMBER",
         sourceDate: utcDay(new Date()),
+        ownSources: null,
+        writtenHours: null,
         verified: true,
       };
 

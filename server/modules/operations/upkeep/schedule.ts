@@ -5,6 +5,7 @@ import type { SessionService } from "#server/modules/accounts/sessions/service.t
 import type { ShopChangeService } from "#server/modules/cafes/changes/service.ts";
 import type { CityDirectory } from "#server/modules/cafes/cities/directory.ts";
 import type { CityEditingService } from "#server/modules/cafes/city-editing/service.ts";
+import type { ShopImportUndo } from "#server/modules/cafes/import/undo/service.ts";
 import type { ShopService } from "#server/modules/cafes/shops/service.ts";
 import type { DiaryImportService } from "#server/modules/diary/transfer/import/service.ts";
 import type { NewsletterService } from "#server/modules/newsletter/subscribers/service.ts";
@@ -23,6 +24,7 @@ interface Maintained {
   readonly photos: PhotoService;
   readonly newsletter: NewsletterService;
   readonly shopChanges: ShopChangeService;
+  readonly shopImportUndo: ShopImportUndo;
   readonly shops: ShopService;
 }
 
@@ -38,6 +40,7 @@ export function scheduleUpkeep(platform: Platform, services: Maintained): void {
   jobs.every("old imports", HOUR, () => services.diaryImport.forgetOld());
   jobs.every("unconfirmed subscribers", HOUR, () => services.newsletter.deleteUnconfirmed());
   jobs.every("old shop revisions", HOUR, () => services.shopChanges.prune());
+  jobs.every("old shop imports", HOUR, () => services.shopImportUndo.forgetOld());
   // At start, a full disk may have prevented it.
   jobs.every("search index", HOUR, () => services.cityEditing.catchUp());
   // Reading hours for the first time is slow. Only the cities in the menu are worth doing ahead.

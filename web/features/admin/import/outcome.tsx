@@ -5,6 +5,7 @@ import { LANGUAGE_TAGS } from "#server/domain/locales.ts";
 import {
   FAILURE_CODES,
   type ImportCounts,
+  type ImportEffects,
   LARGEST_FILE_MB,
   SKIP_CODES,
   type SkippedRows,
@@ -12,13 +13,17 @@ import {
 import { Aside } from "#web/features/admin/rows.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
 import { Notice } from "#web/ui/feedback/notice.ts";
+import { useListedImport } from "./recent-imports.tsx";
 import type { Failure } from "./upload.ts";
+import { ChangedValues, PassedOverValues } from "./values.tsx";
 
-interface Props extends Omit<ImportCounts, "skipped"> {
+interface Props extends Omit<ImportCounts, "skipped">, Partial<ImportEffects> {
   skipped: readonly (Omit<SkippedRows, "code"> & { code: string })[];
 }
 
-export function Outcome({ added, updated, unchanged, retired, skipped, notes }: Props): ReactNode {
+export function Outcome(props: Props): ReactNode {
+  const { added, updated, unchanged, retired, skipped, notes, changes, passedOver } = props;
+  useListedImport(props.importId);
   const { t } = useTranslation(["admin", "cafes"]);
   const language = LANGUAGE_TAGS[useLocale()];
   const figures = [
@@ -39,6 +44,8 @@ export function Outcome({ added, updated, unchanged, retired, skipped, notes }: 
           </div>
         ))}
       </chakra.dl>
+      {changes && <ChangedValues {...changes} />}
+      {passedOver && <PassedOverValues {...passedOver} />}
       {skipped.map(({ code, count, rows }) => (
         <chakra.div key={code} fontSize="sm" overflowWrap="anywhere">
           <chakra.p fontWeight="600">

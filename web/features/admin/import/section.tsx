@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { LARGEST_FILE_MB } from "#server/domain/cafes/import.ts";
+import { LARGEST_FILE_MB, UNDO_DAYS } from "#server/domain/cafes/import.ts";
 import { Aside, RowTitle } from "#web/features/admin/rows.ts";
 import { Card, Column } from "#web/ui/layout.ts";
 import { FileImport } from "./file-import.tsx";
+import { RecentImports } from "./recent-imports.tsx";
 import { Syncs } from "./syncs.tsx";
 
 export function Section(): ReactNode {
@@ -17,6 +18,15 @@ export function Section(): ReactNode {
             <Aside>{t("import.lead", { megabytes: LARGEST_FILE_MB })}</Aside>
           </div>
           <FileImport />
+        </Column>
+      </Card>
+      <Card>
+        <Column>
+          <div>
+            <RowTitle>{t("imports.title")}</RowTitle>
+            <Aside>{t("imports.lead", { days: UNDO_DAYS })}</Aside>
+          </div>
+          <RecentImports />
         </Column>
       </Card>
       <Card>

@@ -5,10 +5,14 @@ import { useShopFieldWords } from "#web/features/admin/shop-form/field-words.ts"
 import type { FieldWords } from "#web/ui/forms/draft-notices.tsx";
 import type { LogLineFragment } from "./log.generated.ts";
 
-const COUNTS = ["added", "updated", "retired"] as const;
+interface Props {
+  changes: readonly Omit<LogLineFragment["changes"][number], "__typename">[];
+}
+
+const COUNTS = ["added", "updated", "retired", "removed", "restored", "kept"] as const;
 
 /** What an action changed: each value as it was, and as it became. */
-export function Changes({ changes }: Pick<LogLineFragment, "changes">): ReactNode {
+export function Changes({ changes }: Props): ReactNode {
   const { t } = useTranslation(["admin", "common"]);
   const shopWords = useShopFieldWords();
   if (changes.length === 0) return null;

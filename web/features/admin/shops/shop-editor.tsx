@@ -30,6 +30,7 @@ import {
   ShopRecordDocument,
   type ShopRecordFragment,
 } from "./shops.generated.ts";
+import { ValueSources } from "./value-sources.tsx";
 
 interface Props {
   opened: ShopRecordFragment;
@@ -120,6 +121,7 @@ export function ShopEditor({ opened, onDone }: Props): ReactNode {
         <>
           <Aside>{t("shops.editHint")}</Aside>
           <EditedValues record={record} onChanged={() => void readAgain()} />
+          <ValueSources record={record} />
           <ShopForm
             city={toCity(record.shop.city)}
             draft={draft}

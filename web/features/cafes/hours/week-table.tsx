@@ -11,9 +11,11 @@ interface Props {
   shop: ShopSummary;
   /** Null when the shop's hours could not be laid out by day. */
   week: WeekFragment | null;
+  /** The text that the hours were read from. */
+  writtenHours: string | null;
 }
 
-export function WeekTable({ shop, week }: Props): ReactNode {
+export function WeekTable({ shop, week, writtenHours }: Props): ReactNode {
   const { t } = useTranslation("cafes");
   const weekdays = new Intl.DateTimeFormat(LANGUAGE_TAGS[useLocale()], {
     weekday: "long",
@@ -22,26 +24,35 @@ export function WeekTable({ shop, week }: Props): ReactNode {
 
   if (!week) {
     if (shop.openingHours !== null)
-      return <p>{t("hours.asWritten", { text: shop.openingHours })}</p>;
+      return <p>{t("hours.asWritten", { text: writtenHours ?? shop.openingHours })}</p>;
     const varies = BRANDS[shop.brandId].typical !== undefined;
     return <chakra.p color="muted">{t(varies ? "hours.varies" : "hours.none")}</chakra.p>;
   }
 
   return (
-    <chakra.dl
-      display="grid"
-      gridTemplateColumns="auto 1fr"
-      columnGap={6}
-      rowGap={0.5}
-      fontVariantNumeric="tabular-nums"
-    >
-      {week.days.map(({ date, isPublicHoliday, periods }, index) => {
-        const weekday = weekdays.format(new Date(date));
-        const label = isPublicHoliday ? t("hours.holidayOn", { weekday }) : weekday;
-        return <Day key={date} label={label} periods={periods} isToday={index === 0} />;
-      })}
-      {week.publicHoliday && <Day label={t("hours.publicHoliday")} periods={week.publicHoliday} />}
-    </chakra.dl>
+    <>
+      <chakra.dl
+        display="grid"
+        gridTemplateColumns="auto 1fr"
+        columnGap={6}
+        rowGap={0.5}
+        fontVariantNumeric="tabular-nums"
+      >
+        {week.days.map(({ date, isPublicHoliday, periods }, index) => {
+          const weekday = weekdays.format(new Date(date));
+          const label = isPublicHoliday ? t("hours.holidayOn", { weekday }) : weekday;
+          return <Day key={date} label={label} periods={periods} isToday={index === 0} />;
+        })}
+        {week.publicHoliday && (
+          <Day label={t("hours.publicHoliday")} periods={week.publicHoliday} />
+        )}
+      </chakra.dl>
+      {writtenHours !== null && (
+        <chakra.p marginTop={3} fontSize="sm" color="muted" overflowWrap="anywhere">
+          {t("hours.asWritten", { text: writtenHours })}
+        </chakra.p>
+      )}
+    </>
   );
 }
 

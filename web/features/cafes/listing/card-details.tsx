@@ -40,7 +40,9 @@ export function CardDetails({
       </Cluster>
       <section>
         <Heading>{t("hours.title")}</Heading>
-        {details && <WeekTable shop={shop} week={details.week} />}
+        {details && (
+          <WeekTable shop={shop} week={details.week} writtenHours={details.writtenHours} />
+        )}
         {!details && (error ? <Notice tone="bad">{t("detailsFailed")}</Notice> : <Loading />)}
       </section>
       <section>

@@ -93,7 +93,7 @@ export function ShopProfile({ shop, city }: Props): ReactNode {
       <Column gridArea="visit">
         <Card as="section" padding={5}>
           <Heading>{t("hours.title")}</Heading>
-          <WeekTable shop={shop} week={shop.week} />
+          <WeekTable shop={shop} week={shop.week} writtenHours={shop.writtenHours} />
           <Box marginTop={4}>
             <HoursButton shop={shop} />
           </Box>
