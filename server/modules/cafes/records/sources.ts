@@ -39,7 +39,8 @@ export function withSources<Shop extends Sourced>(
   const stated = statedByPath(shop.values);
   const entries = [...sources].filter(([path]) => stated.has(path) || shop.edited.includes(path));
 
-  let main = { source: shop.source, date: shop.sourceDate };
+  const standing = entries.find(([, { source }]) => source === shop.source)?.[1];
+  let main = { source: shop.source, date: standing?.date ?? shop.sourceDate };
   for (const [, { source, date }] of entries) {
     if (source === "ADMIN") continue;
     const credit = Number(source === "OPENSTREETMAP") - Number(main.source === "OPENSTREETMAP");
