@@ -90,7 +90,7 @@ export function planImport(
   const originals = new Map(stored.shops.map((shop) => [shop.id, shop]));
   const changes = plan.writes.shops.flatMap(({ id, values }) => {
     const before = originals.get(id);
-    if (!before) return [];
+    if (!before || before.values === values) return [];
     return changesBetween(before.values, values).map((change) => ({
       ...labelOf(before),
       ...change,

@@ -143,13 +143,9 @@ function apply(
   verdicts: ReadonlyMap<string, Verdict>,
 ): StoredShop {
   const theirs: ValueSource = { source: statement.source, date: statement.date };
-  const [stated, sources] = [statedByPath(shop.values), sourcesByPath(shop)];
+  const sources = sourcesByPath(shop);
   const taken = pathsJudged(verdicts, "TAKEN");
 
-  for (const path of pathsJudged(verdicts, "TAKEN", "REREAD")) {
-    if (offered.has(path)) stated.set(path, offered.get(path));
-    else stated.delete(path);
-  }
   for (const path of taken) sources.set(path, theirs);
   for (const path of pathsJudged(verdicts, "AGREED", "REREAD")) {
     const held = sources.get(path);
@@ -158,8 +154,6 @@ function apply(
     if (statement.isFresh || taken.length > 0 || isProvisional(held)) sources.set(path, theirs);
   }
 
-  // The source may have dropped the only name that the shop had left.
-  const merged = newValues({ name: shop.values.name, ...fromPaths(stated) } as Claims);
   const hours = verdicts.get("openingHours");
   const hasTheirHours =
     hours === "TAKEN" ||
@@ -170,11 +164,28 @@ function apply(
   return withSources(
     {
       ...shop,
-      values: withEdits(merged, shop.values, shop.edited),
+      values: withOffered(shop, offered, pathsJudged(verdicts, "TAKEN", "REREAD")),
       writtenHours: hasTheirHours ? (statement.writtenHours ?? null) : shop.writtenHours,
     },
     sources,
   );
+}
+
+/** What was only assumed is assumed anew, so a café that gets a brand becomes a chain's. */
+function withOffered(
+  { values, edited }: StoredShop,
+  offered: ReadonlyMap<string, unknown>,
+  paths: readonly string[],
+): ShopValues {
+  if (paths.length === 0) return values;
+  const stated = statedByPath(values);
+  for (const path of paths) {
+    if (offered.has(path)) stated.set(path, offered.get(path));
+    else stated.delete(path);
+  }
+  // The source may have dropped the only name that the shop had left.
+  const merged = newValues({ name: values.name, ...fromPaths(stated) } as Claims);
+  return withEdits(merged, values, edited);
 }
 
 /** A value that was too old is not remembered, so that it counts as news if a later edition has it. */

@@ -4,7 +4,7 @@ import { SHOP_FIELD_NAMES, type ShopValues } from "#server/domain/cafes/fields.t
 import type { Coordinates } from "#server/domain/cafes/geo.ts";
 import { recordOf } from "#server/domain/field-table.ts";
 import type { Change } from "#server/modules/access/admin-log.ts";
-import { GROUPS, isGroup, newValues, type Said } from "./values.ts";
+import { assumedOf, GROUPS, isGroup, type Said } from "./values.ts";
 
 export function editedPaths(before: Partial<ShopValues>, after: Partial<ShopValues>): string[] {
   const [was, is] = [byPath(before), byPath(after)];
@@ -75,10 +75,10 @@ export function fromPaths(paths: Iterable<readonly [string, unknown]>): Partial<
   return values;
 }
 
-/** Without what is unknown, and without the brand, type and state that a shop has unless told otherwise. */
+/** Without what is unknown or only assumed. */
 export function statedByPath(values: ShopValues): Map<string, unknown> {
-  const { name, coordinates, brandId } = values;
-  const { type, state } = newValues({ name, coordinates, brandId });
-  const usual: Record<string, unknown> = { brandId: "independent", type, state };
-  return new Map([...byPath(values)].filter(([path, value]) => value !== (usual[path] ?? null)));
+  const assumed: Record<string, unknown> = assumedOf(values.brandId);
+  const paths = byPath(values);
+  for (const [path, value] of paths) if (value === (assumed[path] ?? null)) paths.delete(path);
+  return paths;
 }

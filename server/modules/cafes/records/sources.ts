@@ -29,8 +29,8 @@ export function sourcesByPath(shop: Sourced): Map<string, ValueSource> {
 }
 
 /**
- * The shop with these sources for its values. Its own becomes the strongest that it has had, except
- * that OpenStreetMap, which is owed its credit, gives way to no other.
+ * The shop with these sources for its values. Its own is the strongest of them, except that
+ * OpenStreetMap, which is owed its credit, gives way to no other.
  */
 export function withSources<Shop extends Sourced>(
   shop: Shop,

@@ -1,3 +1,4 @@
+import type { BrandId } from "#server/domain/cafes/brands.ts";
 import {
   LOCAL_TEXT_FIELDS,
   PLAIN_FIELDS,
@@ -27,14 +28,22 @@ export function buildValues(valueOf: (name: ShopField) => unknown): ShopValues {
   return recordOf(SHOP_FIELD_NAMES, valueOf) as ShopValues;
 }
 
+/** What a shop is taken to be where nothing says otherwise. */
+export function assumedOf(
+  brandId: BrandId = "independent",
+): Pick<ShopValues, "brandId" | "type" | "state"> {
+  return {
+    brandId: "independent",
+    type: brandId === "independent" ? "CAFE" : "CHAIN",
+    state: "OPERATING",
+  };
+}
+
 export function newValues(claims: Claims): ShopValues {
-  const brandId = claims.brandId ?? "independent";
   return {
     ...recordOf(GROUPS, () => ({})),
     ...recordOf(PLAIN_FIELDS, () => null),
-    brandId,
-    type: brandId === "independent" ? "CAFE" : "CHAIN",
-    state: "OPERATING",
+    ...assumedOf(claims.brandId),
     priceRange: null,
     mainDrink: null,
     openingHours: null,
