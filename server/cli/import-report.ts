@@ -1,8 +1,15 @@
-import type { PassedOverValue, SomeValues, ValueChange } from "#server/domain/cafes/import.ts";
+import type {
+  CountedValue,
+  ImportReport,
+  ListFileReading,
+  PassedOverValue,
+  SomeValues,
+  ValueChange,
+} from "#server/domain/cafes/import.ts";
 import type { Reading, SkippedRow } from "#server/modules/cafes/import/listing.ts";
 import { causeOf } from "#server/modules/cafes/import/read/skipped-row.ts";
 import type { ImportOutcome } from "#server/modules/cafes/import/service.ts";
-import { listSome } from "#server/platform/tables/quoting.ts";
+import { listSome, quote } from "#server/platform/tables/quoting.ts";
 
 /** Up to this many rows with one cause get a line each, with the place's name. */
 const ROWS_NAMED = 5;
@@ -25,6 +32,32 @@ export function describeImport(title: string, reading: Reading, outcome: ImportO
     ...(outcome.importId ? [`To undo this import: beanbelt shops undo ${outcome.importId}`] : []),
   ];
   return [`${title}: ${counts.join(", ")}.`, ...details.map((line) => `  ${line}`)].join("\n");
+}
+
+/** What a dry run adds: every column, category and status, and the first cafés. */
+export function describeReading(reading: ListFileReading, sample: ImportReport["sample"]): string {
+  const { encoding, columns, categories, statuses } = reading;
+  const counted = ({ value, count, counts }: CountedValue): string =>
+    `${quote(value)} (${count}): ${counts ? "counts" : "does not count"}`;
+  const sections = {
+    [encoding ? `Columns, in ${encoding}` : "Columns"]: columns.map(
+      ({ header, field, values }) =>
+        `${quote(header)} → ${field ?? "not used"}: ${values.map(quote).join(", ") || "empty"}`,
+    ),
+    Categories: categories.map(counted),
+    Statuses: statuses.map(counted),
+    "The first cafés": sample.map(({ row, values }) =>
+      [
+        `Row ${row}`,
+        ...Object.entries(values).map(([path, text]) => `${path} ${quote(text)}`),
+      ].join(", "),
+    ),
+  };
+  return Object.entries(sections)
+    .flatMap(([heading, lines]) =>
+      lines.length > 0 ? [`  ${heading}:`, ...lines.map((line) => `    ${line}`)] : [],
+    )
+    .join("\n");
 }
 
 function describeValues<Value extends ValueChange>(

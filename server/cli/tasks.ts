@@ -8,6 +8,7 @@ import type { City } from "#server/domain/cafes/cities.ts";
 import type { CityRecord } from "#server/modules/cafes/city-editing/service.ts";
 import { listingSchema } from "#server/modules/cafes/import/listing.ts";
 import { OperatorError } from "#server/platform/operator-error.ts";
+import type { Memory } from "#server/platform/tables/choices.ts";
 import { UserError } from "#server/platform/user-error.ts";
 
 interface Task<Input, Output> {
@@ -61,9 +62,15 @@ const TASKS = {
       listings: z.array(listingSchema),
       isComplete: z.boolean().optional(),
       dryRun: z.boolean().optional(),
+      memory: z.custom<Memory>().optional(),
     }),
     (services, request) => services.shopImport.run(request),
   ),
+  // One task, since each opens the database anew when no server runs.
+  prepareShopImport: task(z.object({}), async (services) => ({
+    cities: (await services.cityEditing.records("command")).map(toLine),
+    memories: await services.shopImport.memories(),
+  })),
   listShopImports: task(z.object({}), async (services) =>
     (await services.shopImportUndo.list("command")).map(({ createdAt, ...one }) => ({
       ...one,

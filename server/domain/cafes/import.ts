@@ -1,7 +1,7 @@
 /** What an import tells an admin. It speaks in codes; the web puts them into words. */
 import type { FileReading } from "#server/domain/imports.ts";
 
-/** POST a form with a `file`, and `?city=`, with `brand=`, `encoding=` and `preview=true` if wanted. */
+/** POST a form with a `file`, and `?city=`. docs/operators/importing-shops.md has the other options. */
 export const SHOP_IMPORT_PATH = "/api/shop-imports";
 
 export const LARGEST_FILE_MB = 50;
@@ -129,10 +129,12 @@ export interface ImportEffects {
   readonly passedOver: SomeValues<PassedOverValue>;
 }
 
-export interface ImportReport extends ImportCounts, ImportEffects {
-  /** The first few places as they were read, to show which columns were taken. */
+export interface ImportReport extends ImportCounts, ImportEffects, ListFileReading {
+  /** The first few places as they were read. */
   readonly sample: readonly (ReportedRow & {
     readonly address: string | null;
     readonly openingHours: string | null;
+    /** As they will be stored, by path: `openingHours`, `name.fr`. */
+    readonly values: Readonly<Record<string, string>>;
   })[];
 }

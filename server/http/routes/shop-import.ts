@@ -16,8 +16,8 @@ export function addShopImportRoute(http: FastifyInstance, application: Applicati
         );
       } catch (error) {
         if (!(error instanceof ShopFileError)) throw error;
-        const { code, message, row, columns } = error;
-        throw new HttpRefusal(422, code, message, { row, columns });
+        const { code, message, row, columns, reading } = error;
+        throw new HttpRefusal(422, code, message, { row, columns, reading });
       }
     });
   });

@@ -19,7 +19,7 @@ export async function loadMemories(db: Tx, userId: string | null): Promise<Memor
 /** Replaces what was kept for these headers. Where nothing was chosen, nothing is kept. */
 export async function remember(
   tx: Tx,
-  { userId, importId }: { userId: string | null; importId: string | undefined },
+  { userId, importId }: { userId: string | null; importId: string | null },
   memory: Memory,
 ): Promise<void> {
   const key = headersKey(memory.headers);

@@ -88,7 +88,10 @@ export function createCitySyncs(
     const pulse = setInterval(beat, PULSE_MILLISECONDS);
     try {
       const { overpassUrl } = config;
-      const reading = await readApart({ city, overpassUrl }, { signal, onProgress: beat });
+      const reading = await readApart(({ fetch }) => fetch(city, overpassUrl), {
+        signal,
+        onProgress: beat,
+      });
       await catalogue.change({ cityId }, async (tx) => {
         const { listings } = reading;
         const outcome = await applyImport(tx, { city, listings, isComplete: true });

@@ -27,21 +27,27 @@ export function statementOf(
   listing: Listing,
   { today, isComplete, isNewId }: Circumstances,
 ): Statement {
-  const { name, coordinates, openingHours: written, source, sourceDate: date = today } = listing;
-  const openingHours = written && (toOsmSyntax(written) ?? written);
-  const stated = SHOP_FIELD_NAMES.filter((field) => listing[field] !== undefined);
+  const { openingHours: written, source, sourceDate: date = today } = listing;
+  const claims = claimsOf(listing);
   return {
-    claims: {
-      ...Object.fromEntries(stated.map((field) => [field, listing[field]])),
-      name,
-      coordinates,
-      ...(openingHours && { openingHours }),
-    },
-    writtenHours: written === openingHours ? undefined : written,
+    claims,
+    writtenHours: written === claims.openingHours ? undefined : written,
     source,
     date,
     isCurrent: isComplete || date === today,
     isFresh: isNewId || listing.sourceDate !== undefined,
+  };
+}
+
+/** With its hours as we read them. */
+export function claimsOf(listing: Listing): Claims {
+  const { name, coordinates, openingHours: written } = listing;
+  const stated = SHOP_FIELD_NAMES.filter((field) => listing[field] !== undefined);
+  return {
+    ...Object.fromEntries(stated.map((field) => [field, listing[field]])),
+    name,
+    coordinates,
+    ...(written && { openingHours: toOsmSyntax(written) ?? written }),
   };
 }
 

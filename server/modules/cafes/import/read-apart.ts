@@ -1,8 +1,7 @@
 import type { ImportFailure } from "#server/domain/cafes/import.ts";
 import { SubprocessEnded, withSubprocess } from "#server/platform/work/subprocess.ts";
-import type { Reading } from "./listing.ts";
 import { ShopFileError } from "./read/shop-file-error.ts";
-import type { Progress, ReaderCalls, ReaderEvents, ReaderJob } from "./shop-reader.ts";
+import type { Progress, ReaderCalls, ReaderEvents } from "./shop-reader.ts";
 
 const MOST_COLUMNS = 20;
 
@@ -12,16 +11,16 @@ interface Options {
 }
 
 /** Reads in a process of its own: a large file takes seconds, and more memory than we may have. */
-export async function readApart(
-  job: ReaderJob,
+export async function readApart<Result>(
+  job: (reader: ReaderCalls) => Promise<Result>,
   { signal, onProgress }: Options = {},
-): Promise<Reading> {
+): Promise<Result> {
   const events: ReaderEvents = { progressed: (stage) => onProgress?.(stage) };
   try {
-    return await withSubprocess<ReaderCalls, ReaderEvents, Reading>(
+    return await withSubprocess<ReaderCalls, ReaderEvents, Result>(
       "shop-reader",
       { events, signal },
-      (reader) => reader.read(job),
+      job,
     );
   } catch (error) {
     if (error instanceof SubprocessEnded) {
@@ -29,6 +28,8 @@ export async function readApart(
     }
     const { message, cause } = error as Error & { cause?: ImportFailure & { name?: string } };
     if (cause?.name !== "ShopFileError" && cause?.name !== "TableError") throw error;
-    throw new ShopFileError(cause.code, message, cause.columns?.slice(0, MOST_COLUMNS), cause.row);
+    const { code, columns, row, reading } = cause;
+    const failure = new ShopFileError(code, message, columns?.slice(0, MOST_COLUMNS), row);
+    throw reading ? failure.with(reading) : failure;
   }
 }

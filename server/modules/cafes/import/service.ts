@@ -10,11 +10,13 @@ import { indexShops } from "#server/modules/cafes/shops/indexing.ts";
 import type { ShopSources } from "#server/modules/cafes/shops/service.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import type { Platform } from "#server/platform/platform.ts";
+import { CHOICES_QUERY, type Memory } from "#server/platform/tables/choices.ts";
+import { loadMemories, remember } from "#server/platform/tables/memories.ts";
 import { UserError } from "#server/platform/user-error.ts";
 import type { Listing } from "./listing.ts";
 import { planImport, type Tally } from "./plan.ts";
 import { readApart } from "./read-apart.ts";
-import { reportOf } from "./report.ts";
+import { fileReportOf } from "./report.ts";
 import { readNewStarterFiles, withdrawDropped } from "./starter-catalogue.ts";
 import { recordImport } from "./undo/steps.ts";
 import { lockCity, writeCity } from "#server/modules/cafes/records/store.ts";
@@ -25,6 +27,8 @@ export interface ImportRequest {
   /** The listings are all of OpenStreetMap's cafés in the city: retire those that have left it. */
   readonly isComplete?: boolean;
   readonly dryRun?: boolean;
+  /** What was chosen for the file, to keep for the next one like it. */
+  readonly memory?: Memory;
 }
 
 export interface ImportOutcome extends Tally, ImportEffects {
@@ -36,22 +40,28 @@ export interface ShopImportService {
   run: (request: Omit<ImportRequest, "city"> & { cityId: string }) => Promise<ImportOutcome>;
   /** An admin's upload. `receive` is called only once they are known to be one. */
   upload: (caller: Caller, query: unknown, receive: () => Promise<Buffer>) => Promise<ImportReport>;
+  /** What was chosen for earlier files. */
+  memories: () => Promise<Memory[]>;
   /** Loads the starter files that are new or have changed, and says how many shops that added. */
   seed: () => Promise<number>;
 }
 
-const uploadOptions = z.object({
-  city: z.string(),
-  brand: z.enum(BRAND_IDS).optional(),
-  encoding: z.string().optional(),
-  preview: z.stringbool().default(false),
-});
+const uploadOptions = z
+  .object({
+    city: z.string(),
+    brand: z.enum(BRAND_IDS).optional(),
+    date: z.iso.date().optional(),
+    preview: z.stringbool().default(false),
+  })
+  .and(CHOICES_QUERY);
 
 export function createShopImportService(
   { db }: Platform,
   { cities, catalogue }: ShopSources,
 ): ShopImportService {
   return {
+    memories: () => loadMemories(db, null),
+
     async run({ cityId, ...request }) {
       const city = await cities.require(cityId);
       return catalogue.change({ cityId }, (tx) => applyImport(tx, { ...request, city }));
@@ -61,20 +71,23 @@ export function createShopImportService(
       const admin = await requireAdmin(caller);
       const { data: options, error } = uploadOptions.safeParse(query);
       if (error) throw new UserError("INVALID_INPUT", z.prettifyError(error));
-      const { city: cityId, brand: brandId, encoding, preview: dryRun } = options;
+      const { city: cityId, brand: brandId, preview: dryRun, ...choices } = options;
       const city = await cities.findAny(cityId);
       if (!city) throw new UserError("INVALID_INPUT", "`city` is not the id of a city.");
-      const reading = await readApart({
+      const context = {
         city,
         cities: await cities.listed(),
-        brandId,
-        encoding,
-        bytes: await receive(),
-      });
+        memories: await loadMemories(db, null),
+      };
+      const bytes = await receive();
+      const reading = await readApart(({ read }) =>
+        read(bytes, { ...context, ...choices, brandId }),
+      );
+      const { listings, memory } = reading;
 
       return catalogue.change({ cityId }, async (tx) => {
         await lockAdmin(tx, admin);
-        const outcome = await applyImport(tx, { city, listings: reading.listings, dryRun });
+        const outcome = await applyImport(tx, { city, listings, dryRun, memory });
         const changes = (["added", "updated", "retired"] as const).map((field) => ({
           field,
           before: null,
@@ -82,7 +95,7 @@ export function createShopImportService(
         }));
         if (!dryRun)
           await recordAdminAction(tx, admin, "SHOPS_IMPORTED", { name: cityId, changes });
-        return reportOf(reading, outcome);
+        return fileReportOf(reading, outcome);
       });
     },
 
@@ -126,7 +139,8 @@ export async function applyImport(tx: Tx, request: ImportRequest): Promise<Impor
   );
   if (isComplete) await tx.city.update({ where: { id: city.id }, data: { syncedAt: new Date() } });
   const isFile = !isComplete && listings.every(({ source }) => source !== "STARTER");
-  return isFile
-    ? { ...outcome, importId: await recordImport(tx, city.id, { stored, writes, tally }) }
-    : outcome;
+  if (!isFile) return outcome;
+  const importId = await recordImport(tx, city.id, { stored, writes, tally });
+  if (request.memory) await remember(tx, { userId: null, importId }, request.memory);
+  return { ...outcome, importId };
 }

@@ -1,7 +1,8 @@
-import type { ReactNode } from "react";
+import { type ReactNode, Suspense } from "react";
 import { useTranslation } from "react-i18next";
 import { LARGEST_FILE_MB, UNDO_DAYS } from "#server/domain/cafes/import.ts";
 import { Aside, RowTitle } from "#web/features/admin/rows.ts";
+import { WithStrings } from "#web/lib/i18n/with-strings.tsx";
 import { Card, Column } from "#web/ui/layout.ts";
 import { FileImport } from "./file-import.tsx";
 import { RecentImports } from "./recent-imports.tsx";
@@ -17,7 +18,11 @@ export function Section(): ReactNode {
             <RowTitle>{t("import.title")}</RowTitle>
             <Aside>{t("import.lead", { megabytes: LARGEST_FILE_MB })}</Aside>
           </div>
-          <FileImport />
+          <Suspense>
+            <WithStrings namespace="reading">
+              <FileImport />
+            </WithStrings>
+          </Suspense>
         </Column>
       </Card>
       <Card>

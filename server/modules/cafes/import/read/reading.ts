@@ -45,6 +45,8 @@ export interface ReadOptions extends FileOptions {
   readonly date?: string | undefined;
 }
 
+const REMEMBERED = "What was chosen for the last file with these headers was applied (--forget).";
+
 /** A file's cafés, and how it was read. */
 export interface ListReading extends Reading {
   readonly reading: ListFileReading;
@@ -72,7 +74,8 @@ export function readDataset(dataset: Dataset, options: ReadOptions): ListReading
     });
     const { categories, statuses } = kinds;
     const reading = { ...file(), dateOrder, categories, statuses };
-    const allNotes = [...columnNotes(reading.columns, layout), ...notes];
+    const recalled = settled.isRemembered ? [REMEMBERED] : [];
+    const allNotes = [...recalled, ...columnNotes(reading.columns, layout), ...notes];
     return { ...rows, notes: allNotes, reading, memory: settled.memory };
   } catch (error) {
     throw error instanceof ShopFileError ? error.with(file()) : error;

@@ -11,6 +11,7 @@ import type { Tx } from "#server/platform/database/connection.ts";
 import type { ShopImport } from "#server/platform/database/generated/client/client.ts";
 import { isId } from "#server/platform/ids.ts";
 import type { Platform } from "#server/platform/platform.ts";
+import { forgetChoicesOf } from "#server/platform/tables/memories.ts";
 import { UserError } from "#server/platform/user-error.ts";
 import { planUndo } from "./plan.ts";
 import { readSteps, replaceSteps } from "./steps.ts";
@@ -85,6 +86,7 @@ export function createShopImportUndo({ db }: Platform, catalogue: Catalogue): Sh
           after: String(undoing[field]),
         }));
         await recordAdminAction(tx, admin, "SHOP_IMPORT_UNDONE", { name: cityId, changes });
+        await forgetChoicesOf(tx, id);
         await noteRelisted(tx, removedIds);
         return undoing;
       });

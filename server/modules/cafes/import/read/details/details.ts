@@ -79,12 +79,17 @@ function hoursOf(tags: Tags, warn: Warn): string | undefined {
   const [open, closed] = [tags.get("opening_hours"), tags.get("closed_days")];
   if (open === undefined && closed !== undefined)
     warn("Closing days without hours were left out", closed);
-  const isEverClosed = closed !== undefined && yesOrNo(closed) !== false;
-  const written = open && isEverClosed ? `${open}\nclosed ${closed}` : open;
+  const written = open && closed ? withClosingDays(open, closed) : open;
   const hours = mapText({ local: written }, (text) => oneLine(text, "; "))?.local;
   if (hours === undefined || !isLongerThan(hours, LONGEST.openingHours)) return hours;
   warn(`Hours of more than ${LONGEST.openingHours} characters were left out`);
   return undefined;
+}
+
+function withClosingDays(hours: string, days: string): string {
+  if (yesOrNo(days) === false) return hours;
+  // "水曜定休" and "年中無休" need no more words.
+  return /closed|ferm|休/iu.test(days) ? `${hours}\n${days}` : `${hours}\nclosed ${days}`;
 }
 
 function plainText(tags: Tags, name: string, field: PlainField, warn: Warn): string | undefined {
