@@ -249,7 +249,7 @@ describe("a Beanconqueror export", () => {
           celsius: 94,
           seconds: 150.5,
           rating: 4,
-          grinderSetting: "Hand mill · 24",
+          grinderSetting: "24",
           flavorIds: ["lemon"],
           notes: "wet dog",
         },
@@ -261,7 +261,7 @@ describe("a Beanconqueror export", () => {
         draft: { title: "Espresso", doseGrams: 18, yieldGrams: 36, rating: null },
         warnings: [],
       },
-      { draft: { title: "Coffee", rating: 5 }, importedRating: { value: 40, scale: 10 } },
+      { draft: { title: "Coffee", rating: null, notes: "Rating: 40" }, importedRating: null },
     ]);
     expect(bags.map(({ draft }) => draft)).toMatchObject([
       { origin: "Kenya, Nyeri", varietal: "SL28", gramsBought: 250, roastDate: "2025-12-20" },

@@ -201,6 +201,15 @@ export const ENTRY_FIELDS = {
     description: "The recipe that was followed. It stays when that is deleted.",
     inputDescription: "A built-in recipe, or one of the member's. The entry keeps its own numbers.",
   },
+  bloomSeconds: {
+    kind: "number",
+    range: [0.1, 3600],
+    unit: "s",
+    section: "recipe",
+    inRecipe: true,
+    csvHeader: "Bloom time (s)",
+    description: "How long the wetted grounds rested before the main pour.",
+  },
 } as const satisfies Record<string, Field & EntryTraits>;
 
 export type EntryDraft = Draft<typeof ENTRY_FIELDS>;

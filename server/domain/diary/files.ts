@@ -4,8 +4,11 @@ import type { FileReading } from "#server/domain/imports.ts";
 
 export const DIARY_EXPORT_PATH = "/api/diary/export";
 export const DIARY_IMPORT_PATH = "/api/diary/import";
-/** A member's imports of the last day. Each is at its id under this. */
+/** A member's recent imports. Each is at its id under this. */
 export const DIARY_IMPORTS_PATH = "/api/diary/imports";
+
+/** For so long an import stays listed, and can be undone. */
+export const UNDO_DAYS = 30;
 
 export const MEGABYTE = 1024 * 1024;
 
@@ -101,7 +104,13 @@ export interface SkippedEntry {
 }
 
 type WarningReason =
-  "INVALID_VALUE" | "SHORTENED" | "NO_DATE" | "UNKNOWN_SHOP" | "PHOTO_LEFT_OUT" | "LEFT_OUT";
+  | "INVALID_VALUE"
+  | "SHORTENED"
+  | "NO_DATE"
+  | "UNKNOWN_SHOP"
+  | "PHOTO_LEFT_OUT"
+  | "LEFT_OUT"
+  | "NO_FIELD";
 
 /** Something that a record came in without, or with `LEFT_OUT`, a recipe or gear that could not. */
 export interface ImportWarning {
@@ -127,10 +136,13 @@ export interface EntrySample {
 
 export interface ImportReport {
   readonly added: number;
+  /** Entries that were there, and gain details or get a link back. */
+  readonly updated: number;
   readonly unchanged: number;
   readonly skipped: readonly SkippedEntry[];
   readonly format: DiaryFileFormat;
   readonly bagsAdded: number;
+  readonly bagsUpdated: number;
   readonly gearAdded: number;
   readonly recipesAdded: number;
   readonly photosAdded: number;
@@ -143,9 +155,28 @@ export interface ImportReport {
   readonly sample: readonly EntrySample[];
 }
 
+/** The figures of a report that say what changes in the diary. */
+export const IMPORT_COUNTS = [
+  "added",
+  "updated",
+  "bagsAdded",
+  "bagsUpdated",
+  "recipesAdded",
+  "gearAdded",
+  "photosAdded",
+] as const;
+export type ImportCounts = Pick<ImportReport, (typeof IMPORT_COUNTS)[number]>;
+
+/** How many of an import's records an undo has left, because they were edited or are in use. */
+export type KeptCounts = Readonly<Record<"entries" | "bags" | "recipes" | "gear", number>>;
+
+export type ImportUndo =
+  { readonly stage: "UNDOING" } | { readonly stage: "UNDONE"; readonly kept: KeptCounts };
+
 /** An import as it stands. Nothing of it is in the diary until it is `DONE`. */
 export type ImportJob = {
   readonly id: string;
+  readonly createdAt: string;
   /** How many of the file's records have been gone through. */
   readonly done: number;
   /** About how many there are. Zero until the file has been read. */
@@ -153,6 +184,12 @@ export type ImportJob = {
 } & (
   | { readonly stage: "QUEUED" | "READING" | "SAVING" }
   | { readonly stage: "CANCELED" }
-  | { readonly stage: "DONE"; readonly report: ImportReport }
+  | {
+      readonly stage: "DONE";
+      readonly counts: ImportCounts;
+      /** For a day. */
+      readonly report?: ImportReport;
+      readonly undo?: ImportUndo;
+    }
   | { readonly stage: "FAILED"; readonly refusal: ImportRefusal }
 );

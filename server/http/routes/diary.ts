@@ -29,6 +29,7 @@ const IMPORT_OPTIONS = z.object({
 
 const IMPORT_PATH = `${DIARY_IMPORTS_PATH}/:id`;
 const CANCEL_PATH = `${IMPORT_PATH}/cancel`;
+const UNDO_PATH = `${IMPORT_PATH}/undo`;
 
 interface OneImport {
   Params: { id: string };
@@ -55,7 +56,7 @@ export function addDiaryRoutes(http: FastifyInstance, application: Application):
   async function upload(
     request: FastifyRequest,
     reply: FastifyReply,
-  ): Promise<ImportReport | ImportJob> {
+  ): Promise<(ImportReport & { importId?: string }) | ImportJob> {
     const caller = await importer(request, reply);
     try {
       const options = IMPORT_OPTIONS.safeParse(request.query).data;
@@ -68,7 +69,7 @@ export function addDiaryRoutes(http: FastifyInstance, application: Application):
       if (preview) return await diaryImport.preview(caller, file, hangingUp(reply));
 
       const { job, report } = await diaryImport.start(caller, file);
-      if (!background) return await report;
+      if (!background) return { ...(await report), importId: job.id };
       report.catch((err: unknown) => {
         if (err instanceof ImportError || err instanceof UserError) return;
         request.log[isOutage(err) ? "warn" : "error"]({ err }, "an import failed");
@@ -81,6 +82,18 @@ export function addDiaryRoutes(http: FastifyInstance, application: Application):
     }
   }
 
+  async function undo(request: FastifyRequest<OneImport>, reply: FastifyReply): Promise<ImportJob> {
+    const caller = await importer(request, reply);
+    const options = z.object({ background: FLAG }).safeParse(request.query).data;
+    if (!options) throw new HttpRefusal(400, "INVALID_OPTION", "background is true or false.");
+
+    const { job, undone } = await diaryImport.undo(caller, request.params.id);
+    if (!options.background) return undone;
+    undone.catch((err: unknown) => request.log.warn({ err }, "an undo will be finished later"));
+    reply.status(202).header("location", `${DIARY_IMPORTS_PATH}/${job.id}`);
+    return job;
+  }
+
   void http.register(async (scope) => {
     await acceptUploads(scope);
     openToTokens(scope, [
@@ -89,6 +102,7 @@ export function addDiaryRoutes(http: FastifyInstance, application: Application):
       DIARY_IMPORTS_PATH,
       IMPORT_PATH,
       CANCEL_PATH,
+      UNDO_PATH,
     ]);
     // A HEAD request would build the whole zip for nobody.
     scope.get(DIARY_EXPORT_PATH, { exposeHeadRoute: false }, download);
@@ -102,6 +116,7 @@ export function addDiaryRoutes(http: FastifyInstance, application: Application):
     scope.post<OneImport>(CANCEL_PATH, async (request, reply) =>
       diaryImport.cancel(await importer(request, reply), request.params.id),
     );
+    scope.post<OneImport>(UNDO_PATH, undo);
   });
 }
 

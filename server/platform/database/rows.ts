@@ -9,15 +9,38 @@ export function columnOf(field: string): string {
 
 /** The rows must all have the same fields. */
 export async function insertRows(tx: Tx, table: string, rows: readonly object[]): Promise<void> {
-  const fields = Object.keys(rows[0] ?? {});
-  if (fields.length === 0) return;
-  const columns = fields.map((field) => [field, columnOf(field)] as const);
+  if (rows.length === 0) return;
+  const { name, columns, given } = sqlOf(table, rows);
+  const list = Prisma.raw(columns.join());
+  await tx.$executeRaw`INSERT INTO ${name} (${list}) SELECT ${list} FROM ${given}`;
+}
+
+/** Likewise, for the rows that have these ids. */
+export async function updateRows(
+  tx: Tx,
+  table: string,
+  rows: readonly { id: string }[],
+): Promise<void> {
+  if (rows.length === 0) return;
+  const { name, columns, given } = sqlOf(table, rows);
+  const settings = Prisma.raw(columns.map((column) => `${column} = given.${column}`).join());
+  await tx.$executeRaw`
+    UPDATE ${name} SET ${settings} FROM ${given} AS given
+    WHERE ${name}.id = given.id AND ${name}.id = ANY (${rows.map(({ id }) => id)}::text[])`;
+}
+
+function sqlOf(
+  table: string,
+  rows: readonly object[],
+): { name: Prisma.Sql; columns: string[]; given: Prisma.Sql } {
+  const columns = Object.keys(rows[0] ?? {}).map((field) => [field, columnOf(field)] as const);
   const records = (rows as Record<string, unknown>[]).map((row) =>
     Object.fromEntries(columns.map(([field, column]) => [column, row[field]])),
   );
   const name = Prisma.raw(`"${table}"`);
-  const list = Prisma.raw(columns.map(([, column]) => `"${column}"`).join());
-  await tx.$executeRaw`
-    INSERT INTO ${name} (${list})
-    SELECT ${list} FROM jsonb_populate_recordset(NULL::${name}, ${JSON.stringify(records)}::text::jsonb)`;
+  return {
+    name,
+    columns: columns.map(([, column]) => `"${column}"`),
+    given: Prisma.sql`jsonb_populate_recordset(NULL::${name}, ${JSON.stringify(records)}::text::jsonb)`,
+  };
 }

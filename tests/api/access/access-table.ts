@@ -65,7 +65,7 @@ export const ACCESS = {
     CoffeeRecommendations: "entriesNeeded origin varietal",
     CommentReport: "id reason",
     DiaryChange: "bag entry gear id isDeleted kind recipe",
-    DiaryEntry: `bag bagId brewedAt brewer brewerId brewingMethod bypassGrams celsius coffeeType
+    DiaryEntry: `bag bagId bloomSeconds brewedAt brewer brewerId brewingMethod bypassGrams celsius coffeeType
       createdAt doseGrams extractionPercent flavorIds grindId grinder grinderId grinderSetting
       iceGrams id importedRating location methodId notes photos rating ratio recipeId revision
       seconds shop shopId tasteIds tdsPercent title updatedAt waterGrams yieldGrams`,

@@ -18,7 +18,8 @@ await site.sql(`INSERT INTO rate_limits (key, points, expire)
 const leaver = await site.member();
 await site.sql("UPDATE users SET leaving = true WHERE id = $1", [leaver.id]);
 await site.sql(`INSERT INTO diary_imports (id, user_id, stage, outcome, alive_at)
-  VALUES ('old', '${tokens.member.id}', 'DONE', '{}', now() - interval '25 hours')`);
+  VALUES ('old', '${tokens.member.id}', 'DONE', '{}', now() - interval '25 hours'),
+    ('older', '${tokens.member.id}', 'DONE', NULL, now() - interval '31 days')`);
 await site.sql(`INSERT INTO shop_imports (id, city_id, added, updated, unchanged, created_at)
   SELECT n::text, 'paris', 1, 0, 0, now() - n * interval '24 hours' FROM unnest(ARRAY[29, 31]) AS n`);
 // Days ago. A restore went back to the revision of 70 days ago.
@@ -90,7 +91,9 @@ test("a rate limit's counter is swept once its window has ended", async () => {
 
 test("a deletion that was cut off is finished, and an old import's report is forgotten", async () => {
   await expect.poll(() => site.sql("SELECT FROM users WHERE id = $1", [leaver.id])).toEqual([]);
-  await expect.poll(() => site.sql("SELECT FROM diary_imports")).toEqual([]);
+  await expect
+    .poll(() => site.sql("SELECT id, outcome FROM diary_imports"))
+    .toEqual([{ id: "old", outcome: null }]);
 });
 
 test("old shop revisions go, and only a cursor that a restore has undone is refused", async () => {

@@ -161,6 +161,7 @@ export type CreateBagInput = {
 
 export type CreateDiaryEntryInput = {
   readonly bagId?: InputMaybe<Scalars['ID']['input']>;
+  readonly bloomSeconds?: InputMaybe<Scalars['Float']['input']>;
   readonly brewedAt?: InputMaybe<Scalars['DateTime']['input']>;
   readonly brewerId?: InputMaybe<Scalars['ID']['input']>;
   readonly brewingMethod?: InputMaybe<Scalars['String']['input']>;
@@ -616,6 +617,7 @@ export type UpdateBagInput = {
 
 export type UpdateDiaryEntryInput = {
   readonly bagId?: InputMaybe<Scalars['ID']['input']>;
+  readonly bloomSeconds?: InputMaybe<Scalars['Float']['input']>;
   readonly brewedAt?: InputMaybe<Scalars['DateTime']['input']>;
   readonly brewerId?: InputMaybe<Scalars['ID']['input']>;
   readonly brewingMethod?: InputMaybe<Scalars['String']['input']>;

@@ -1,6 +1,7 @@
 import { type BagDraft, checkBag } from "#server/domain/diary/bags.ts";
 import { fieldErrorsOf } from "#server/domain/validation.ts";
 import { ownedBy } from "#server/modules/diary/fields/own-rows.ts";
+import { loseLinks } from "#server/modules/diary/records/lost-links.ts";
 import { createRecordService, type RecordService } from "#server/modules/diary/records/service.ts";
 import { checkLink } from "#server/modules/diary/records/writing.ts";
 import { setPhotos } from "#server/modules/photos/attachments.ts";
@@ -30,6 +31,7 @@ export function createBagService(platform: Platform, photos: PhotoService): BagS
       if (draft && draft.photoIds === undefined) return false;
       return setPhotos(tx, { id: userId }, { bagId }, draft?.photoIds ?? []);
     },
+    beforeRemove: (tx, bag) => loseLinks(tx, "bagId", bag),
     afterCommit: photos.purge,
   });
   return { ...records, usage: createUsageLoader(platform.db) };

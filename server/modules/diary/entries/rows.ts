@@ -1,11 +1,18 @@
 /** Between an entry's draft and its row. */
 import { ENTRY_FIELDS, type EntryDraft, searchTextOf } from "#server/domain/diary/entry.ts";
 import { tidied, withoutKinds } from "#server/domain/diary/fields.ts";
+import type { LostKey } from "#server/modules/diary/records/lost-links.ts";
 import type { Bookkeeping } from "#server/modules/diary/records/service.ts";
 import type { DiaryEntry } from "#server/platform/database/generated/client/client.ts";
 
 /** The columns that do not follow from a draft. */
-type Derived = keyof Bookkeeping | "importedRating" | "importedRatingScale" | "updatedAt";
+type Derived =
+  | keyof Bookkeeping
+  | "importedRating"
+  | "importedRatingScale"
+  | "importRevisions"
+  | LostKey
+  | "updatedAt";
 
 /** Written both ways, so that the compiler names a field without a column, and the reverse. */
 export type EntryColumns = Pick<DiaryEntry, keyof typeof STORED_FIELDS> & Omit<DiaryEntry, Derived>;

@@ -6,6 +6,7 @@ import { isBuiltInId } from "#server/domain/school/built-in-recipes.ts";
 import { fieldErrorsOf } from "#server/domain/validation.ts";
 import type { Member } from "#server/modules/access/caller.ts";
 import { ownedBy } from "#server/modules/diary/fields/own-rows.ts";
+import { forgottenLinks } from "#server/modules/diary/records/lost-links.ts";
 import {
   checkLink,
   type Identity,
@@ -79,6 +80,7 @@ export async function updateEntry(
     data: {
       ...columns,
       ...(columns.rating !== entry.rating && { importedRating: null, importedRatingScale: null }),
+      ...forgottenLinks(entry, columns),
       revision: { increment: 1 },
       updatedAt: new Date(Math.max(Date.now(), entry.updatedAt.getTime() + 1)),
     },

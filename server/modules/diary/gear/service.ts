@@ -3,6 +3,7 @@ import { tidied, valuesOf } from "#server/domain/diary/fields.ts";
 import { checkGear, GEAR_FIELDS, type GearDraft } from "#server/domain/diary/gear.ts";
 import { fieldErrorsOf } from "#server/domain/validation.ts";
 import { SQL_IN_A_DIARY } from "#server/modules/diary/fields/own-rows.ts";
+import { loseLinks } from "#server/modules/diary/records/lost-links.ts";
 import { createRecordService, type RecordService } from "#server/modules/diary/records/service.ts";
 import type { Db } from "#server/platform/database/connection.ts";
 import { type Gear, Prisma } from "#server/platform/database/generated/client/client.ts";
@@ -23,6 +24,8 @@ export function createGearService(platform: Platform): GearService {
       Promise.resolve(
         fieldErrorsOf({ kind: gear && gear.kind !== kind ? "UNKNOWN_VALUE" : undefined }),
       ),
+    beforeRemove: (tx, gear) =>
+      loseLinks(tx, gear.kind === "GRINDER" ? "grinderId" : "brewerId", gear),
   });
   const settings = new DataLoader((gear: readonly Gear[]) => lastSettings(platform.db, gear), {
     cache: false,

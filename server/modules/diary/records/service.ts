@@ -26,6 +26,7 @@ export interface Bookkeeping {
   userId: string;
   importId: string | null;
   importKey: string | null;
+  isReread?: boolean;
   idempotencyKey: string | null;
   idempotencyDigest: string | null;
   revision: number;
@@ -44,6 +45,7 @@ interface Rules<Row, Draft> {
   readonly draftOf: (row: Row) => Draft;
   /** Writes what other tables hold of it, or with null removes that. Gives whether it changed. */
   readonly attach?: (tx: Tx, row: Row, draft: Draft | null) => Promise<boolean>;
+  readonly beforeRemove?: (tx: Tx, row: Row) => Promise<void>;
   readonly afterCommit?: () => Promise<void>;
 }
 
@@ -79,8 +81,9 @@ interface Table<Row> {
 
 export function createRecordService<Row extends Bookkeeping, Draft extends object>(
   { db, rateLimits }: Platform,
-  { model, check, checkStored, columnsOf, draftOf, attach, afterCommit }: Rules<Row, Draft>,
+  rules: Rules<Row, Draft>,
 ): RecordService<Row, Draft> {
+  const { model, check, checkStored, columnsOf, draftOf, attach, afterCommit } = rules;
   const tableIn = (tx: Tx): Table<Row> => tx[model] as unknown as Table<Row>;
 
   async function find(tx: Tx, member: Member, id: string, selection?: object): Promise<Row | null> {
@@ -171,6 +174,7 @@ export function createRecordService<Row extends Bookkeeping, Draft extends objec
         const row = await requireOwn(tx, member, id);
         refuseIfStale(row, expecting);
         await attach?.(tx, row, null);
+        await rules.beforeRemove?.(tx, row);
         return tableIn(tx).delete({ where: { id, userId: member.id } });
       });
     },

@@ -25,6 +25,7 @@ export async function accountRecord(db: Db, { id }: Member): Promise<AccountReco
     photos,
     photoReports,
     cityRequests,
+    diaryImports,
     sessions,
     accessTokens,
     ...profile
@@ -87,6 +88,11 @@ export async function accountRecord(db: Db, { id }: Member): Promise<AccountReco
         select: { name: true, countryCode: true, status: true, cityId: true, createdAt: true },
         orderBy: OLDEST_FIRST,
       },
+      diaryImports: {
+        where: { stage: "DONE" },
+        select: { id: true, counts: true, kept: true, createdAt: true },
+        orderBy: OLDEST_FIRST,
+      },
       sessions: {
         select: {
           browser: true,
@@ -122,6 +128,7 @@ export async function accountRecord(db: Db, { id }: Member): Promise<AccountReco
     shopPhotos: photos.map((photo) => ({ ...photo, file: `shop-photos/${photo.id}.jpg` })),
     photoReports,
     cityRequests,
+    diaryImports,
     sessions,
     accessTokens,
     newsletter,

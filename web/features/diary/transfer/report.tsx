@@ -1,7 +1,12 @@
 import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { EntrySample, ImportReport } from "#server/domain/diary/files.ts";
+import {
+  type EntrySample,
+  IMPORT_COUNTS,
+  type ImportCounts,
+  type ImportReport,
+} from "#server/domain/diary/files.ts";
 import { Caption } from "#web/features/diary/layout.ts";
 import { useMeasures } from "#web/features/diary/measures.ts";
 import { Fact } from "#web/ui/editorial/fact.tsx";
@@ -9,15 +14,7 @@ import { Notice } from "#web/ui/feedback/notice.ts";
 import { Stars } from "#web/ui/stars.tsx";
 import { styled } from "#web/ui/styled.ts";
 
-const FIGURES = [
-  "added",
-  "bagsAdded",
-  "recipesAdded",
-  "gearAdded",
-  "photosAdded",
-  "unchanged",
-  "skipped",
-] as const;
+const FIGURES = [...IMPORT_COUNTS, "unchanged", "skipped"] as const;
 const MOST_LINES = 100;
 
 const Figures = styled("dl", {
@@ -56,6 +53,7 @@ export function Report({ report, isPreview }: Props): ReactNode {
         ))}
       </Figures>
       {!addsAnything(report) && <Notice>{t("nothingNew")}</Notice>}
+      {report.updated + report.bagsUpdated > 0 && <Notice>{t("updates")}</Notice>}
       {photosLeftOut > 0 && <Notice>{t("photosLeftOut", { count: photosLeftOut })}</Notice>}
       {isPreview && added > 0 && <Sample entries={report.sample} />}
       <Remarks
@@ -129,6 +127,7 @@ function Remarks({ title, lines, count }: RemarksProps): ReactNode {
   );
 }
 
-export function addsAnything({ added, bagsAdded, recipesAdded, gearAdded }: ImportReport): boolean {
-  return added + bagsAdded + recipesAdded + gearAdded > 0;
+/** Whether it adds records, or details to those that are there. */
+export function addsAnything(counts: ImportCounts): boolean {
+  return IMPORT_COUNTS.some((id) => counts[id] > 0);
 }

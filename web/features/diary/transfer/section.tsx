@@ -2,13 +2,14 @@ import { Box, chakra } from "@chakra-ui/react";
 import { Braces, Images, Sheet } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { DIARY_EXPORT_PATH } from "#server/domain/diary/files.ts";
+import { DIARY_EXPORT_PATH, UNDO_DAYS } from "#server/domain/diary/files.ts";
 import { Caption } from "#web/features/diary/layout.ts";
 import { WithStrings } from "#web/lib/i18n/with-strings.tsx";
 import { DownloadLink } from "#web/ui/download-link.tsx";
 import { Column } from "#web/ui/layout.ts";
 import { styled } from "#web/ui/styled.ts";
 import { ImportSteps } from "./import-steps.tsx";
+import { RecentImports } from "./recent-imports.tsx";
 
 const CONTENTS = [
   { id: "csv", name: "diary.csv", Icon: Sheet },
@@ -73,8 +74,9 @@ function Import(): ReactNode {
   return (
     <Column>
       <chakra.h3 textStyle="title">{t("import.title")}</chakra.h3>
-      <chakra.p maxWidth="measure">{t("import.text")}</chakra.p>
+      <chakra.p maxWidth="measure">{t("import.text", { days: UNDO_DAYS })}</chakra.p>
       <ImportSteps />
+      <RecentImports />
     </Column>
   );
 }

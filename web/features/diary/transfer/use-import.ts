@@ -105,7 +105,10 @@ export function useImport(): Import {
   };
 }
 
-function progressAfter(attempt: Attempt, answer: ImportReport | ImportJob | Failure): Progress {
+function progressAfter(
+  attempt: Attempt,
+  answer: ImportReport | ImportJob | Failure,
+): Progress | undefined {
   if ("stage" in answer) return progressOf(answer, attempt);
   if (!("code" in answer)) return { attempt, step: "reported", report: answer };
   return answer.question
@@ -113,10 +116,10 @@ function progressAfter(attempt: Attempt, answer: ImportReport | ImportJob | Fail
     : { attempt, step: "failed", failure: answer };
 }
 
-function progressOf(job: ImportJob, attempt: Attempt | undefined): Progress {
+function progressOf(job: ImportJob, attempt: Attempt | undefined): Progress | undefined {
   switch (job.stage) {
     case "DONE":
-      return { attempt, step: "reported", report: job.report };
+      return job.report && { attempt, step: "reported", report: job.report };
     case "FAILED":
       return { attempt, step: "failed", failure: job.refusal };
     case "CANCELED":

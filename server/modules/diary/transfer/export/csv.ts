@@ -17,10 +17,11 @@ interface Row extends ExportedEntry {
 type Value = FieldValue<Exclude<FieldKind, "list">> | null | undefined;
 type Column = readonly [header: string, valueOf: (row: Row) => Value];
 
-const { brewedAt, notes, location, iceGrams, bypassGrams, tdsPercent, ...others } = recordOf(
-  fieldNames(ENTRY_VALUE_FIELDS),
-  (name): Column => [ENTRY_FIELDS[name].csvHeader, ({ record }) => record[name]],
-);
+const { brewedAt, notes, location, iceGrams, bypassGrams, tdsPercent, bloomSeconds, ...others } =
+  recordOf(fieldNames(ENTRY_VALUE_FIELDS), (name): Column => [
+    ENTRY_FIELDS[name].csvHeader,
+    ({ record }) => record[name],
+  ]);
 
 /** A new column goes at the end, for scripts that count them. */
 const COLUMNS: readonly Column[] = [
@@ -41,6 +42,7 @@ const COLUMNS: readonly Column[] = [
     ENTRY_FIELDS[name].csvHeader,
     ({ names }) => names[name],
   ]),
+  bloomSeconds,
 ];
 
 export async function* csvText(

@@ -4,7 +4,7 @@ import type { Member } from "#server/modules/access/caller.ts";
 import { LISTS } from "#server/modules/diary/transfer/format.ts";
 import type { PhotoService } from "#server/modules/photos/service.ts";
 import type { Db } from "#server/platform/database/connection.ts";
-import { type Plan, planBatch } from "./plan.ts";
+import { createPlanner, type Plan } from "./plan.ts";
 import { type DiaryReader, type Upload, withDiaryReader } from "./read-apart.ts";
 import { createTally } from "./report.ts";
 import { measureRoom } from "./room.ts";
@@ -32,11 +32,12 @@ export function goThrough(
 ): Promise<ImportReport> {
   return withDiaryReader(upload, signal, async (reader) => {
     const checkRoom = await measureRoom(db, photos, member);
+    const planBatch = createPlanner(db, member);
     const tally = createTally(reader.format, upload.options);
     let done = 0;
     for await (const batch of reader.batches) {
       done += LISTS.reduce((sum, list) => sum + batch[list].length, batch.skipped.length);
-      const plan = await planBatch(db, member, batch);
+      const plan = await planBatch(batch);
       checkRoom(plan);
       tally.add(save ? await save(plan, reader, { done, total: reader.size }) : plan);
     }

@@ -1,4 +1,4 @@
-/** What a batch would add to a diary. */
+/** What a batch would add to a diary, and change in it. */
 import { ENTRY_FIELDS } from "#server/domain/diary/entry.ts";
 import type { RecordKind } from "#server/domain/diary/records.ts";
 import { checkText } from "#server/domain/validation.ts";
@@ -12,29 +12,72 @@ import {
 import type { Tx } from "#server/platform/database/connection.ts";
 import { Prisma } from "#server/platform/database/generated/client/client.ts";
 import { isId } from "#server/platform/ids.ts";
+import { isVisible } from "./amend/merge.ts";
+import { amendBags, amendEntries, type Amendment, type Known, type LinksOf } from "./amend/plan.ts";
 import type { Batch } from "./reader.ts";
 
+export type Key = string | null | undefined;
+
 export interface Plan extends Batch {
-  /** How many of the batch's entries the diary has already. */
+  readonly amendments: { readonly bags: Amendment[]; readonly entries: Amendment[] };
+  /** How many of the batch's entries the diary has already, and keeps as they are. */
   readonly unchanged: number;
 }
 
-/** What the member already has stays as it is, even where the file says otherwise. */
-export async function planBatch(db: Tx, member: Member, batch: Batch): Promise<Plan> {
-  async function newAmong<One extends Incoming>(kind: RecordKind, records: One[]): Promise<One[]> {
-    const keys = records.map(({ key }) => key);
-    const known = await idsByKey(db, kind, sqlOwnedBy(member), keys);
-    return records.filter(({ key }) => !known.has(key));
+/**
+ * Gives a function that plans a file's batches, in their order. What the member already has stays as
+ * it is, even where the file says otherwise, but for what `amend/plan.ts` finds.
+ */
+export function createPlanner(db: Tx, member: Member): (batch: Batch) => Promise<Plan> {
+  /** For each of the file's keys, the one that the diary has or will have: that, or the former. */
+  const storedKeys = { GEAR: new Map<Key, string>(), BAG: new Map<Key, string>() };
+
+  async function divide<One extends Incoming>(
+    kind: RecordKind,
+    records: One[],
+  ): Promise<{ fresh: One[]; known: Known<One> }> {
+    const keysOf = ({ key, former }: One): string[] => [key, former?.key ?? key];
+    const ids = await idsByKey(db, kind, sqlOwnedBy(member), [...new Set(records.flatMap(keysOf))]);
+    const [fresh, known] = [[] as One[], new Map<string, One>()];
+    for (const one of records) {
+      const key = keysOf(one).find((each) => ids.has(each)) ?? one.key;
+      const id = ids.get(key);
+      if (id === undefined) fresh.push(one);
+      else known.set(id, one);
+      if ((kind === "GEAR" || kind === "BAG") && !one.isLeftOut) storedKeys[kind].set(one.key, key);
+    }
+    return { fresh, known };
   }
 
-  const entries = await newAmong("ENTRY", batch.entries);
-  return {
-    gear: await newAmong("GEAR", batch.gear),
-    recipes: await newAmong("RECIPE", batch.recipes),
-    bags: await newAmong("BAG", batch.bags),
-    entries: await withKnownShops(db, entries),
-    skipped: batch.skipped,
-    unchanged: batch.entries.length - entries.length,
+  const linksOf: LinksOf = ({ bagKey, grinderKey, brewerKey }) => ({
+    bagId: storedKeys.BAG.get(bagKey) ?? null,
+    grinderId: storedKeys.GEAR.get(grinderKey) ?? null,
+    brewerId: storedKeys.GEAR.get(brewerKey) ?? null,
+  });
+
+  return async (batch) => {
+    const gear = await divide("GEAR", batch.gear);
+    const recipes = await divide("RECIPE", batch.recipes);
+    const bags = await divide("BAG", batch.bags);
+    const entries = await divide("ENTRY", batch.entries);
+    const amendments = {
+      bags: await amendBags(db, bags.known),
+      entries: await amendEntries(db, entries.known, linksOf),
+    };
+    const linked = entries.fresh.map((one) => ({
+      ...one,
+      bagKey: linksOf(one).bagId ?? one.bagKey,
+    }));
+    const updated = amendments.entries.filter(({ after }) => isVisible(after));
+    return {
+      gear: gear.fresh,
+      recipes: recipes.fresh,
+      bags: bags.fresh,
+      entries: await withKnownShops(db, linked),
+      skipped: batch.skipped,
+      amendments,
+      unchanged: batch.entries.length - linked.length - updated.length,
+    };
   };
 }
 

@@ -8,7 +8,9 @@ import type {
 } from "#server/domain/diary/files.ts";
 import { tidy } from "#server/domain/validation.ts";
 import { type ListName, LISTS } from "#server/modules/diary/transfer/format.ts";
+import type { Warning } from "#server/modules/diary/transfer/read/incoming.ts";
 import type { ReadOptions } from "#server/modules/diary/transfer/read/read-options.ts";
+import { isVisible } from "./amend/merge.ts";
 import type { Plan } from "./plan.ts";
 
 const SAMPLE_SIZE = 5;
@@ -29,8 +31,10 @@ export interface Tally {
 export function createTally(format: DiaryFileFormat, { timezone, now }: ReadOptions): Tally {
   const counts = {
     added: 0,
+    updated: 0,
     unchanged: 0,
     bagsAdded: 0,
+    bagsUpdated: 0,
     gearAdded: 0,
     recipesAdded: 0,
     photosAdded: 0,
@@ -41,16 +45,19 @@ export function createTally(format: DiaryFileFormat, { timezone, now }: ReadOpti
   const sample: EntrySample[] = [];
   const warned = { entries: [] as ImportWarning[], others: [] as ImportWarning[] };
 
-  function warn(list: ImportWarning[], warnings: readonly ImportWarning[]): void {
+  function warn(list: ListName, row: number, warnings: readonly Warning[]): void {
+    const kept = list === "entries" ? warned.entries : warned.others;
     counts.warningCount += warnings.length;
-    list.push(...warnings.slice(0, MOST_WARNINGS - list.length));
+    for (const one of warnings.slice(0, MOST_WARNINGS - kept.length)) {
+      kept.push({ row, ...PLACES[list], ...one });
+    }
   }
 
   return {
     add(plan) {
       counts.added += plan.entries.length;
       counts.unchanged += plan.unchanged;
-      counts.bagsAdded += plan.bags.length;
+      counts.bagsAdded += plan.bags.filter(({ isLeftOut }) => !isLeftOut).length;
       counts.gearAdded += plan.gear.filter(({ isLeftOut }) => !isLeftOut).length;
       counts.recipesAdded += plan.recipes.filter(({ isLeftOut }) => !isLeftOut).length;
       skipped.push(...plan.skipped);
@@ -58,11 +65,13 @@ export function createTally(format: DiaryFileFormat, { timezone, now }: ReadOpti
         for (const { row, warnings, photos = [], absentPhotos = 0 } of plan[list]) {
           counts.photosAdded += photos.length;
           counts.photosLeftOut += absentPhotos;
-          warn(
-            list === "entries" ? warned.entries : warned.others,
-            warnings.map((one) => ({ row, ...PLACES[list], ...one })),
-          );
+          warn(list, row, warnings);
         }
+      }
+      for (const list of ["bags", "entries"] as const) {
+        const updated = plan.amendments[list].filter(({ after }) => isVisible(after));
+        counts[list === "bags" ? "bagsUpdated" : "updated"] += updated.length;
+        for (const { row, warnings } of updated) warn(list, row, warnings);
       }
       for (const { draft } of plan.entries.slice(0, SAMPLE_SIZE - sample.length)) {
         sample.push({

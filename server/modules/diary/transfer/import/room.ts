@@ -44,9 +44,15 @@ export async function measureRoom(
   let photoBytes = 0;
 
   return (plan) => {
-    const records = LISTS.flatMap((list): Incoming[] => plan[list]);
-    if (records.length === 0) return;
+    const records = LISTS.flatMap((list): Incoming[] => plan[list]).filter((one) => !one.isLeftOut);
+    const { bags, entries } = plan.amendments;
+    if (records.length + bags.length + entries.length === 0) return;
     used.records += records.length;
+    for (const list of ["bags", "entries"] as const) {
+      for (const { before, after } of plan.amendments[list]) {
+        used.textBytes += bytesOf(after, TEXTS[list].names) - bytesOf(before, TEXTS[list].names);
+      }
+    }
     for (const list of LISTS) {
       for (const { draft } of plan[list]) used.textBytes += bytesOf(draft, TEXTS[list].names);
     }

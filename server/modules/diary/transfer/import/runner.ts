@@ -9,10 +9,11 @@ import type { Platform } from "#server/platform/platform.ts";
 import { createFairQueue } from "#server/platform/work/fair-queue.ts";
 import { goThrough } from "./go-through.ts";
 import { canceled, ImportError } from "./import-error.ts";
-import { advance } from "./jobs.ts";
+import { advance, finish, hasTurn } from "./jobs.ts";
 import type { Upload } from "./read-apart.ts";
 import { savingFor } from "./save.ts";
-import { fail, undoUnfinished } from "./undo.ts";
+import { settle, type Settling } from "./sequels.ts";
+import { fail, removeUnfinished } from "./unfinished.ts";
 
 const PULSE_MILLISECONDS = 5000;
 const SILENCE_MILLISECONDS = 30_000;
@@ -25,6 +26,8 @@ export interface ImportRunner {
   preview: (member: Member, upload: Upload, signal: AbortSignal) => Promise<ImportReport>;
   /** Takes a queued import to its end. If that throws, nothing has been added. */
   run: (member: Member, upload: Upload, id: string) => Promise<ImportReport>;
+  /** Carries out the undos that the member has asked for, once no import of theirs is running. */
+  undo: (member: Member) => Promise<void>;
   /** Stops the work on an import, in whichever server, when the transaction commits. */
   interrupt: (tx: Tx, id: string) => Promise<void>;
   /** An import that has shown no sign of life since then has lost its server. */
@@ -40,23 +43,21 @@ export function createImportRunner(platform: Platform, photos: PhotoService): Im
   const earliest = config.databaseUrl ? 0 : Date.now();
   const lostBefore = (): Date => new Date(Math.max(earliest, Date.now() - SILENCE_MILLISECONDS));
 
-  async function undo(signal: AbortSignal, member?: Member): Promise<void> {
-    await undoUnfinished(platform, { lostBefore: lostBefore(), member, signal });
+  /** Finishes whatever earlier imports have left to do. Gives false if an undo has to wait. */
+  async function tidyUp(scope: Omit<Settling, "lostBefore">): Promise<boolean> {
+    await removeUnfinished(platform, { ...scope, lostBefore: lostBefore() });
+    const isSettled = await settle(db, { ...scope, lostBefore: lostBefore() });
     await photos.purge();
+    return isSettled;
   }
-  jobs.every("unfinished imports", 2 * SILENCE_MILLISECONDS, undo);
+  jobs.every("unfinished imports", 2 * SILENCE_MILLISECONDS, (signal) => tidyUp({ signal }));
 
   /** A member's imports take turns, even in different servers, so that each sees the last one's rows. */
   function takeTurn(member: Member, id: string): Promise<boolean> {
     return db.$transaction(async (tx) => {
       await lockMember(tx, member);
-      const busy = await tx.diaryImport.count({
-        where: {
-          userId: member.id,
-          stage: { in: ["READING", "SAVING"] },
-          aliveAt: { gte: lostBefore() },
-        },
-      });
+      const where = { userId: member.id, ...hasTurn(lostBefore()) };
+      const busy = await tx.diaryImport.count({ where });
       await advance(tx, id, { stage: busy > 0 ? "QUEUED" : "READING" });
       return busy === 0;
     });
@@ -72,11 +73,10 @@ export function createImportRunner(platform: Platform, photos: PhotoService): Im
       await sleep(TURN_MILLISECONDS);
       signal.throwIfAborted();
     }
-    await undo(signal, member);
+    await tidyUp({ member, importId: id, signal });
     const importer = { db, photos, member, signal };
     const report = await goThrough(importer, upload, savingFor(importer, id, upload.options.now));
-    // With this, all its rows appear.
-    await advance(db, id, { stage: "DONE", outcome: JSON.stringify(report) });
+    await finish(db, id, report);
     return report;
   }
 
@@ -96,13 +96,16 @@ export function createImportRunner(platform: Platform, photos: PhotoService): Im
     try {
       return await readers.run(member.id, () => add(member, upload, id, signal), signal);
     } catch (error) {
-      await fail(platform, id, error instanceof ImportError ? error.refusal : undefined)
-        .then(() => undo(stopping, member))
-        .catch((err: unknown) => log.warn({ err }, "an unfinished import will be undone later"));
+      await fail(platform, id, error instanceof ImportError ? error.refusal : undefined).catch(
+        (err: unknown) => log.warn({ err }, "an import will be marked as failed later"),
+      );
       throw error;
     } finally {
       clearInterval(pulse);
       unsubscribe();
+      await tidyUp({ member, signal: stopping }).catch((err: unknown) =>
+        log.warn({ err }, "what an import has left to do will be done later"),
+      );
     }
   }
 
@@ -110,6 +113,10 @@ export function createImportRunner(platform: Platform, photos: PhotoService): Im
     lostBefore,
     interrupt: (tx, id) => cancellations.publish(tx, id, null),
     run: (member, upload, id) => jobs.run((stopping) => run(member, upload, id, stopping)),
+    undo: (member) =>
+      jobs.run(async (signal) => {
+        while (!(await tidyUp({ member, signal }))) await sleep(TURN_MILLISECONDS);
+      }),
     preview: (member, upload, leaving) =>
       jobs.run((stopping) => {
         const signal = AbortSignal.any([stopping, leaving]);

@@ -1,4 +1,9 @@
-import { IMPORT_LIMITS, type ImportJob, type ImportReport } from "#server/domain/diary/files.ts";
+import {
+  IMPORT_LIMITS,
+  type ImportJob,
+  type ImportReport,
+  UNDO_DAYS,
+} from "#server/domain/diary/files.ts";
 import { type Caller, type Member, requireMember } from "#server/modules/access/caller.ts";
 import { lockMember } from "#server/modules/access/member-lock.ts";
 import { settingsOf } from "#server/modules/diary/entries/settings.ts";
@@ -9,12 +14,14 @@ import { DiskFull } from "#server/platform/outage.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { spool } from "#server/platform/spool.ts";
 import { UserError } from "#server/platform/user-error.ts";
-import { REMEMBERED_MILLISECONDS, toJob, UNDER_WAY } from "./jobs.ts";
+import { forgetOld } from "./forget.ts";
+import { listedAfter, reportedAfter, toJob, UNDER_WAY } from "./jobs.ts";
 import type { Upload } from "./read-apart.ts";
 import { createImportRunner } from "./runner.ts";
-import { forgetOld } from "./undo.ts";
 
-const MOST_LISTED = 5;
+/** A report can be long, so only the latest few of a list have theirs. */
+const MOST_REPORTED = 5;
+const MOST_LISTED = 100;
 
 interface ImportRequest extends Pick<ReadOptions, "dateOrder" | "encoding"> {
   /** Called only once the caller is known to be allowed. */
@@ -29,11 +36,13 @@ export interface DiaryImportService {
     caller: Caller,
     request: ImportRequest,
   ) => Promise<{ job: ImportJob; report: Promise<ImportReport> }>;
-  /** The last few, newest first. */
+  /** The last few, and the others that are done. Newest first. */
   list: (caller: Caller) => Promise<ImportJob[]>;
   find: (caller: Caller, id: string) => Promise<ImportJob>;
   /** One that has ended stays as it is. */
   cancel: (caller: Caller, id: string) => Promise<ImportJob>;
+  /** Returns once the undo is sure to happen. `undone` is the job when it has. */
+  undo: (caller: Caller, id: string) => Promise<{ job: ImportJob; undone: Promise<ImportJob> }>;
   forgetOld: () => Promise<void>;
 }
 
@@ -59,18 +68,32 @@ export function createDiaryImportService(
   }
 
   async function recent({ id: userId }: Member, id?: string): Promise<ImportJob[]> {
-    const rows = await db.diaryImport.findMany({
-      where: { userId, id, aliveAt: { gt: new Date(Date.now() - REMEMBERED_MILLISECONDS) } },
-      orderBy: { createdAt: "desc" },
-      take: MOST_LISTED,
+    const isDone = { stage: "DONE", aliveAt: { gt: listedAfter() } } as const;
+    const orderBy = { createdAt: "desc" } as const;
+    const latest = await db.diaryImport.findMany({
+      where: { userId, id, OR: [isDone, { aliveAt: { gt: reportedAfter() } }] },
+      orderBy,
+      take: MOST_REPORTED,
     });
-    return rows.map((row) => toJob(row, runner.lostBefore()));
+    const earlier =
+      latest.length < MOST_REPORTED
+        ? []
+        : await db.diaryImport.findMany({
+            where: { userId, id: { notIn: latest.map((row) => row.id) }, ...isDone },
+            omit: { outcome: true },
+            orderBy,
+            take: MOST_LISTED - MOST_REPORTED,
+          });
+    return [...latest, ...earlier].map((row) =>
+      toJob({ outcome: null, ...row }, runner.lostBefore()),
+    );
   }
 
   async function find(caller: Caller, id: string): Promise<ImportJob> {
     const member = await requireMember(caller);
     const [job] = isId(id) ? await recent(member, id) : [];
-    if (!job) throw new UserError("NOT_FOUND", "You have no such import from the last day.");
+    if (!job)
+      throw new UserError("NOT_FOUND", `You have no such import from the last ${UNDO_DAYS} days.`);
     return job;
   }
 
@@ -109,6 +132,16 @@ export function createDiaryImportService(
         await runner.interrupt(tx, id);
       });
       return find(caller, id);
+    },
+
+    async undo(caller, id) {
+      const member = await requireMember(caller);
+      if ((await find(caller, id)).stage !== "DONE") {
+        throw new UserError("CONFLICT", "Only an import that is done can be undone.");
+      }
+      await db.diaryImport.updateMany({ where: { id, sequel: null }, data: { sequel: "UNDOING" } });
+      const job = await find(caller, id);
+      return { job, undone: runner.undo(member).then(() => find(caller, id)) };
     },
   };
 }

@@ -1,78 +1,69 @@
+/** Removes what a finished import added, except for what has become its member's own work. */
+import type { KeptCounts } from "#server/domain/diary/files.ts";
+import type { RecordKind } from "#server/domain/diary/records.ts";
+import { SQL_IN_A_DIARY, TABLES } from "#server/modules/diary/fields/own-rows.ts";
+import { DISCARDED } from "#server/modules/photos/attachments.ts";
+import type { Tx } from "#server/platform/database/connection.ts";
+import { type DiaryImport, Prisma } from "#server/platform/database/generated/client/client.ts";
+
+const BATCH = 250;
+
+const usedAs = (column: string): Prisma.Sql => Prisma.sql`EXISTS (
+  SELECT FROM diary_entries WHERE ${Prisma.raw(column)} = record.id AND ${SQL_IN_A_DIARY} OFFSET 0)`;
+
+/** A record stays if its member has edited it, or if one that stays links to it. */
+function staysIf(kind: RecordKind, userId: string): Prisma.Sql {
+  switch (kind) {
+    case "ENTRY":
+      return Prisma.sql`revision > 1 + import_revisions`;
+    case "BAG":
+      return Prisma.sql`revision > 1 OR ${usedAs("bag_id")}
+        OR EXISTS (SELECT FROM bags WHERE parent_id = record.id OFFSET 0)`;
+    case "GEAR":
+      return Prisma.sql`revision > 1 OR ${usedAs("grinder_id")} OR ${usedAs("brewer_id")}`;
+    case "RECIPE":
+      return Prisma.sql`revision > 1 OR id IN (
+        SELECT recipe_id FROM diary_entries
+        WHERE user_id = ${userId} AND recipe_id IS NOT NULL AND ${SQL_IN_A_DIARY})`;
+  }
+}
+
 /**
- * Removes what unfinished imports have written. This is plain SQL because that may use the disk's
- * reserve: an import that has filled the disk must be able to give the room back.
+ * Gives a function that removes a batch each time, and says whether there may be more. It needs the
+ * member locked. The latest go first, so that a portion goes before its bag.
  */
-import type { ImportRefusal } from "#server/domain/diary/files.ts";
-import { RECORD_KINDS } from "#server/domain/diary/records.ts";
-import { recordOf } from "#server/domain/field-table.ts";
-import type { Member } from "#server/modules/access/caller.ts";
-import { TABLES } from "#server/modules/diary/fields/own-rows.ts";
-import { LISTS } from "#server/modules/diary/transfer/format.ts";
-import type { Platform } from "#server/platform/platform.ts";
-import { REMEMBERED_MILLISECONDS, UNDER_WAY } from "./jobs.ts";
+export function remover(
+  { id: importId, userId }: DiaryImport,
+  kind: RecordKind,
+): (tx: Tx) => Promise<boolean> {
+  const table = Prisma.raw(TABLES[kind]);
+  let onward = Prisma.sql`true`;
 
-const BATCH = 500;
-
-const FAIL = `
-  UPDATE diary_imports SET stage = 'FAILED', outcome = nullif($2, '')
-  WHERE id = $1 AND stage IN ('${UNDER_WAY.join("', '")}')`;
-
-/** Entries first, so that no link of theirs has to be cleared. */
-const DELETIONS = RECORD_KINDS.toReversed().map(
-  (kind) => `
-    WITH batch AS MATERIALIZED (SELECT id FROM ${TABLES[kind]} WHERE import_id = $1 LIMIT ${BATCH}),
-    discarded AS (
-      UPDATE photos SET user_id = NULL, entry_id = NULL, bag_id = NULL
-      WHERE ${kind === "BAG" ? "bag_id" : "entry_id"} = ANY (ARRAY(TABLE batch)))
-    DELETE FROM ${TABLES[kind]} WHERE id = ANY (ARRAY(TABLE batch)) RETURNING 1`,
-);
-
-/** Does nothing to an import that has ended. */
-export function fail(
-  { sqlTransaction }: Platform,
-  id: string,
-  refusal?: ImportRefusal,
-): Promise<void> {
-  return sqlTransaction(async (sql) => {
-    await sql.query(FAIL, [id, refusal ? JSON.stringify(refusal) : ""]);
-  });
-}
-
-/** Of one member, or of all. Call `PhotoService.purge` afterwards. */
-export async function undoUnfinished(
-  platform: Platform,
-  { lostBefore, member, signal }: { lostBefore: Date; member?: Member; signal: AbortSignal },
-): Promise<void> {
-  const { db, sqlTransaction } = platform;
-  const among = (where: object): Promise<{ id: string }[]> =>
-    db.diaryImport.findMany({ where: { userId: member?.id, ...where }, select: { id: true } });
-
-  for (const { id } of await among({ stage: { in: UNDER_WAY }, aliveAt: { lt: lostBefore } })) {
-    await fail(platform, id);
-  }
-  const hasRows = LISTS.map((list) => ({ [list]: { some: {} } }));
-  for (const { id } of await among({ stage: { in: ["FAILED", "CANCELED"] }, OR: hasRows })) {
-    for (const statement of DELETIONS) {
-      let deleted: number;
-      do {
-        signal.throwIfAborted();
-        deleted = 0;
-        await sqlTransaction(async (sql) => {
-          // Two servers may both be at it.
-          await sql.query("SELECT FROM diary_imports WHERE id = $1 FOR NO KEY UPDATE", [id]);
-          deleted = (await sql.query(statement, [id])).rows.length;
-        });
-      } while (deleted > 0);
+  return async (tx) => {
+    const rows = await tx.$queryRaw<{ id: string; stays: boolean }[]>`
+      SELECT id, ${staysIf(kind, userId)} AS stays FROM (
+        SELECT * FROM ${table} WHERE import_id = ${importId} AND ${onward}
+        ORDER BY id DESC LIMIT ${BATCH}
+      ) AS record ORDER BY id DESC`;
+    const ids = rows.filter(({ stays }) => !stays).map(({ id }) => id);
+    if (ids.length > 0) {
+      const where = { [kind === "BAG" ? "bagId" : "entryId"]: { in: ids } };
+      await tx.photo.updateMany({ where, data: DISCARDED });
+      await tx.$executeRaw`DELETE FROM ${table} WHERE id = ANY (${ids}::text[])`;
     }
-  }
+    // A bag may have stayed only for a portion that has now gone.
+    const last = rows.at(-1);
+    if (last && (kind !== "BAG" || ids.length === 0)) onward = Prisma.sql`id < ${last.id}`;
+    return last !== undefined;
+  };
 }
 
-/** A report quotes the file, so it must not outlive the entries that the member later deletes. */
-export async function forgetOld({ db }: Platform): Promise<void> {
-  const old = { aliveAt: { lt: new Date(Date.now() - REMEMBERED_MILLISECONDS) } };
-  await db.diaryImport.deleteMany({ where: { ...old, ...recordOf(LISTS, () => ({ none: {} })) } });
-  await db.diaryImport.updateMany({
-    where: { ...old, outcome: { not: null } },
-    data: { outcome: null },
-  });
+export async function countKept(tx: Tx, importId: string): Promise<KeptCounts> {
+  const query = { where: { importId } };
+  return {
+    entries: await tx.diaryEntry.count(query),
+    bags: await tx.bag.count(query),
+    recipes: await tx.recipe.count(query),
+    gear: await tx.gear.count(query),
+  };
 }

@@ -4,11 +4,13 @@ import { tidied } from "#server/domain/diary/fields.ts";
 import { GEAR_FIELDS } from "#server/domain/diary/gear.ts";
 import { RECIPE_FIELDS } from "#server/domain/diary/recipe.ts";
 import type { RecordKind } from "#server/domain/diary/records.ts";
+import { recordOf } from "#server/domain/field-table.ts";
 import { isBuiltInId } from "#server/domain/school/built-in-recipes.ts";
 import type { Member } from "#server/modules/access/caller.ts";
 import { bagColumns } from "#server/modules/diary/bags/rows.ts";
 import { entryRow } from "#server/modules/diary/entries/rows.ts";
 import { sqlOwnedBy, TABLES } from "#server/modules/diary/fields/own-rows.ts";
+import { type Link, LINKS } from "#server/modules/diary/records/lost-links.ts";
 import type {
   Incoming,
   IncomingBag,
@@ -18,7 +20,8 @@ import { isKey } from "#server/modules/diary/transfer/read/keys.ts";
 import { setPhotos } from "#server/modules/photos/attachments.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import { insertRows } from "#server/platform/database/rows.ts";
-import { idsByKey, type Plan } from "./plan.ts";
+import type { Amendment } from "./amend/plan.ts";
+import { idsByKey, type Key, type Plan } from "./plan.ts";
 
 export type WithPhotos<One> = One & { readonly photoIds: readonly string[] };
 
@@ -26,8 +29,6 @@ interface ReadyPlan extends Plan {
   readonly bags: WithPhotos<IncomingBag>[];
   readonly entries: WithPhotos<IncomingEntry>[];
 }
-
-type Key = string | null | undefined;
 
 export async function writePlan(
   tx: Tx,
@@ -75,14 +76,17 @@ export async function writePlan(
   }));
 
   const entries = withIds(plan.entries);
-  const bagIdOf = await finder(
-    "BAG",
-    entries.map(({ bagKey }) => bagKey),
-  );
-  const gearIdOf = await finder(
-    "GEAR",
-    entries.flatMap((one) => [one.grinderKey, one.brewerKey]),
-  );
+  const amendedTo = (link: Link): Key[] =>
+    plan.amendments.entries.map(({ after }) => after[link] as Key);
+  const bagIdOf = await finder("BAG", [
+    ...entries.map(({ bagKey }) => bagKey),
+    ...amendedTo("bagId"),
+  ]);
+  const gearIdOf = await finder("GEAR", [
+    ...entries.flatMap((one) => [one.grinderKey, one.brewerKey]),
+    ...amendedTo("grinderId"),
+    ...amendedTo("brewerId"),
+  ]);
   const recipeIdOf = await finder(
     "RECIPE",
     entries.map(({ recipeKey }) => recipeKey),
@@ -99,10 +103,44 @@ export async function writePlan(
     updatedAt: entry.updatedAt ?? entry.createdAt ?? now,
   }));
 
+  const idOf = { bagId: bagIdOf, grinderId: gearIdOf, brewerId: gearIdOf };
+  await saveAmendments(tx, importId, "BAG", plan.amendments.bags);
+  await saveAmendments(
+    tx,
+    importId,
+    "ENTRY",
+    plan.amendments.entries.map(({ after, ...amendment }) => {
+      const links = LINKS.filter((link) => link in after);
+      const ids = recordOf(links, (link) => idOf[link](after[link] as Key));
+      return { ...amendment, after: { ...after, ...ids } };
+    }),
+  );
+
   for (const { id, photoIds } of bags) {
     if (photoIds.length > 0) await setPhotos(tx, member, { bagId: id }, photoIds);
   }
   for (const { id, photoIds } of entries) {
     if (photoIds.length > 0) await setPhotos(tx, member, { entryId: id }, photoIds);
   }
+}
+
+/** They are made once the import is done. A record may have been deleted since it was planned. */
+async function saveAmendments(
+  tx: Tx,
+  importId: string,
+  kind: "BAG" | "ENTRY",
+  amendments: readonly Amendment[],
+): Promise<void> {
+  if (amendments.length === 0) return;
+  const query = { where: { id: { in: amendments.map(({ id }) => id) } }, select: { id: true } };
+  const rows = await (kind === "BAG" ? tx.bag.findMany(query) : tx.diaryEntry.findMany(query));
+  const living = new Set(rows.map(({ id }) => id));
+  const holder = kind === "BAG" ? "bagId" : "entryId";
+  await insertRows(
+    tx,
+    "diary_amendments",
+    amendments
+      .filter(({ id }) => living.has(id))
+      .map(({ id, before, after }) => ({ id: uuid(), importId, [holder]: id, before, after })),
+  );
 }

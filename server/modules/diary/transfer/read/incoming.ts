@@ -15,17 +15,28 @@ export type Warning = Pick<ImportWarning, "reason" | "field" | "value">;
 /** A reader that maps fields by hand satisfies this, so that the compiler names any that it misses. */
 export type EveryField<Table extends FieldTable> = Record<keyof Table, unknown>;
 
+/** What Beanbelt's first release made of a record. */
+export interface Former<Values = object> {
+  readonly key: string;
+  /** As it was read. `checkedDiary` repairs it as that release did. */
+  readonly draft: Values;
+  /** The former key of an entry's bag, if it had one. */
+  readonly bagKey?: string | null;
+}
+
 export interface Incoming<Values = object> {
   readonly row: number;
   /** The same whenever this record is read, from whichever file. */
   readonly key: string;
   readonly draft: Values;
+  /** With this, a row from that release is known, and gains what is read now. */
+  readonly former?: Former<Values>;
   readonly createdAt?: Date | null;
   readonly warnings: readonly Warning[];
   readonly photos?: readonly FileFacts[];
   /** How many it names that the file does not hold. */
   readonly absentPhotos?: number;
-  /** It lacks something that cannot be made up, which its warnings name. */
+  /** A diary cannot hold it, and its warnings say why. */
   readonly isLeftOut?: boolean;
 }
 
@@ -67,30 +78,47 @@ export function checkedDiary(diary: IncomingDiary): IncomingDiary {
     recipes: () => checked(diary.recipes, RECIPE_FIELDS, checkRecipe),
     bags: () => checked(diary.bags, BAG_FIELDS, checkBag),
     async *entries() {
-      const keys = new Set<string>();
+      const [keys, withOwnFormer] = [new Set<string>(), formerOnce()];
       for await (const one of diary.entries()) {
         const entry = "reason" in one ? one : checkedEntry(one);
         if ("reason" in entry) yield entry;
         else if (keys.has(entry.key)) yield { row: entry.row, reason: "DUPLICATE_ID" };
         else {
           keys.add(entry.key);
-          yield entry;
+          yield withOwnFormer(entry);
         }
       }
     },
   };
 }
 
+type Check<One extends Incoming> = (draft: One["draft"]) => FieldError[];
+
+/** Of several records that the first release took for one, only the first is that one. */
+function formerOnce(): <One extends Incoming>(one: One) => One {
+  const keys = new Set<string>();
+  return (one) => {
+    if (!one.former) return one;
+    if (keys.has(one.former.key)) return { ...one, former: undefined };
+    keys.add(one.former.key);
+    return one;
+  };
+}
+
 async function* checked<One extends Incoming<{ name?: string | null }>>(
   records: Records<One> | undefined,
   table: FieldTable,
-  check: (draft: One["draft"]) => FieldError[],
+  check: Check<One>,
 ): AsyncGenerator<One> {
-  const keys = new Set<string>();
+  const [keys, withOwnFormer] = [new Set<string>(), formerOnce()];
   for await (const raw of records?.() ?? []) {
+    if (raw.isLeftOut) {
+      yield raw;
+      continue;
+    }
     if (keys.has(raw.key)) continue;
     keys.add(raw.key);
-    const one = repaired(raw, table, check);
+    const one = withOwnFormer(repaired(raw, table, check));
     // Entries may refer to it, so it is imported even without a name.
     const draft = { ...one.draft, name: one.draft.name ?? "?" };
     const isLeftOut = check(draft).length > 0;
@@ -105,38 +133,70 @@ function checkedEntry(one: IncomingEntry): IncomingEntry | SkippedEntry {
   return entry.draft.title ? entry : { row: one.row, reason: "NO_TITLE" };
 }
 
-/** Makes a text fit, and drops any other value that breaks a rule. */
-function repaired<One extends Incoming>(
-  one: One,
-  table: FieldTable,
-  check: (draft: One["draft"]) => FieldError[],
-): One {
-  const invalidIn = (draft: object): string[] => [
-    ...new Set(check(draft).flatMap(({ path }) => path.slice(0, 1))),
-  ];
-  const invalid = invalidIn(one.draft);
-  if (invalid.length === 0) return one;
+/** Makes a text fit, and drops any other value that breaks a rule. The notes keep what that loses. */
+function repaired<One extends Incoming>(one: One, table: FieldTable, check: Check<One>): One {
+  const former = one.former && {
+    ...one.former,
+    draft: fitted(one.former.draft, table, check).draft,
+  };
+  const { draft, losses } = fitted(one.draft, table, check);
+  if (losses.length === 0) return { ...one, draft, former };
 
-  const draft: Record<string, FieldValue | null | undefined> = { ...one.draft };
-  const warnings = [...one.warnings];
+  const lines = losses
+    .filter(({ name }) => name !== "notes")
+    .map(({ name, text }) => `${table[name]?.csvHeader ?? name}: ${text}`);
+  const notes = joined([draft.notes as string | null, ...lines], "\n");
+  const noted =
+    "notes" in table ? fitted({ ...draft, notes }, table, check) : { draft, losses: [] };
+  const isCutAlready = lines.length < losses.length;
+  const warnings = [...losses, ...(isCutAlready ? [] : noted.losses)].map(
+    ({ reason, name, text }) => warning(reason, name, text),
+  );
+  return { ...one, draft: noted.draft, former, warnings: [...one.warnings, ...warnings] };
+}
+
+interface Loss {
+  readonly reason: "SHORTENED" | "INVALID_VALUE";
+  readonly name: string;
+  readonly text: string;
+}
+
+function fitted(
+  given: object,
+  table: FieldTable,
+  check: (draft: object) => FieldError[],
+): { draft: Record<string, FieldValue | null | undefined>; losses: Loss[] } {
+  const draft: Record<string, FieldValue | null | undefined> = { ...given };
+  const losses: Loss[] = [];
+  const invalidNames = (): Set<string> =>
+    new Set(check(draft).flatMap(({ path }) => path.slice(0, 1)));
+
+  function drop(name: string): void {
+    const value = draft[name];
+    if (value != null && table[name]?.kind !== "text") {
+      const text = typeof value === "object" ? JSON.stringify(value) : String(value);
+      losses.push({ reason: "INVALID_VALUE", name, text });
+    }
+    draft[name] = null;
+  }
+
+  const invalid = invalidNames();
   for (const name of invalid) {
     const [field, value] = [table[name], draft[name]];
     if (field?.kind === "text" && typeof value === "string") {
       const text = storable(value, field.multiline ?? false);
       // No character takes more than two code units.
-      const fitted = Array.from(text.slice(0, field.maxLength * 2))
+      draft[name] = Array.from(text.slice(0, field.maxLength * 2))
         .slice(0, field.maxLength)
         .join("");
-      if (fitted !== text) warnings.push(warning("SHORTENED", name, text));
-      draft[name] = fitted;
+      if (draft[name] !== text) losses.push({ reason: "SHORTENED", name, text });
     } else {
-      if (value != null) warnings.push(warning("INVALID_VALUE", name, value));
-      draft[name] = null;
+      drop(name);
     }
   }
-  // Only a text with nothing visible in it can still be invalid.
-  for (const name of invalidIn(draft)) draft[name] = null;
-  return { ...one, draft, warnings };
+  // What is left is a text with nothing visible in it, or breaks a rule that is checked last.
+  if (invalid.size > 0) invalidNames().forEach(drop);
+  return { draft, losses };
 }
 
 function storable(text: string, isMultiline: boolean): string {
