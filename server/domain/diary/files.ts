@@ -1,6 +1,8 @@
 /** What the server and the page agree on about a diary's export and import. */
 import type { DateOrder } from "#server/domain/date-order.ts";
 import type { FileReading } from "#server/domain/imports.ts";
+import type { ENTRY_FIELDS } from "./entry.ts";
+import type { Values } from "./fields.ts";
 
 export const DIARY_EXPORT_PATH = "/api/diary/export";
 export const DIARY_IMPORT_PATH = "/api/diary/import";
@@ -125,16 +127,24 @@ export interface ImportWarning {
   readonly value: string;
 }
 
-export interface EntrySample {
-  readonly title: string;
+type EntryValues = Values<typeof ENTRY_FIELDS>;
+
+/** An entry as it will be stored, with names in place of links, and the start of long notes. */
+export interface EntrySample
+  extends
+    Omit<EntryValues, "brewedAt" | `${string}Id` | "photoIds">,
+    Pick<EntryValues, "methodId" | "grindId"> {
+  readonly brewedAt: string;
   /** In the member's time zone. */
   readonly day: string;
-  readonly rating: number | null;
-  readonly doseGrams: number | null;
-  readonly seconds: number | null;
+  readonly bag: Readonly<
+    Record<"name" | "roaster" | "origin" | "varietal" | "process" | "roastDate", string | null>
+  > | null;
+  readonly grinder: string | null;
+  readonly brewer: string | null;
 }
 
-export interface ImportReport {
+export interface ImportReport extends FileReading {
   readonly added: number;
   /** Entries that were there, and gain details or get a link back. */
   readonly updated: number;

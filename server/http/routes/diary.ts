@@ -1,6 +1,5 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
-import { DATE_ORDERS } from "#server/domain/date-order.ts";
 import {
   DIARY_EXPORT_PATH,
   DIARY_IMPORT_PATH,
@@ -12,20 +11,15 @@ import {
 import type { Application } from "#server/app/application.ts";
 import { canceled, ImportError } from "#server/modules/diary/transfer/import/import-error.ts";
 import { isOutage } from "#server/platform/outage.ts";
+import { CHOICES_QUERY, FLAG } from "#server/platform/tables/choices.ts";
 import { UserError } from "#server/platform/user-error.ts";
 import { callerOf, isForeign } from "#server/http/guards/callers.ts";
 import { openToTokens } from "#server/http/guards/open-origins.ts";
 import { acceptUploads, fileChunks, HttpRefusal } from "#server/http/uploads.ts";
 import type { Caller } from "#server/modules/access/caller.ts";
 
-const FLAG = z.stringbool({ truthy: ["", "true", "1"], falsy: ["false", "0"] }).default(false);
-
-const IMPORT_OPTIONS = z.object({
-  preview: FLAG,
-  background: FLAG,
-  dateOrder: z.enum(DATE_ORDERS).optional(),
-  encoding: z.string().optional(),
-});
+const BACKGROUND = z.object({ background: FLAG.default(false) });
+const IMPORT_OPTIONS = BACKGROUND.extend({ preview: FLAG.default(false) }).and(CHOICES_QUERY);
 
 const IMPORT_PATH = `${DIARY_IMPORTS_PATH}/:id`;
 const CANCEL_PATH = `${IMPORT_PATH}/cancel`;
@@ -59,11 +53,8 @@ export function addDiaryRoutes(http: FastifyInstance, application: Application):
   ): Promise<(ImportReport & { importId?: string }) | ImportJob> {
     const caller = await importer(request, reply);
     try {
-      const options = IMPORT_OPTIONS.safeParse(request.query).data;
-      if (!options) {
-        const message = `preview and background are true or false, dateOrder is one of ${DATE_ORDERS.join(", ")}, and encoding is one name.`;
-        throw new ImportError("INVALID_OPTION", message);
-      }
+      const { data: options, error } = IMPORT_OPTIONS.safeParse(request.query);
+      if (error) throw new ImportError("INVALID_OPTION", z.prettifyError(error));
       const { preview, background, ...choices } = options;
       const file = { ...choices, receive: (maxBytes: number) => fileChunks(request, maxBytes) };
       if (preview) return await diaryImport.preview(caller, file, hangingUp(reply));
@@ -84,7 +75,7 @@ export function addDiaryRoutes(http: FastifyInstance, application: Application):
 
   async function undo(request: FastifyRequest<OneImport>, reply: FastifyReply): Promise<ImportJob> {
     const caller = await importer(request, reply);
-    const options = z.object({ background: FLAG }).safeParse(request.query).data;
+    const options = BACKGROUND.safeParse(request.query).data;
     if (!options) throw new HttpRefusal(400, "INVALID_OPTION", "background is true or false.");
 
     const { job, undone } = await diaryImport.undo(caller, request.params.id);

@@ -21,7 +21,7 @@ export const prose: PrivacyProse = {
       },
       diary: {
         title: "Your diary",
-        text: "Your entries, bags of beans, gear, recipes and photos. Photos are re-encoded on arrival, which removes their GPS position and other metadata. One that never joins an entry, a bag or a café is removed after 14 days. Of what you delete, only its ID and its kind are kept, so that your other devices can remove it too. An import’s report, which quotes a few of its rows, is kept for a day; the file itself is not kept. So that you can undo an import, the values that it replaced are kept for 30 days. Its date and counts stay for as long as any record that it added, and for at least 30 days.",
+        text: "Your entries, bags of beans, gear, recipes and photos. Photos are re-encoded on arrival, which removes their GPS position and other metadata. One that never joins an entry, a bag or a café is removed after 14 days. Of what you delete, only its ID and its kind are kept, so that your other devices can remove it too. An import’s report, which quotes a few of its rows, is kept for a day; the file itself is not kept. So that you can undo an import, the values that it replaced are kept for 30 days. Its date and counts stay for as long as any record that it added, and for at least 30 days. If you choose how a sheet is read, its headers and your choices are kept for your last 20 such sheets.",
       },
       cafes: {
         title: "What you do on the café map",

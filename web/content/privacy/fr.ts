@@ -21,7 +21,7 @@ export const prose: PrivacyProse = {
       },
       diary: {
         title: "Votre journal",
-        text: "Vos fiches, vos paquets de café, votre matériel, vos recettes et vos photos. Les photos sont réencodées à leur arrivée, ce qui efface leur position GPS et leurs autres métadonnées. Celles qui ne rejoignent ni une fiche ni un paquet sont supprimées après 14 jours. De ce que vous supprimez, seuls l’identifiant et le type sont conservés, pour que vos autres appareils puissent le retirer aussi. Le compte rendu d’un import, qui en cite quelques lignes, est conservé un jour ; le fichier lui-même ne l’est pas. Pour que vous puissiez retirer un import, les valeurs qu’il a remplacées sont conservées 30 jours. Sa date et ses totaux restent tant qu’il subsiste un élément qu’il a ajouté, et au moins 30 jours.",
+        text: "Vos fiches, vos paquets de café, votre matériel, vos recettes et vos photos. Les photos sont réencodées à leur arrivée, ce qui efface leur position GPS et leurs autres métadonnées. Celles qui ne rejoignent ni une fiche ni un paquet sont supprimées après 14 jours. De ce que vous supprimez, seuls l’identifiant et le type sont conservés, pour que vos autres appareils puissent le retirer aussi. Le compte rendu d’un import, qui en cite quelques lignes, est conservé un jour ; le fichier lui-même ne l’est pas. Pour que vous puissiez retirer un import, les valeurs qu’il a remplacées sont conservées 30 jours. Sa date et ses totaux restent tant qu’il subsiste un élément qu’il a ajouté, et au moins 30 jours. Si vous choisissez comment lire un tableau, ses en-têtes et vos choix sont conservés pour les 20 derniers tableaux.",
       },
       cafes: {
         title: "Votre activité sur la carte",

@@ -1,6 +1,7 @@
 /** An account as `account.json` has it. Every column is named, so that no secret joins by accident. */
 import type { Db } from "#server/platform/database/connection.ts";
 import type { Member } from "#server/modules/access/caller.ts";
+import { loadMemories } from "#server/platform/tables/memories.ts";
 
 /** Raise the version when a field is removed or changes its meaning. */
 const FORMAT = { format: "beanbelt-account", version: 1 } as const;
@@ -129,6 +130,7 @@ export async function accountRecord(db: Db, { id }: Member): Promise<AccountReco
     photoReports,
     cityRequests,
     diaryImports,
+    importChoices: await loadMemories(db, id),
     sessions,
     accessTokens,
     newsletter,

@@ -1,18 +1,12 @@
 import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import {
-  type EntrySample,
-  IMPORT_COUNTS,
-  type ImportCounts,
-  type ImportReport,
-} from "#server/domain/diary/files.ts";
-import { Caption } from "#web/features/diary/layout.ts";
+import { IMPORT_COUNTS, type ImportCounts, type ImportReport } from "#server/domain/diary/files.ts";
 import { useMeasures } from "#web/features/diary/measures.ts";
 import { Fact } from "#web/ui/editorial/fact.tsx";
 import { Notice } from "#web/ui/feedback/notice.ts";
-import { Stars } from "#web/ui/stars.tsx";
 import { styled } from "#web/ui/styled.ts";
+import { Sample } from "./sample.tsx";
 
 const FIGURES = [...IMPORT_COUNTS, "unchanged", "skipped"] as const;
 const MOST_LINES = 100;
@@ -41,6 +35,9 @@ export function Report({ report, isPreview }: Props): ReactNode {
   const { number } = useMeasures();
   const { added, skipped, photosLeftOut, warnings } = report;
   const counts = { ...report, skipped: skipped.length };
+  const noted = report.columns.flatMap(({ header, field, values }) =>
+    field === null && values.length > 0 ? header : [],
+  );
   const shown = FIGURES.filter((id) => id === "added" || counts[id] > 0);
 
   return (
@@ -55,6 +52,9 @@ export function Report({ report, isPreview }: Props): ReactNode {
       {!addsAnything(report) && <Notice>{t("nothingNew")}</Notice>}
       {report.updated + report.bagsUpdated > 0 && <Notice>{t("updates")}</Notice>}
       {photosLeftOut > 0 && <Notice>{t("photosLeftOut", { count: photosLeftOut })}</Notice>}
+      {isPreview && noted.length > 0 && (
+        <Notice overflowWrap="anywhere">{t("noted", { headers: noted.join(" · ") })}</Notice>
+      )}
       {isPreview && added > 0 && <Sample entries={report.sample} />}
       <Remarks
         title={t("skipped", { count: skipped.length })}
@@ -74,33 +74,6 @@ export function Report({ report, isPreview }: Props): ReactNode {
         )}
       />
     </>
-  );
-}
-
-function Sample({ entries }: { entries: readonly EntrySample[] }): ReactNode {
-  const { t } = useTranslation("transfer");
-  const { day, grams, duration } = useMeasures();
-  return (
-    <div>
-      <chakra.h5 textStyle="eyebrow" color="muted" marginBottom={2}>
-        {t("sample")}
-      </chakra.h5>
-      <ul>
-        {entries.map(({ title, rating, doseGrams, seconds, ...entry }, index) => (
-          <Line key={index} display="flex" alignItems="center" gap={3}>
-            <chakra.div flex="1" minWidth={0}>
-              <chakra.p fontWeight="600">{title}</chakra.p>
-              <Caption>
-                {[day(entry.day), doseGrams && grams(doseGrams), seconds && duration(seconds)]
-                  .filter(Boolean)
-                  .join(" · ")}
-              </Caption>
-            </chakra.div>
-            {rating !== null && <Stars value={rating} />}
-          </Line>
-        ))}
-      </ul>
-    </div>
   );
 }
 

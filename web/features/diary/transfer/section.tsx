@@ -75,7 +75,9 @@ function Import(): ReactNode {
     <Column>
       <chakra.h3 textStyle="title">{t("import.title")}</chakra.h3>
       <chakra.p maxWidth="measure">{t("import.text", { days: UNDO_DAYS })}</chakra.p>
-      <ImportSteps />
+      <WithStrings namespace="reading">
+        <ImportSteps />
+      </WithStrings>
       <RecentImports />
     </Column>
   );

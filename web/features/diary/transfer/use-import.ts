@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "react";
-import type { DateQuestion, ImportJob, ImportReport } from "#server/domain/diary/files.ts";
+import type { ImportJob, ImportReport } from "#server/domain/diary/files.ts";
+import type { FileReading } from "#server/domain/imports.ts";
 import { replicaOf } from "#web/lib/diary/replica.ts";
 import { useAuth } from "#web/lib/session/auth.tsx";
 import { cancelJob, findRunningJob, readJob, type RunningJob, type Silence } from "./jobs.ts";
@@ -8,9 +9,12 @@ import { type Attempt, type Failure, sendFile } from "./send-file.ts";
 const POLL_MILLISECONDS = 500;
 
 /** There is no attempt when the import was begun before this page was opened. */
-export type Progress = { readonly attempt?: Attempt } & (
+export type Progress = {
+  readonly attempt?: Attempt;
+  /** How the file was last read. It stays while a new preview is on its way. */
+  readonly reading?: FileReading | undefined;
+} & (
   | { readonly step: "sending"; readonly share: number }
-  | { readonly step: "asking"; readonly question: DateQuestion; readonly attempt: Attempt }
   | { readonly step: "adding"; readonly job: RunningJob; readonly silence?: Silence }
   | { readonly step: "canceled" }
   | { readonly step: "failed"; readonly failure: Failure }
@@ -73,7 +77,9 @@ export function useImport(): Import {
     upload.current?.controller.abort();
     const controller = new AbortController();
     upload.current = { attempt, controller };
-    const onProgress = (share: number): void => setProgress({ attempt, step: "sending", share });
+    const reading = progress?.reading;
+    const onProgress = (share: number): void =>
+      setProgress({ attempt, reading, step: "sending", share });
     onProgress(0);
     setCanceling(false);
 
@@ -82,7 +88,7 @@ export function useImport(): Import {
     // The import may have begun although its answer was lost.
     const isUnanswered = !attempt.preview && "code" in answer && answer.code === "UNREACHABLE";
     const job = isUnanswered ? await findRunningJob() : undefined;
-    if (!signal.aborted) setProgress(progressAfter(attempt, job ?? answer));
+    if (!signal.aborted) setProgress(progressAfter({ attempt, reading }, job ?? answer));
   }
 
   return {
@@ -106,14 +112,12 @@ export function useImport(): Import {
 }
 
 function progressAfter(
-  attempt: Attempt,
+  { attempt, reading }: Pick<Progress, "attempt" | "reading">,
   answer: ImportReport | ImportJob | Failure,
 ): Progress | undefined {
   if ("stage" in answer) return progressOf(answer, attempt);
-  if (!("code" in answer)) return { attempt, step: "reported", report: answer };
-  return answer.question
-    ? { attempt, step: "asking", question: answer.question }
-    : { attempt, step: "failed", failure: answer };
+  if (!("code" in answer)) return { attempt, reading: answer, step: "reported", report: answer };
+  return { attempt, reading: answer.reading ?? reading, step: "failed", failure: answer };
 }
 
 function progressOf(job: ImportJob, attempt: Attempt | undefined): Progress | undefined {

@@ -1,9 +1,8 @@
 import type { FileHandle } from "node:fs/promises";
-import type { DiaryFileFormat } from "#server/domain/diary/files.ts";
 import type { ReadOptions } from "#server/modules/diary/transfer/read/read-options.ts";
 import { SubprocessEnded, withSubprocess } from "#server/platform/work/subprocess.ts";
 import { ImportError } from "./import-error.ts";
-import type { Batch, ReaderCalls } from "./reader.ts";
+import type { Batch, Opened, ReaderCalls } from "./reader.ts";
 
 /** Enough for every file within the limits. */
 const HEAP_MEGABYTES = 512;
@@ -13,10 +12,7 @@ export interface Upload {
   readonly options: ReadOptions;
 }
 
-export interface DiaryReader {
-  readonly format: DiaryFileFormat;
-  /** About how many records the batches hold. */
-  readonly size: number;
+export interface DiaryReader extends Opened {
   readonly batches: AsyncIterable<Batch>;
   readonly photo: (path: string) => Promise<Buffer>;
 }

@@ -1,5 +1,5 @@
 /** The program that `withDiaryReader` starts. It reads the one file that it is handed. */
-import type { DiaryFileFormat, SkippedEntry } from "#server/domain/diary/files.ts";
+import type { SkippedEntry } from "#server/domain/diary/files.ts";
 import type { GearDraft } from "#server/domain/diary/gear.ts";
 import type { RecipeDraft } from "#server/domain/diary/recipe.ts";
 import { LISTS } from "#server/modules/diary/transfer/format.ts";
@@ -21,8 +21,11 @@ export interface Batch {
   readonly skipped: SkippedEntry[];
 }
 
+/** What is known of a file once it is open. */
+export type Opened = Pick<DiaryFile, "format" | "size" | "reading" | "memory">;
+
 export interface ReaderCalls {
-  open: (options: ReadOptions) => Promise<{ format: DiaryFileFormat; size: number }>;
+  open: (options: ReadOptions) => Promise<Opened>;
   /** A record comes no later than those that link to it. Undefined after the last. */
   nextBatch: () => Promise<Batch | undefined>;
   photo: (path: string) => Promise<Buffer>;
@@ -63,7 +66,8 @@ answerCalls<ReaderCalls>({
   async open(options) {
     file = await readDiaryFile(HANDED_FILE, options);
     batches = batchesOf(file);
-    return { format: file.format, size: file.size };
+    const { format, size, reading, memory } = file;
+    return { format, size, reading, memory };
   },
   nextBatch: async () => (await batches.next()).value,
   photo: (path) => file.photo(path),

@@ -1,19 +1,10 @@
-import { dayIn } from "#server/domain/days.ts";
-import type {
-  DiaryFileFormat,
-  ImportReport,
-  ImportWarning,
-  SkippedEntry,
-  EntrySample,
-} from "#server/domain/diary/files.ts";
-import { tidy } from "#server/domain/validation.ts";
+import type { ImportReport, ImportWarning, SkippedEntry } from "#server/domain/diary/files.ts";
+import type { FileReading } from "#server/domain/imports.ts";
 import { type ListName, LISTS } from "#server/modules/diary/transfer/format.ts";
 import type { Warning } from "#server/modules/diary/transfer/read/incoming.ts";
-import type { ReadOptions } from "#server/modules/diary/transfer/read/read-options.ts";
 import { isVisible } from "./amend/merge.ts";
 import type { Plan } from "./plan.ts";
 
-const SAMPLE_SIZE = 5;
 const MOST_WARNINGS = 100;
 
 const PLACES: Record<ListName, Pick<ImportWarning, "isBag" | "list">> = {
@@ -25,10 +16,10 @@ const PLACES: Record<ListName, Pick<ImportWarning, "isBag" | "list">> = {
 
 export interface Tally {
   readonly add: (plan: Plan) => void;
-  readonly report: () => ImportReport;
+  readonly report: () => Omit<ImportReport, "format" | "sample" | keyof FileReading>;
 }
 
-export function createTally(format: DiaryFileFormat, { timezone, now }: ReadOptions): Tally {
+export function createTally(): Tally {
   const counts = {
     added: 0,
     updated: 0,
@@ -42,7 +33,6 @@ export function createTally(format: DiaryFileFormat, { timezone, now }: ReadOpti
     warningCount: 0,
   };
   const skipped: SkippedEntry[] = [];
-  const sample: EntrySample[] = [];
   const warned = { entries: [] as ImportWarning[], others: [] as ImportWarning[] };
 
   function warn(list: ListName, row: number, warnings: readonly Warning[]): void {
@@ -73,22 +63,11 @@ export function createTally(format: DiaryFileFormat, { timezone, now }: ReadOpti
         counts[list === "bags" ? "bagsUpdated" : "updated"] += updated.length;
         for (const { row, warnings } of updated) warn(list, row, warnings);
       }
-      for (const { draft } of plan.entries.slice(0, SAMPLE_SIZE - sample.length)) {
-        sample.push({
-          title: tidy(draft.title),
-          day: dayIn(timezone, draft.brewedAt ?? now),
-          rating: draft.rating ?? null,
-          doseGrams: draft.doseGrams ?? null,
-          seconds: draft.seconds ?? null,
-        });
-      }
     },
     report: () => ({
       ...counts,
       skipped,
-      format,
       warnings: [...warned.entries, ...warned.others].slice(0, MOST_WARNINGS),
-      sample,
     }),
   };
 }

@@ -6,6 +6,7 @@ import { lockMember } from "#server/modules/access/member-lock.ts";
 import type { PhotoService } from "#server/modules/photos/service.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import type { Platform } from "#server/platform/platform.ts";
+import { remember } from "#server/platform/tables/memories.ts";
 import { createFairQueue } from "#server/platform/work/fair-queue.ts";
 import { goThrough } from "./go-through.ts";
 import { canceled, ImportError } from "./import-error.ts";
@@ -75,7 +76,14 @@ export function createImportRunner(platform: Platform, photos: PhotoService): Im
     }
     await tidyUp({ member, importId: id, signal });
     const importer = { db, photos, member, signal };
-    const report = await goThrough(importer, upload, savingFor(importer, id, upload.options.now));
+    const save = savingFor(importer, id, upload.options.now);
+    const { report, memory } = await goThrough(importer, upload, save);
+    if (memory) {
+      await db.$transaction(async (tx) => {
+        await lockMember(tx, member);
+        await remember(tx, { userId: member.id, importId: id }, memory);
+      });
+    }
     await finish(db, id, report);
     return report;
   }
@@ -122,7 +130,7 @@ export function createImportRunner(platform: Platform, photos: PhotoService): Im
         const signal = AbortSignal.any([stopping, leaving]);
         return readers.run(
           member.id,
-          () => goThrough({ db, photos, member, signal }, upload),
+          async () => (await goThrough({ db, photos, member, signal }, upload)).report,
           signal,
         );
       }),

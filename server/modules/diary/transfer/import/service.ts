@@ -4,6 +4,7 @@ import {
   type ImportReport,
   UNDO_DAYS,
 } from "#server/domain/diary/files.ts";
+import type { ImportChoices } from "#server/domain/imports.ts";
 import { type Caller, type Member, requireMember } from "#server/modules/access/caller.ts";
 import { lockMember } from "#server/modules/access/member-lock.ts";
 import { settingsOf } from "#server/modules/diary/entries/settings.ts";
@@ -13,7 +14,9 @@ import { isId } from "#server/platform/ids.ts";
 import { DiskFull } from "#server/platform/outage.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { spool } from "#server/platform/spool.ts";
+import { forgetChoicesOf, loadMemories } from "#server/platform/tables/memories.ts";
 import { UserError } from "#server/platform/user-error.ts";
+import { hasFirstImports } from "./amend/plan.ts";
 import { forgetOld } from "./forget.ts";
 import { listedAfter, reportedAfter, toJob, UNDER_WAY } from "./jobs.ts";
 import type { Upload } from "./read-apart.ts";
@@ -23,7 +26,7 @@ import { createImportRunner } from "./runner.ts";
 const MOST_REPORTED = 5;
 const MOST_LISTED = 100;
 
-interface ImportRequest extends Pick<ReadOptions, "dateOrder" | "encoding"> {
+interface ImportRequest extends ImportChoices {
   /** Called only once the caller is known to be allowed. */
   readonly receive: (maxBytes: number) => AsyncIterable<Uint8Array>;
 }
@@ -62,7 +65,13 @@ export function createDiaryImportService(
 
   async function receive(member: Member, { receive, ...choices }: ImportRequest): Promise<Upload> {
     await rateLimits.spend("diary-import", member);
-    const options = { ...(await settingsOf(db, member)), ...choices, now: new Date() };
+    const options: ReadOptions = {
+      ...(await settingsOf(db, member)),
+      ...choices,
+      memories: await loadMemories(db, member.id),
+      hasFirstImports: await hasFirstImports(db, member),
+      now: new Date(),
+    };
     const chunks = receive(config.photoQuotaBytes + IMPORT_LIMITS.uploadBytes);
     return { options, file: await spool(withinReserve(chunks)) };
   }
@@ -140,6 +149,7 @@ export function createDiaryImportService(
         throw new UserError("CONFLICT", "Only an import that is done can be undone.");
       }
       await db.diaryImport.updateMany({ where: { id, sequel: null }, data: { sequel: "UNDOING" } });
+      await forgetChoicesOf(db, id);
       const job = await find(caller, id);
       return { job, undone: runner.undo(member).then(() => find(caller, id)) };
     },

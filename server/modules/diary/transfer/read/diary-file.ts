@@ -30,11 +30,11 @@ import {
 } from "#server/platform/tables/workbook.ts";
 import { listZip, type Packed } from "#server/platform/zip-reader.ts";
 import { isBeanbelt, readBeanbelt } from "./beanbelt.ts";
-import { isBeanconqueror, readBeanconqueror } from "./beanconqueror.ts";
+import { isBeanconqueror, readBeanconqueror } from "./beanconqueror/export.ts";
+import { asBeanconqueror } from "./beanconqueror/workbook.ts";
 import { surveyDiary } from "./json-diary.ts";
 import type { Text } from "./json.ts";
 import type { ReadDiary, ReadOptions } from "./read-options.ts";
-import { asBeanconqueror } from "./sheet/beanconqueror-workbook.ts";
 import { sheetTable } from "./sheet/sheet-table.ts";
 import { readSpreadsheet } from "./sheet/spreadsheet.ts";
 import { guesser } from "./sheet/vocabulary.ts";

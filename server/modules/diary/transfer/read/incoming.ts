@@ -31,6 +31,8 @@ export interface Incoming<Values = object> {
   readonly draft: Values;
   /** With this, a row from that release is known, and gains what is read now. */
   readonly former?: Former<Values>;
+  /** For another app's gear, which the member may have entered here too. */
+  readonly isKnownByName?: boolean;
   readonly createdAt?: Date | null;
   readonly warnings: readonly Warning[];
   readonly photos?: readonly FileFacts[];

@@ -1,6 +1,7 @@
 /** What a file changes in the entries and bags that a diary has already. */
 import { isDeepStrictEqual } from "node:util";
 import { recordOf } from "#server/domain/field-table.ts";
+import type { Member } from "#server/modules/access/caller.ts";
 import { bagColumns } from "#server/modules/diary/bags/rows.ts";
 import { entryColumns } from "#server/modules/diary/entries/rows.ts";
 import { type Link, LINKS, LOST_KEYS } from "#server/modules/diary/records/lost-links.ts";
@@ -31,7 +32,13 @@ export type Known<One> = ReadonlyMap<string, One>;
 export type LinksOf = (entry: IncomingEntry) => Record<Link, string | null>;
 
 /** Only the first release imported rows without naming their import. */
-const NOT_REREAD = { importId: null, importKey: { not: null }, isReread: false } as const;
+const OF_FIRST_RELEASE = { importId: null, importKey: { not: null } } as const;
+const NOT_REREAD = { ...OF_FIRST_RELEASE, isReread: false } as const;
+
+export async function hasFirstImports(db: Tx, { id: userId }: Member): Promise<boolean> {
+  const query = { where: { userId, ...OF_FIRST_RELEASE }, select: { id: true } };
+  return ((await db.diaryEntry.findFirst(query)) ?? (await db.bag.findFirst(query))) !== null;
+}
 
 export async function amendBags(db: Tx, known: Known<IncomingBag>): Promise<Amendment[]> {
   const ids = [...known].flatMap(([id, { former }]) => (former ? id : []));

@@ -76,6 +76,7 @@ export function readGear(
       list === "MILL"
         ? { kind: "GRINDER", name }
         : { kind: "BREWER", name, methodId: methodOf(record) },
+    isKnownByName: true,
     createdAt: instantOf(record),
     absentPhotos: listOf(record.attachments).length,
     // Gear has no notes. What is neither a text nor a number is a setting of the app.

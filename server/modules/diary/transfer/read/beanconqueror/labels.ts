@@ -26,6 +26,7 @@ const LABELS = new Map(
     vessel_name: "Vessel|Récipient|容器|容器",
     vessel_weight: "Vessel’s weight (g)|Poids du récipient (g)|容器重量（g）|容器の重さ（g）",
     water: "Water|Eau|用水|水",
+    water_name: "Water|Eau|用水|水",
 
     bean_roast_information: "Roasting|Torréfaction|烘焙紀錄|焙煎の記録",
     bean_roasting_type: "Roasted for|Torréfié pour|烘焙用途|焙煎の用途",

@@ -189,7 +189,9 @@ function numbersOf(
 ): { numbers: Record<(typeof NUMBERS)[number], number | undefined>; usesRatio: boolean } {
   const numbers = recordOf(NUMBERS, (name) => {
     const { unit, range } = ENTRY_FIELDS[name];
-    return value(name, (cell, column) => within(range, readQuantity(unit, cell, column, method)));
+    // A bloom takes seconds, as an espresso does.
+    const pace = name === "bloomSeconds" ? "espresso" : method;
+    return value(name, (cell, column) => within(range, readQuantity(unit, cell, column, pace)));
   });
   const { doseGrams, waterGrams, yieldGrams } = numbers;
   const usesRatio = doseGrams !== undefined && !waterGrams && !yieldGrams;
@@ -240,5 +242,5 @@ function gearOf({ text }: Cells, row: number, kind: GearKind): Incoming<GearDraf
   if (name === undefined) return undefined;
   const methodId = kind === "BREWER" ? methodIn(name) : undefined;
   const key = contentKey({ kind, name: wordKey(name) });
-  return { row, key, draft: { kind, name, methodId }, warnings: [] };
+  return { row, key, draft: { kind, name, methodId }, isKnownByName: true, warnings: [] };
 }

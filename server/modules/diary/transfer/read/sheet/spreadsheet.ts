@@ -112,8 +112,9 @@ function diaryOf(current: Rows, first: Rows | undefined, now: Date): IncomingDia
     *entries() {
       for (const [index, row] of rows.entries()) {
         const entry = readRow(row, sheet);
-        const former = first && readRow(first.rows[index] ?? row, first.sheet);
-        yield former && "key" in former && "key" in entry ? { ...entry, former } : entry;
+        const old = first && readRow(first.rows[index] ?? row, first.sheet);
+        if (!old || "reason" in old || "reason" in entry) yield entry;
+        else yield { ...entry, former: { key: old.key, draft: old.draft, bagKey: old.bagKey } };
       }
     },
   });
@@ -148,7 +149,12 @@ function usesOf(
       former: first && readUse(first.rows[index] ?? row, first.sheet).bag,
     };
     const finished = (known.draft.finished ?? true) && day < recently;
-    bags.set(bag.key, { ...known, draft: { ...known.draft, finished } });
+    const { draft, former } = known;
+    bags.set(bag.key, {
+      ...known,
+      draft: { ...draft, finished },
+      former: former && { key: former.key, draft: { ...former.draft, finished } },
+    });
   }
   return { bags: [...bags.values()], gear: [...allGear.values()] };
 }

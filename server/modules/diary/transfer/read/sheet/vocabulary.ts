@@ -135,6 +135,12 @@ const FIELDS: Record<Meaning, FieldWords> = {
     isNamedByUnit: true,
     fits: readable(readSeconds),
   },
+  bloomSeconds: {
+    hints: "bloom blooming preinfusion 蒸らし 悶蒸",
+    beside: `${TIME} duration durée temps`,
+    measure: "s",
+    fits: readable(readSeconds),
+  },
   flavorIds: {
     hints: "flavors flavor flavours flavour aromas saveurs arômes 風味 フレーバー",
     beside: "notes profile 描述",
@@ -173,6 +179,6 @@ export const guesser = createGuesser({
   fields: FIELDS,
   neutral: "my the of and at on iso out_of de du des la le et en sur の 的",
   contrary:
-    "bloom blooming preinfusion pre first drip drawdown pour milk room ambient air outside target planned max maximum average extraction pressure weather acidity sweetness bitterness body lait ambiante 蒸らし 悶蒸 室 気 氣 牛奶 ミルク",
+    "pre first drip drawdown pour milk room ambient air outside target planned max maximum average extraction pressure weather acidity sweetness bitterness body lait ambiante 室 気 氣 牛奶 ミルク",
   measureOf,
 });

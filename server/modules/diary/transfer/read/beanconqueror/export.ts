@@ -1,13 +1,18 @@
 /** Reads Beanconqueror's export. */
 import type { MemberSettings } from "#server/modules/diary/entries/settings.ts";
-import { readBean } from "./beanconqueror/bean.ts";
-import { readBrew } from "./beanconqueror/brew.ts";
-import { contextOf } from "./beanconqueror/context.ts";
-import { readGear } from "./beanconqueror/gear.ts";
-import { textOf } from "./beanconqueror/source.ts";
-import { checkedDiary, type Incoming, type IncomingDiary, warning } from "./incoming.ts";
-import type { JsonDiary } from "./json-diary.ts";
-import { isObject, objectOf } from "./json.ts";
+import {
+  checkedDiary,
+  type Incoming,
+  type IncomingDiary,
+  warning,
+} from "#server/modules/diary/transfer/read/incoming.ts";
+import type { JsonDiary } from "#server/modules/diary/transfer/read/json-diary.ts";
+import { isObject, objectOf } from "#server/modules/diary/transfer/read/json.ts";
+import { readBean } from "./bean.ts";
+import { readBrew } from "./brew.ts";
+import { contextOf } from "./context.ts";
+import { readGear } from "./gear.ts";
+import { textOf } from "./source.ts";
 
 const LISTS = ["BREWS", "BEANS", "PREPARATION", "MILL", "SETTINGS"];
 const GEAR_LISTS = ["MILL", "PREPARATION"] as const;

@@ -6,11 +6,11 @@ import type { DateOrder } from "#server/domain/date-order.ts";
 import { recordOf } from "#server/domain/field-table.ts";
 import { scaleOf } from "#server/modules/diary/transfer/read/quantities.ts";
 import type { ReadOptions } from "#server/modules/diary/transfer/read/read-options.ts";
+import { dateOrderOf } from "#server/modules/diary/transfer/read/sheet/calendar.ts";
+import { instantOf, readMoment } from "#server/modules/diary/transfer/read/sheet/moments.ts";
+import { sheetTable } from "#server/modules/diary/transfer/read/sheet/sheet-table.ts";
 import { findHeaders } from "#server/platform/tables/table.ts";
 import type { Sheet } from "#server/platform/tables/workbook.ts";
-import { dateOrderOf } from "./calendar.ts";
-import { instantOf, readMoment } from "./moments.ts";
-import { sheetTable } from "./sheet-table.ts";
 
 /** Each sheet's columns by their names in the JSON. A dash is a name, or a figure that follows from others. */
 const BREW =
@@ -77,12 +77,13 @@ export function asBeanconqueror(
 
   const json = JSON.stringify({
     SETTINGS: [{ brew_rating: scale(brews), bean_rating: scale(beans) }],
-    BREWS: brews.map(record),
+    // The sheet names a brew's water, where the JSON links to it.
+    BREWS: brews.map(({ water, ...brew }) => ({ ...record(brew), water_name: water })),
     BEANS: beans.map((bean, index) => ({
       ...record(bean),
       bean_information: lotsOf(beanRows[index] ?? []),
     })),
-    PREPARATION: named(PREPARATION, preparationRows).map(record),
+    PREPARATION: named(PREPARATION, preparationRows).map(({ tools = "", ...one }) => ({ ...record(one), tools: tools.split(",").map((name) => ({ name })) })),
     MILL: named(MILL, millRows).map(record),
   });
   return { json, dateOrder: isOpen ? dateOrder : undefined };
