@@ -73,10 +73,10 @@ async function importShops(file: string, options: Options): Promise<void> {
   const sample = sampleOf(listings);
 
   if (json) {
-    const { added, updated, unchanged, importId, changes, passedOver } = outcome;
+    const { added, updated, unchanged, changes, passedOver } = outcome;
     const skipped = read.skipped.map(({ row, reason }) => ({ row, reason }));
     const counts = { added, updated, unchanged, skipped, notes };
-    console.log(JSON.stringify({ ...counts, importId, changes, passedOver, ...reading, sample }));
+    console.log(JSON.stringify({ ...counts, changes, passedOver, ...reading, sample }));
   } else if (dryRun) {
     console.log(describeImport(`${city.name.en} (dry run, nothing changed)`, read, outcome));
     console.log(describeReading(reading, sample));

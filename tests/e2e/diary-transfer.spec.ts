@@ -1,5 +1,5 @@
 import { expectAccessible } from "#tests/support/accessibility.ts";
-import { button, expect, signIn, test, visit } from "#tests/support/browser.ts";
+import { button, doubleTap, expect, signIn, test, visit } from "#tests/support/browser.ts";
 import { importInto, madeUpSheet } from "#tests/support/diary-files.ts";
 import { choose } from "#tests/support/diary-page.ts";
 import { withDiary } from "#tests/support/diary.ts";
@@ -39,6 +39,31 @@ test("a sheet is asked about, previewed and imported @journey", async ({
   await page.getByRole("button", { name: "Add to my diary" }).click();
   await page.getByRole("link", { name: "See my entries" }).click();
   await expect(page.getByRole("heading", { name: "Lot 1" })).toBeVisible();
+});
+
+test("a member answers questions, and gives a column another field", async ({
+  page,
+  site,
+  allowConsoleErrors,
+}) => {
+  allowConsoleErrors(/422/);
+  const member = withDiary(await signIn(page, site));
+  await visit(page, "/coffee-diary?view=transfer");
+  await choose(page, "Choose a file", csv("Date,Coffee,Time,Wumpf\n3/14,Lot 1,4:00,15\n"));
+  await button(page, "How long the brew took").click();
+  await page.getByLabel("Year of the first date").selectOption("2025");
+  await button(page, "Continue").click();
+  await expect(page.getByText("Mar 14, 2025")).toBeVisible();
+  await expect(page.getByText("These columns go to the notes: Wumpf.")).toBeVisible();
+
+  await page.getByLabel("Wumpf").selectOption({ label: "Dose" });
+  await expect(button(page, "Add to my diary")).toBeHidden();
+  await doubleTap(button(page, "Update the preview"));
+  await expect(page.getByText("15 g", { exact: true })).toBeVisible();
+  await expectAccessible(page);
+  await button(page, "Add to my diary").click();
+  await expect(page.getByRole("heading", { name: "Import complete" })).toBeVisible();
+  expect(await member.titles()).toEqual(["Lot 1"]);
 });
 
 test("a downloaded diary, dropped on the page, has nothing new", async ({ page, site }) => {

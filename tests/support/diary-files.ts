@@ -59,7 +59,8 @@ export async function importInto(client: Client, content: Content, search = "", 
     body,
     headers,
   });
-  return { status: response.status, ...(await response.json()) };
+  const importId = response.headers.get("location")?.split("/").at(-1);
+  return { status: response.status, importId, ...(await response.json()) };
 }
 
 /** A Beanconqueror record. */

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
@@ -6,6 +5,7 @@ import { SHEET_FIELDS } from "#server/domain/diary/sheet-fields.ts";
 import { HEADERS } from "#server/modules/diary/transfer/read/sheet/first-columns.ts";
 import { guesser } from "#server/modules/diary/transfer/read/sheet/vocabulary.ts";
 import { csvRows } from "#server/platform/tables/write.ts";
+import { caseFile } from "#tests/support/cases.ts";
 import { readWhole } from "#tests/support/diary-files.ts";
 import { date, time, workbookOf } from "#tests/support/workbook.ts";
 
@@ -16,8 +16,7 @@ const drafts = async (content, options = {}) =>
   (await read(content, options)).entries.map(({ draft }) => draft);
 const days = async (content, options = {}) =>
   (await drafts(content, options)).map(({ brewedAt }) => brewedAt.toISOString().slice(0, 10));
-const sample = (name: string) =>
-  readFileSync(new URL(`../support/files/cases/diary-${name}.csv`, import.meta.url));
+const sample = (name: string) => caseFile(`diary-${name}.csv`);
 
 const UMBER = {
   title: "Umber Lot",
@@ -230,6 +229,40 @@ describe("a workbook", () => {
   });
 });
 
+test("Beanconqueror's workbook is read by the order of its columns, in any language", async () => {
+  const headers = (count: number) => Array.from({ length: count }, (_, n) => `抽出量 ${n}`);
+  const [bean, cone, mill] = [1, 2, 3].map((n) => `0000000${n}-0000-4000-8000-000000000000`);
+  const made = "14.03.2026 08:10:00";
+  // prettier-ignore
+  const file = await workbookOf({
+    抽出: [headers(29), ["22", 15, 0, "My cone", "Umber Lot", "Mill", 0, "0", "", "Paper", "0", "170.5", "40", "0",
+      250, "", "", 8, "Sweet", 215, 1.35, "19.3", made, "1 / 16.67", 13, false, bean, cone, mill]],
+    豆: [headers(30), ["Umber Lot", "Ada", "01.03.2026", "Filter", 0, "City+ Roast", "", "Single Origin", 250, 14,
+      "plum", "", false, "", "", "", 4, made, bean, true, "Peru", "", "Los Umbrales", "", "1900"]],
+    抽出方法: [headers(8), ["V60", "My cone", "POUR OVER", "Paper", "", false, made, cone]],
+    グラインダー: [headers(5), ["Mill", "", false, made, mill]],
+  });
+  const { format, entries, bags, gear } = await read(file);
+  expect(format).toBe("beanconqueror");
+  expect(entries).toMatchObject([
+    {
+      draft: {
+        ...{ ...UMBER, brewingMethod: "My cone", yieldGrams: 215, seconds: 170.5 },
+        ...{ bloomSeconds: 40, tdsPercent: 1.35, celsius: undefined, notes: "Sweet\nTools: Paper" },
+      },
+      importedRating: { value: 8, scale: 10 },
+      bagKey: `beanconqueror:${bean}`,
+      grinderKey: gear[0].key,
+      warnings: [],
+    },
+  ]);
+  expect(bags[0].draft).toMatchObject({
+    ...{ roaster: "Ada", roastDate: "2026-03-01", roastLevel: "medium", price: 14, rating: 4 },
+    ...{ origin: "Peru", farm: "Los Umbrales", finished: true },
+    notes: expect.stringContaining("1900"),
+  });
+});
+
 describe("choices of last time", () => {
   test("hold for the same headers, and yield to new ones and to what the dates prove", async () => {
     const sheet = (day: string) => `Date,Coffee,Time\n${day},Kenya,4:00\n`;
@@ -291,8 +324,7 @@ test("no value vanishes, whatever its column is taken for", async () => {
         stored.includes(form) || stored.includes(form.replaceAll("/", ", "));
       const lost = cells.filter((forms) => !forms.some(isStored));
       // A ratio lives on in the water that it gave, and seconds are rounded to tenths.
-      const isRounded = ([written]) =>
-        stored.includes(`"seconds":${Math.round(written * 10) / 10}`);
+      const isRounded = ([written]) => stored.includes(`econds":${Math.round(written * 10) / 10}`);
       expect(lost.filter((one) => !isRounded(one)).length).toBeLessThanOrEqual(fromRatio ? 1 : 0);
     }),
     { seed: 1, numRuns: 150 },

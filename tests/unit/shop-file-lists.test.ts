@@ -1,17 +1,16 @@
-import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { LIST_FIELDS } from "#server/domain/cafes/list-fields.ts";
 import { guesser } from "#server/modules/cafes/import/read/vocabulary.ts";
 import { csvRows } from "#server/platform/tables/write.ts";
+import { caseFile } from "#tests/support/cases.ts";
 import { zipOf } from "#tests/support/diary-files.ts";
 import { collection, feature, readShops } from "#tests/support/shop-files.ts";
 import { date, workbookOf } from "#tests/support/workbook.ts";
 
 const PARIS = { latitude: 48.86, longitude: 2.35 };
 
-const sample = (name: string) =>
-  readFileSync(new URL(`../support/files/cases/shops-${name}`, import.meta.url));
+const sample = (name: string) => caseFile(`shops-${name}`);
 const names = ({ listings }) => listings.map(({ name }) => Object.values(name)[0]);
 const listWith = (header: string, values: string[]) =>
   csvRows([["name", "lat", "lon", header], ...values.map((one, n) => [`C${n}`, 48.86, 2.35, one])]);

@@ -50,7 +50,7 @@ export function addDiaryRoutes(http: FastifyInstance, application: Application):
   async function upload(
     request: FastifyRequest,
     reply: FastifyReply,
-  ): Promise<(ImportReport & { importId?: string }) | ImportJob> {
+  ): Promise<ImportReport | ImportJob> {
     const caller = await importer(request, reply);
     try {
       const { data: options, error } = IMPORT_OPTIONS.safeParse(request.query);
@@ -60,12 +60,14 @@ export function addDiaryRoutes(http: FastifyInstance, application: Application):
       if (preview) return await diaryImport.preview(caller, file, hangingUp(reply));
 
       const { job, report } = await diaryImport.start(caller, file);
-      if (!background) return { ...(await report), importId: job.id };
+      // Not in the body, which is the same as a preview's.
+      reply.header("location", `${DIARY_IMPORTS_PATH}/${job.id}`);
+      if (!background) return await report;
       report.catch((err: unknown) => {
         if (err instanceof ImportError || err instanceof UserError) return;
         request.log[isOutage(err) ? "warn" : "error"]({ err }, "an import failed");
       });
-      reply.status(202).header("location", `${DIARY_IMPORTS_PATH}/${job.id}`);
+      reply.status(202);
       return job;
     } catch (error) {
       if (!(error instanceof ImportError)) throw error;

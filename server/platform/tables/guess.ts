@@ -117,7 +117,7 @@ export function createGuesser<Field extends string>(vocabulary: Vocabulary<Field
     if (!isNamed && hint === undefined && !(unit && isNamedByUnit)) return 0;
 
     const fitting = values.filter((value) => fits?.(value.slice(0, LONGEST_VALUE), unit));
-    const doesFit = fitting.length > values.length / 2;
+    const doesFit = fitting.length > 0 && fitting.length >= values.length / 2;
     const misfits = fits !== undefined && values.length > 0 && !doesFit;
     // The last noun says what a header is about: "water hardness" is no water.
     const isDoubtful = main.some(isUnknown);

@@ -28,11 +28,10 @@ test("a dry run changes nothing, a real one does, and a second one does not", as
   expect(report).toMatchObject({
     ...counts(1, 0, 0),
     skipped: [{ row: 2 }, { row: 3 }],
-    importId: null,
   });
   expect(await shopsOf("london")).toEqual({});
 
-  expect(await runImport("london", file)).toEqual({ ...report, importId: expect.any(String) });
+  expect(await runImport("london", file)).toEqual(report);
   const shops = await shopsOf("london");
   expect(Object.keys(shops)).toEqual(["Fable Coffee"]);
   expect(await runImport("london", file)).toMatchObject(counts(0, 0, 1));

@@ -178,7 +178,11 @@ function NextAction({ progress, send }: StepProps): ReactNode {
   const { attempt } = progress;
   const signIn = <Button onClick={() => setDialogOpen(true)}>{t("common:account.signIn")}</Button>;
 
-  if (progress.step === "adding") return progress.silence === "UNAUTHENTICATED" && signIn;
+  if (progress.step === "adding" && progress.silence === "UNAUTHENTICATED") return signIn;
+  if (progress.step === "adding" || progress.step === "sending") {
+    // It holds its place, so that a second tap does not land on the button beside it.
+    return <Button aria-disabled>{t("actions.confirm")}</Button>;
+  }
   if (progress.step === "failed" && TEMPORARY_FAILURES.includes(progress.failure.code)) {
     return (
       <>

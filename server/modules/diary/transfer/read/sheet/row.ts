@@ -121,12 +121,16 @@ export function readRow(tableRow: TableRow, sheet: Sheet): IncomingEntry | Skipp
   if (!moment) warnings.push(warning("NO_DATE", dateColumn?.header ?? "", ""));
 
   if (!sheet.isFirstRelease) {
+    const shop = text("location") && text("shopId");
+    // The notes in our own export come back as they were written.
+    const isOurs = sheet.columns.known.id !== undefined;
+    if (shop && isOurs) warnings.push(warning("NO_FIELD", "Shop", shop));
     const unused: Partial<Record<Meaning, boolean>> = {
       ratio: !usesRatio,
-      shopId: text("location") !== undefined,
+      shopId: shop !== undefined && !isOurs,
       clock: !moment,
       zone: !moment?.clock,
-      photoIds: !sheet.columns.known.id,
+      photoIds: !isOurs,
     };
     keepUnused(cells, unused, tableRow.cells.slice(sheet.columns.all.length));
   }

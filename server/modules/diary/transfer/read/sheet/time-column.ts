@@ -17,8 +17,10 @@ export function withTimeSettled(columns: Columns): Columns {
   if (!clock || clock.isChosen || !isOpen) return columns;
 
   const lacksTimes = known.brewedAt && !known.brewedAt.values.some(readClock);
-  if (!lacksTimes) return { ...columns, known: { ...known, seconds: clock } };
-  if (isMornings(clock) && !mayBeSteeps(clock, known.brewingMethod)) return columns;
+  if (lacksTimes && isMornings(clock) && !mayBeSteeps(clock, known.brewingMethod)) return columns;
+  if (!lacksTimes || !clock.values.every(readClock)) {
+    return { ...columns, known: { ...known, seconds: clock } };
+  }
 
   const { header, values } = clock;
   throw new ImportError(

@@ -59,17 +59,18 @@ const FIELDS: Record<Meaning, FieldWords> = {
     hints: "name entry nom 名稱 名前",
     beside: "brew",
   },
+  coffeeType: {
+    names: COFFEE,
+    hints: "blend 品名 銘柄",
+    beside: NAME,
+    fits: (cell, unit) => !isWeight(cell, unit),
+  },
   doseGrams: {
     ...GRAMS,
     names: "dose dosage grammage grounds 粉",
     hints: `${COFFEE} in input weight poids`,
     beside: `${COFFEE} ${AMOUNT} g grams dry ground used moulu`,
     isNamedByUnit: true,
-  },
-  coffeeType: {
-    hints: `${COFFEE} blend 品名 銘柄`,
-    beside: NAME,
-    fits: (cell, unit) => !isWeight(cell, unit),
   },
   rating: {
     names:
