@@ -5,6 +5,7 @@ import { DeleteAccountDocument } from "#tests/operations/accounts.generated.ts";
 import { exportOf, importInto, madeUpSheet, record, zipOf } from "#tests/support/diary-files.ts";
 import { picture, withDiary } from "#tests/support/diary.ts";
 import { openSite } from "#tests/support/site.ts";
+import { workbookOf } from "#tests/support/workbook.ts";
 import { atMost, milliseconds } from "./measure.ts";
 
 const { rows: ROWS, csvBytes, jsonBytes } = IMPORT_LIMITS;
@@ -19,7 +20,12 @@ export async function* run() {
     const sheet = madeUpSheet(ROWS);
     const preview = await waitsDuring(() => added(heavy, sheet, ROWS, "?preview"));
     yield* findings("A preview of 100,000 rows", preview);
-    yield* findings("Their import", await waitsDuring(() => added(heavy, sheet, ROWS)));
+    const workbook = await workbookOf({
+      Log: sheet.split("\n").map((line) => line.split(",")),
+    });
+    const unpacking = await waitsDuring(() => added(heavy, workbook, ROWS, "?preview"));
+    yield* findings("A preview of the same as a workbook", unpacking);
+    yield* findings("The import of those rows", await waitsDuring(() => added(heavy, sheet, ROWS)));
 
     for (const [name, make] of Object.entries(LARGEST_FILES)) {
       const file = await make();

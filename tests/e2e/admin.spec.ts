@@ -145,8 +145,8 @@ test("a preview shows each value that would change, and the import is undone", a
   await page
     .locator("input[type=file]")
     .setInputFiles({ name: "cafes.csv", mimeType: "text/csv", buffer: Buffer.from(older) });
-  await expect(row(page, "Website")).toContainText("https://fable.example/");
   await expect(row(page, "Ours is newer: 24/7")).toContainText("In the file: Mo 08:00-09:00");
+  await expect(row(page, "Website").first()).toContainText("https://fable.example/");
   await button(page, "Import these cafés").click();
 
   const listed = row(page, "Updated 1").filter({ hasText: "London" });

@@ -1,5 +1,5 @@
 import { expectAccessible } from "#tests/support/accessibility.ts";
-import { button, doubleTap, expect, signIn, test, visit } from "#tests/support/browser.ts";
+import { button, expect, signIn, test, visit } from "#tests/support/browser.ts";
 import { importInto, madeUpSheet } from "#tests/support/diary-files.ts";
 import { choose } from "#tests/support/diary-page.ts";
 import { withDiary } from "#tests/support/diary.ts";
@@ -58,7 +58,7 @@ test("a member answers questions, and gives a column another field", async ({
 
   await page.getByLabel("Wumpf").selectOption({ label: "Dose" });
   await expect(button(page, "Add to my diary")).toBeHidden();
-  await doubleTap(button(page, "Update the preview"));
+  await button(page, "Update the preview").dblclick();
   await expect(page.getByText("15 g", { exact: true })).toBeVisible();
   await expectAccessible(page);
   await button(page, "Add to my diary").click();

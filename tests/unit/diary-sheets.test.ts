@@ -190,6 +190,7 @@ describe("a workbook", () => {
       await workbookOf({
         Cover: [["My coffee", "2026"]],
         Empty: [],
+        Beans: [["Name", "Roaster", "Origin", "Variety", "Process", "Roasted", "Rating", "Notes", "Date"]],
         Log: [["Spring"], [], HEAD, [...ROW, time(0, 2, 50), time(1, 16), 0.0135, "a\nb"]],
       }),
     );
@@ -201,7 +202,7 @@ describe("a workbook", () => {
     );
     expect(entries).toMatchObject([{ row: 4, draft: saved.entries[0].draft }]);
     expect(entries[0].draft).toMatchObject({ seconds: 170, waterGrams: 244.8, tdsPercent: 1.35 });
-    expect(reading).toMatchObject({ sheet: "Log", sheets: ["Cover", "Empty", "Log"] });
+    expect(reading).toMatchObject({ sheet: "Log", sheets: ["Cover", "Empty", "Beans", "Log"] });
   });
 
   test("reads the sheet that is chosen, now or last time", async () => {

@@ -20,6 +20,7 @@ export interface Placement<Field, Column> {
 }
 
 const VALUES_SHOWN = 3;
+const VALUES_SEARCHED = 200;
 const LONGEST_SHOWN = 60;
 
 /** Throws unless the file has each header, and the import each field. */
@@ -70,7 +71,7 @@ export function describeColumn(
   { header, values }: GuessedColumn<unknown>,
   field: string | null,
 ): ColumnReading {
-  const shown = [...new Set(values)].slice(0, VALUES_SHOWN);
+  const shown = [...new Set(values.slice(0, VALUES_SEARCHED))].slice(0, VALUES_SHOWN);
   return { header, field, values: shown.map((value) => shorten(value, LONGEST_SHOWN)) };
 }
 

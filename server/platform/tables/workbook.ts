@@ -44,8 +44,12 @@ export async function readWorkbook(bytes: Buffer, parts: readonly Packed[]): Pro
   }));
 }
 
-/** The sheet that was chosen, now or last time, or else the one with the most headers that we know. */
-export function chooseSheet(sheets: readonly Sheet[], options: FileOptions & TableOptions): Sheet {
+/** The sheet that was chosen, now or last time, or else the first with the most wanted headers. */
+export function chooseSheet(
+  sheets: readonly Sheet[],
+  options: FileOptions & TableOptions,
+  isWanted: (header: string) => boolean = options.isKnownHeader,
+): Sheet {
   if (options.sheet !== undefined) {
     const chosen = sheets.find(({ name }) => name === options.sheet);
     if (chosen) return chosen;
@@ -57,8 +61,8 @@ export function chooseSheet(sheets: readonly Sheet[], options: FileOptions & Tab
     .map((sheet) => {
       const headers = findHeaders(sheet.text, options);
       const wasChosen = recall(options, headers)?.choices.sheet === sheet.name;
-      const known = headers.filter(options.isKnownHeader).length;
-      return { sheet, rank: wasChosen ? Infinity : known + Math.sign(headers.length) };
+      const wanted = headers.filter(isWanted).length;
+      return { sheet, rank: wasChosen ? Infinity : wanted + Math.sign(headers.length) };
     })
     .sort((a, b) => b.rank - a.rank);
   if (!best) throw new TableError("EMPTY", "The workbook has no sheets.");

@@ -37,7 +37,7 @@ import type { Text } from "./json.ts";
 import type { ReadDiary, ReadOptions } from "./read-options.ts";
 import { sheetTable } from "./sheet/sheet-table.ts";
 import { readSpreadsheet } from "./sheet/spreadsheet.ts";
-import { guesser } from "./sheet/vocabulary.ts";
+import { guesser, isAboutBrewing } from "./sheet/vocabulary.ts";
 
 /** A part of an .xlsb, OpenDocument or Numbers file. */
 const OTHER_WORKBOOK = /^(xl\/workbook\.\w+|content\.xml|Index\/Document\.iwa)$/u;
@@ -147,7 +147,7 @@ async function readSheets(
   }
 
   const finding = tableOptions(options, guesser);
-  const { name, text } = chooseSheet(sheets, { ...options, ...finding });
+  const { name, text } = chooseSheet(sheets, { ...options, ...finding }, isAboutBrewing);
   const source = { sheet: name, sheets: sheets.map((sheet) => sheet.name) };
   try {
     return readSpreadsheet(sheetTable(text, finding), options, source);

@@ -87,12 +87,12 @@ function withWholeDates(
 function withoutZeros(rows: readonly TableRow[], { known }: Columns): readonly TableRow[] {
   if (known.id) return rows;
   const indexes = new Set(QUANTITIES.map((meaning) => known[meaning]?.index));
-  return rows.map(({ row, cells }) => ({
-    row,
-    cells: cells.map((cell, index) =>
-      indexes.has(index) && /^0([.,]0+)?$/u.test(cell) ? "" : cell,
-    ),
-  }));
+  const isZero = (cell: string, index: number): boolean => indexes.has(index) && /^0([.,]0+)?$/u.test(cell);
+  return rows.map((row) =>
+    row.cells.some(isZero)
+      ? { ...row, cells: row.cells.map((cell, index) => (isZero(cell, index) ? "" : cell)) }
+      : row,
+  );
 }
 
 interface Rows {

@@ -1,5 +1,7 @@
 /** The words by which people name a diary's columns, in four languages. */
+import { ENTRY_FIELDS } from "#server/domain/diary/entry.ts";
 import type { SheetField } from "#server/domain/diary/sheet-fields.ts";
+import { fieldNames } from "#server/domain/field-table.ts";
 import {
   measureOf,
   type Notation,
@@ -183,3 +185,9 @@ export const guesser = createGuesser({
     "pre first drip drawdown pour milk room ambient air outside target planned max maximum average extraction pressure weather acidity sweetness bitterness body lait ambiante 室 気 氣 牛奶 ミルク",
   measureOf,
 });
+
+/** Tells a sheet of brews from one of beans or of gear beside it. */
+export function isAboutBrewing(header: string): boolean {
+  const field = guesser.guess(header)[0]?.field;
+  return fieldNames(ENTRY_FIELDS, { inRecipe: true }).some((name) => name === field);
+}
