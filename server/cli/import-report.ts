@@ -36,10 +36,11 @@ export function describeImport(title: string, reading: Reading, outcome: ImportO
 
 /** What a dry run adds: every column, category and status, and the first cafés. */
 export function describeReading(reading: ListFileReading, sample: ImportReport["sample"]): string {
-  const { encoding, columns, categories, statuses } = reading;
+  const { encoding, titles = [], columns, categories, statuses } = reading;
   const counted = ({ value, count, counts }: CountedValue): string =>
     `${quote(value)} (${count}): ${counts ? "counts" : "does not count"}`;
   const sections = {
+    "Above the headers, and not imported": titles.map(quote),
     [encoding ? `Columns, in ${encoding}` : "Columns"]: columns.map(
       ({ header, field, values }) =>
         `${quote(header)} → ${field ?? "not used"}: ${values.map(quote).join(", ") || "empty"}`,

@@ -35,6 +35,8 @@ export interface FileReading {
   /** The sheet that was read, and all of the workbook's. */
   readonly sheet?: string | undefined;
   readonly sheets?: readonly string[] | undefined;
+  /** Lines above a table's headers, which are not imported. */
+  readonly titles?: readonly string[] | undefined;
   /** Empty for a format whose fields are fixed. */
   readonly columns: readonly ColumnReading[];
   /** Present when dates such as 03/04/2026 left a choice. */

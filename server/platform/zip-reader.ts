@@ -32,7 +32,6 @@ export async function listZip(source: Buffer | number): Promise<Packed[]> {
   const files: Packed[] = [];
   try {
     for await (const entry of zip.eachEntry()) {
-      if (CLUTTER.test(entry.fileName)) continue;
       const read = (): AsyncIterable<Buffer> => unpack(zip, entry);
       files.push({ path: entry.fileName, size: entry.uncompressedSize, read });
     }
@@ -40,6 +39,10 @@ export async function listZip(source: Buffer | number): Promise<Packed[]> {
     damaged(error);
   }
   return files;
+}
+
+export function withoutClutter(files: readonly Packed[]): Packed[] {
+  return files.filter(({ path }) => !CLUTTER.test(path));
 }
 
 /** yauzl stops a file that outgrows its stated size, but leaves the checksum to us. */

@@ -163,8 +163,8 @@ describe("a sheet", () => {
     const twins = await keys("Date,Coffee,Dose\n2026-01-20,A,15.5\n2026-01-20,A,15.5\n");
     // Diaries hold these keys, so a change to how they are made would double old imports.
     expect(twins).toEqual([
-      "content:a84ac46cfd56184587e6d7b3261145af:1",
-      "content:a84ac46cfd56184587e6d7b3261145af:2",
+      "row:content:2afa5b29560fd70277054b564a334b12:1",
+      "row:content:2afa5b29560fd70277054b564a334b12:2",
     ]);
     const resaved = "Dose;Café;Date\n15,5;A;20/01/2026\n";
     expect(await keys(resaved, { timezone: "UTC", locale: "fr" })).toEqual([twins[0]]);

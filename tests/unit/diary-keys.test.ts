@@ -11,8 +11,9 @@ async function keysOf(content) {
     locale: "en",
     timezone: "UTC",
     now: new Date(),
+    hasFirstImports: true,
   });
-  return [...entries, ...bags].map(({ key }) => key);
+  return [...entries, ...bags].map(({ former }) => former.key);
 }
 
 test("an entry keeps its idempotency digest", () => {

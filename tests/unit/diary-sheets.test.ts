@@ -67,6 +67,12 @@ describe("columns", () => {
     ["お湯の温度", "92", "celsius"],
     ["Grind", "fine", "grindId"],
     ["Grind", "22", "grinderSetting"],
+    ["Bean (roaster)", "Guji", "coffeeType"],
+    ["Time (incl. bloom)", "3:10", "seconds"],
+    ["coffee_grinder", "Hand mill", "grinderId"],
+    ["tds_pct", "1.35", "tdsPercent"],
+    ["Bloom (s)", "40", "bloomSeconds"],
+    ["Payment method", "Card", undefined],
     ["Room temp", "21", undefined],
     ["Water hardness", "80", undefined],
     ["Grind time (s)", "6", undefined],
@@ -105,6 +111,7 @@ describe("columns", () => {
     expect(entries).toMatchObject([
       { draft: { title: "Vetch", notes: "Dose: 18" }, grinderKey: gear[0].key },
     ]);
+    expect(reading.titles).toEqual(["My log"]);
     expect(reading.columns).toEqual([
       { header: "Wann", field: "brewedAt", values: ["2026-03-14"] },
       { header: "Bohne", field: "coffeeType", values: ["Vetch"] },
@@ -120,12 +127,54 @@ describe("columns", () => {
     });
   });
 
+  test("read a unit only from a whole word, and leave Café to the place beside Coffee", async () => {
+    expect(await drafts("Café,Coffee,Water (incl. rinse)\nFlore,Guji,250\n")).toMatchObject([
+      { location: "Flore", coffeeType: "Guji", waterGrams: 250 },
+    ]);
+  });
+
+  test("never fall back on a meaning that their values rule out", async () => {
+    const { reading } = await read(
+      "Cafe_Name,Coffee_Name,extraction_time,total_time\nA,B,12.2,225\n",
+    );
+    expect(reading.columns.map(({ field }) => field)).toEqual([
+      "shopId",
+      "coffeeType",
+      null,
+      "seconds",
+    ]);
+  });
+
   test("take a zero for a quantity that was not entered", async () => {
     const { entries } = await read("Date,Coffee,Dose,Temp,Brew time\n2026-03-14,Vetch,0,0,0\n");
     expect(entries).toMatchObject([
       { draft: { celsius: undefined, notes: undefined }, warnings: [] },
     ]);
   });
+});
+
+test("a row keeps its key whatever its columns are taken for, and however it is saved", async () => {
+  const keyOf = async (...args: [unknown, object?]) => (await read(...args)).entries[0].key;
+  const key = await keyOf("No,Date,Time,Coffee,Stuff\n1,2026-03-14,7:40 AM,Guji,15.5\n");
+  const columns = [{ header: "Stuff", field: "doseGrams" }];
+  const workbook = await workbookOf({
+    Log: [
+      ["Date", "Coffee", "Stuff"],
+      [date("2026-03-14T07:40"), "Guji", 15.5],
+    ],
+  });
+  expect(
+    await keyOf("No;Café;Date;Heure;Stuff\n7;Guji;14/03/2026;07:40;15,5 g\n", { columns }),
+  ).toBe(key);
+  expect(await keyOf(workbook)).toBe(key);
+  expect(await keyOf("Date,Time,Coffee,Stuff\n2026-03-14,7:41 AM,Guji,15.5\n")).not.toBe(key);
+});
+
+test.each([
+  ["a total", "Coffee,Rating\nA,4\nB,5\nTotal,9\n"],
+  ["percent cells", "Coffee,Rating (%)\nA,0.85\nB,1\n"],
+])("ratings keep their scale with %s", async (_, sheet) => {
+  expect((await drafts(sheet)).map(({ rating }) => rating)).toEqual([4, 5]);
 });
 
 describe("a column called Time", () => {
@@ -168,6 +217,7 @@ describe("dates without a year", () => {
     ["Date,Coffee\n2 janv.,A\n30 déc.,B\n", ["2025-01-02", "2024-12-30"]],
     ["Date,Coffee\nMar 14 8:30 AM,A\n15-Mar,B\n", ["2025-03-14", "2025-03-15"]],
     ["Date,Coffee\n14.03.,A\n15.03,B\n", ["2025-03-14", "2025-03-15"]],
+    ["Date,Coffee\n14 Jan,A\n20 Feb,B\n1 Oct,C\n", ["2025-01-14", "2025-02-20", "2025-10-01"]],
     ["日付,豆\n3/4(火),A\n3月5日,B\n", ["2025-03-04", "2025-03-05"]],
   ])("%j are asked about, and run on from the first", async (sheet, expected) => {
     await expect(read(sheet)).rejects.toMatchObject({ code: "MISSING_YEAR" });
@@ -190,7 +240,9 @@ describe("a workbook", () => {
       await workbookOf({
         Cover: [["My coffee", "2026"]],
         Empty: [],
-        Beans: [["Name", "Roaster", "Origin", "Variety", "Process", "Roasted", "Rating", "Notes", "Date"]],
+        Beans: [
+          ["Name", "Roaster", "Origin", "Variety", "Process", "Roasted", "Rating", "Notes", "Date"],
+        ],
         Log: [["Spring"], [], HEAD, [...ROW, time(0, 2, 50), time(1, 16), 0.0135, "a\nb"]],
       }),
     );
@@ -219,7 +271,7 @@ describe("a workbook", () => {
   });
 
   test("is refused for what it would unpack to, whether or not it says so", async () => {
-    const file = await workbookOf({ A: [HEAD, ROW] }, { "xl/more.xml": " ".repeat(100_000) });
+    const file = await workbookOf({ A: [HEAD, ROW] }, { "xl/.more.xml": " ".repeat(100_000) });
     const stating = (size: number) => {
       const copy = Buffer.from(file);
       copy.writeUInt32LE(size, copy.lastIndexOf("PK\x01\x02") + 24);
@@ -227,6 +279,10 @@ describe("a workbook", () => {
     };
     await expect(read(stating(2 ** 28))).rejects.toMatchObject({ code: "FILE_TOO_LARGE" });
     await expect(read(stating(1000))).rejects.toMatchObject({ code: "DAMAGED_FILE" });
+
+    const corners = '<row><c r="XFD1"><v>1</v></c></row><row><c r="A20000"><v>1</v></c></row>';
+    const sparse = await workbookOf({ A: [HEAD, ROW] }, { "xl/worksheets/far.xml": corners });
+    await expect(read(sparse)).rejects.toMatchObject({ code: "FILE_TOO_LARGE" });
   });
 });
 

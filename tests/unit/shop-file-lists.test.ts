@@ -33,7 +33,7 @@ describe("headers", () => {
       { name: { local: "ROWAN COFFEE" }, address: { local: "41 PELL AVE, 10011" } },
       { name: { local: "SORREL CAFE" }, state: "CLOSED" },
     ]);
-    expect(listings[0]).not.toHaveProperty("state");
+    expect(listings[0].state).toBe("OPERATING");
   });
 
   test("of an app's JSON", async () => {
@@ -49,6 +49,10 @@ describe("headers", () => {
     ["formatted_address", "3 rue Rêvée", "address"],
     ["addr:street", "Rue Rêvée", "street"],
     ["英文地址", "3 Unreal Road", "address_en"],
+    ["HASWIFI", "true", "wifi"],
+    ["Opening hours (Mon-Fri)", "9-17", "hours"],
+    ["Dogs banned", "yes", undefined],
+    ["internet_access:fee", "no", undefined],
     ["wifi_password", "secret", undefined],
     ["long_description", "Some words", undefined],
     ["BusinessTypeID", "1", undefined],
@@ -70,6 +74,13 @@ describe("headers", () => {
         dog: "dogs",
       },
     );
+  });
+
+  test("that are bare beat longer ones, and a nested one may say it all at its end", async () => {
+    const { listings } = await readShops(
+      "name:de,name,Name (Korean),lat,lon,fields.date\nTraum,Rêve,꿈,48.86,2.35,2012-03-07\n",
+    );
+    expect(listings).toMatchObject([{ name: { local: "Rêve" }, sourceDate: "2012-03-07" }]);
   });
 
   test("come with a refusal, for the person to choose from", async () => {
@@ -95,6 +106,18 @@ describe("categories and statuses", () => {
     expect((await readShops(listWith("Category", values))).listings).toHaveLength(count);
   });
 
+  test("are found by their values under any header", async () => {
+    const values = ["Cafes and Restaurants", "Takeaway Food"].flatMap((kind) => [kind, kind]);
+    expect(names(await readShops(listWith("anzsic4", values)))).toEqual(["C0", "C1"]);
+  });
+
+  test("one whose places are called cafés counts, as does a licence that was renewed", async () => {
+    const { listings } = await readShops(
+      "name,lat,lon,type,status\nA,48.86,2.35,Ｃａｆｅ,Expired\nA,48.86,2.35,Ｃａｆｅ,Active\nB Coffee,48.87,2.35,Favourites,Active\n",
+    );
+    expect(listings.map(({ state }) => state)).toEqual(["OPERATING", "OPERATING"]);
+  });
+
   test("count as the person says, now or last time", async () => {
     const file = listWith("Type", ["Café", "Bakery", "Bakery"]);
     const reading = await readShops(file, { include: ["bakery"], exclude: ["Café"] });
@@ -106,7 +129,11 @@ describe("categories and statuses", () => {
 
     const statuses = listWith("Status", ["Closed", "Pending", "Temporarily closed"]);
     const { listings } = await readShops(statuses, { include: ["Closed"], exclude: ["Pending"] });
-    expect(listings.map(({ state }) => state)).toEqual([undefined, "CLOSED", "TEMPORARILY_CLOSED"]);
+    expect(listings.map(({ state }) => state)).toEqual([
+      "OPERATING",
+      "CLOSED",
+      "TEMPORARILY_CLOSED",
+    ]);
   });
 });
 
@@ -116,7 +143,7 @@ describe("formats", () => {
   const KML = `<?xml version="1.0"?><kml xmlns="http://www.opengis.net/kml/2.2"><Document>
     <Folder><name>Cafés</name>${placemark(
       "Rêve",
-      '<description><![CDATA[Quiet<br>&amp; <b>small</b>]]></description><ExtendedData><Data name="Wi-Fi"><value>oui</value></Data></ExtendedData>',
+      '<description><![CDATA[Quiet<br>&amp; <b>Jo&#39;s</b> R&D]]></description><ExtendedData><Data name="Wi-Fi"><value>oui</value></Data></ExtendedData>',
     )}</Folder><Folder><name>Hôtels</name>${placemark("Dodo")}</Folder></Document></kml>`;
 
   test.each([
@@ -127,7 +154,7 @@ describe("formats", () => {
       listings: [
         {
           name: { local: "Rêve" },
-          description: { local: "Quiet & small" },
+          description: { local: "Quiet & Jo's R&D" },
           features: { WIFI: true },
           coordinates: PARIS,
         },

@@ -82,6 +82,7 @@ describe("readTable", () => {
     const text = 'sep=;\nMy beans, a, b, c\n\nbean;note\nA;"one\ntwo"\n;\nbean;note\nB; 5" cup \n';
     expect(read(text)).toEqual({
       delimiter: ";",
+      titles: ["My beans, a, b, c"],
       headers: ["bean", "note"],
       rows: [
         { row: 4, cells: ["A", "one\ntwo"] },

@@ -2,8 +2,8 @@
 import { z } from "zod";
 import { DATE_ORDERS, type DateOrder } from "#server/domain/date-order.ts";
 import type { ColumnChoice, ImportChoices } from "#server/domain/imports.ts";
-import { wordKey } from "#server/domain/search-text.ts";
 import type { Guesser } from "./guess.ts";
+import { headerKey } from "./header-words.ts";
 import type { TableOptions } from "./table.ts";
 
 /** What was chosen for a file with these headers. */
@@ -49,7 +49,7 @@ export const CHOICES_QUERY = z
 
 /** The same for headers in any order or spelling. */
 export function headersKey(headers: readonly string[]): string {
-  return headers.map(wordKey).sort().join();
+  return headers.map(headerKey).sort().join();
 }
 
 export function memoriesOf({ forget, memories = [] }: FileOptions): readonly Memory[] {
@@ -65,9 +65,9 @@ export function recall(options: FileOptions, headers: readonly string[]): Memory
 export function tableOptions(options: FileOptions, { guess }: Guesser<string>): TableOptions {
   const choices = [options, ...memoriesOf(options).map((memory) => memory.choices)];
   const named = new Set(
-    choices.flatMap(({ columns = [] }) => columns.map(({ header }) => wordKey(header))),
+    choices.flatMap(({ columns = [] }) => columns.map(({ header }) => headerKey(header))),
   );
-  return { isKnownHeader: (cell) => named.has(wordKey(cell)) || guess(cell).length > 0 };
+  return { isKnownHeader: (cell) => named.has(headerKey(cell)) || guess(cell).length > 0 };
 }
 
 export interface Settled {
@@ -88,7 +88,7 @@ export function settle(options: FileOptions, headers: readonly string[]): Settle
   const isOpen = (old: ColumnChoice): boolean =>
     !columns.some(
       ({ header, field }) =>
-        wordKey(header) === wordKey(old.header) || (field !== null && field === old.field),
+        headerKey(header) === headerKey(old.header) || (field !== null && field === old.field),
     );
   const isUndecided = (value: string): boolean => ![...include, ...exclude].includes(value);
   const joined = {

@@ -1,6 +1,6 @@
 /** Guesses what a column holds from its header's words, its unit and its values together. */
 import { wordKey } from "#server/domain/search-text.ts";
-import { headerWords } from "./header-words.ts";
+import { type HeaderWords, headerWords } from "./header-words.ts";
 
 /** Words stand between spaces. One of several parts is joined by `_`. */
 export interface FieldWords {
@@ -45,6 +45,12 @@ export interface Guesser<Field> {
   readonly guess: (header: string, values?: readonly string[]) => Guess<Field>[];
 }
 
+interface Header extends HeaderWords {
+  readonly unit: string;
+  /** As in `name:de`, where the last word must mean something after all. */
+  readonly endsNeutral: boolean;
+}
+
 const SCORES = { name: 30, hint: 20, fit: 5, misfit: -12, unknown: -16, lesser: -1 };
 const SAMPLE_SIZE = 200;
 /** Patterns are quick on so little, and no quantity or date is longer. */
@@ -78,13 +84,18 @@ export function createGuesser<Field extends string>(vocabulary: Vocabulary<Field
     ...fields.flatMap(({ beside }) => [...beside]),
   ]);
 
-  /** A unit ends a header, or stands in its brackets. */
-  function read(header: string): { main: string[]; aside: string[]; unit: string } {
-    const { main, aside } = headerWords(header, (word) => known.has(word) || !!measureOf(word));
-    const last = main.at(-1) ?? "";
-    const unit = aside.find(measureOf) ?? (measureOf(last) && !meaningful.has(last) ? last : "");
+  /** A unit ends a header, or opens its brackets. */
+  function read(header: string): Header {
+    const { main, aside } = headerWords(header, known, (word) => measureOf(word) !== undefined);
+    const [last = "", opening = ""] = [main.at(-1), aside.find((word) => !/^(in|en)$/u.test(word))];
+    const unit = [opening, meaningful.has(last) ? "" : last].find(measureOf) ?? "";
     const counts = (word: string): boolean => word !== unit && !neutral.has(word);
-    return { main: main.filter(counts), aside: aside.filter(counts), unit };
+    return {
+      main: main.filter(counts),
+      aside: aside.filter(counts),
+      unit,
+      endsNeutral: neutral.has(last),
+    };
   }
 
   function scoreOf(
@@ -99,14 +110,14 @@ export function createGuesser<Field extends string>(vocabulary: Vocabulary<Field
       isTelling,
       isNamedByUnit,
     }: (typeof fields)[number],
-    { main, aside, unit }: ReturnType<typeof read>,
+    { main, aside, unit, endsNeutral }: Header,
     values: readonly string[],
   ): number {
     const words = [...main, ...aside];
     const isOwn = (word: string): boolean =>
       [names, hints, beside, needs].some((set) => set.has(word));
     if (unit && measureOf(unit) !== measure) return 0;
-    if (words.some((word) => meaningful.has(word) && !isOwn(word))) return 0;
+    if (main.some((word) => meaningful.has(word) && !isOwn(word))) return 0;
     if (needs.size > 0 && !words.some((word) => needs.has(word))) return 0;
 
     const isUnknown = (word: string): boolean => !isOwn(word) && !/^\d/u.test(word);
@@ -125,11 +136,15 @@ export function createGuesser<Field extends string>(vocabulary: Vocabulary<Field
     if (isDoubtful && (head < 0 || endsUnknown)) return 0;
     if (misfits && (isDoubtful || !isNamed)) return 0;
 
+    const isLesser =
+      endsNeutral ||
+      aside.some(isUnknown) ||
+      main.some((word) => lesser.has(word) || Number(word) > 1);
     return (
       (isNamed ? SCORES.name : SCORES.hint) +
       (doesFit ? SCORES.fit : misfits ? SCORES.misfit : 0) +
       (isDoubtful ? SCORES.unknown : 0) +
-      (main.some((word) => lesser.has(word) || Number(word) > 1) ? SCORES.lesser : 0)
+      (isLesser ? SCORES.lesser : 0)
     );
   }
 
@@ -137,10 +152,13 @@ export function createGuesser<Field extends string>(vocabulary: Vocabulary<Field
     unitOf: (header) => read(header).unit,
     guess(header, values = []) {
       const [words, sample] = [read(header), values.slice(0, SAMPLE_SIZE)];
-      return fields
+      const guesses = fields
         .map((one) => ({ field: one.field, score: scoreOf(one, words, sample) }))
         .filter(({ score }) => score > 0)
         .sort((a, b) => b.score - a.score);
+      // Values that fit one meaning well rule out those that they do not fit.
+      const isSure = (guesses[0]?.score ?? 0) > SCORES.name;
+      return guesses.filter(({ score }) => !isSure || score > SCORES.name + SCORES.misfit);
     },
   };
 }

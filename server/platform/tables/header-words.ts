@@ -1,5 +1,5 @@
 /** Divides a header into the words of a vocabulary, however it is spaced, cased or run together. */
-import { foldedWords } from "#server/domain/search-text.ts";
+import { foldedWords, wordKey } from "#server/domain/search-text.ts";
 
 const LONGEST_HEADER = 100;
 const UNSPACED = String.raw`\p{Script=Han}\p{Script=Hiragana}ー`;
@@ -13,7 +13,11 @@ export interface HeaderWords {
   readonly aside: readonly string[];
 }
 
-export function headerWords(header: string, isKnown: (word: string) => boolean): HeaderWords {
+export function headerWords(
+  header: string,
+  known: ReadonlySet<string>,
+  isUnit: (word: string) => boolean,
+): HeaderWords {
   const text = header
     .slice(0, LONGEST_HEADER)
     // A table numbers the headers that its file repeats.
@@ -25,27 +29,34 @@ export function headerWords(header: string, isKnown: (word: string) => boolean):
   const wordsOf = (part: string): string[] =>
     longestMatches(
       foldedWords(part).flatMap((word) => word.match(ATOM) ?? []),
-      isKnown,
-    );
+      (word) => known.has(word) || isUnit(word),
+    ).flatMap((word) => (known.has(word) || isUnit(word) ? word : compound(word, known)));
   if (bracket < 0) return { main: wordsOf(text), aside: [] };
   return { main: wordsOf(text.slice(0, bracket)), aside: wordsOf(text.slice(bracket)) };
 }
 
-function longestMatches(atoms: readonly string[], isKnown: (word: string) => boolean): string[] {
-  const [first] = atoms;
-  if (first === undefined) return [];
-  const length = atoms.findLastIndex((_, last) => isKnown(atoms.slice(0, last + 1).join(""))) + 1;
-  const words = length > 0 ? [atoms.slice(0, length).join("")] : compound(first, isKnown);
-  return [...words, ...longestMatches(atoms.slice(length || 1), isKnown)];
+function longestMatches(atoms: readonly string[], isWord: (word: string) => boolean): string[] {
+  if (atoms.length === 0) return [];
+  const upTo = (last: number): string => atoms.slice(0, last + 1).join("");
+  const last = Math.max(
+    0,
+    atoms.findLastIndex((_, index) => isWord(upTo(index))),
+  );
+  return [upTo(last), ...longestMatches(atoms.slice(last + 1), isWord)];
 }
 
-/** "brewtime" is two words, but only because both are known. */
-function compound(word: string, isKnown: (word: string) => boolean): string[] {
+/** "brewtime" is two words, but only because both are known. Units do not count, or "incl" would be. */
+function compound(word: string, known: ReadonlySet<string>): string[] {
   for (let end = word.length - SHORTEST_PART; end >= SHORTEST_PART; end--) {
-    if (!isKnown(word.slice(0, end))) continue;
+    if (!known.has(word.slice(0, end))) continue;
     const rest = word.slice(end);
-    const parts = isKnown(rest) ? [rest] : compound(rest, isKnown);
-    return parts.every(isKnown) ? [word.slice(0, end), ...parts] : [word];
+    const parts = known.has(rest) ? [rest] : compound(rest, known);
+    return parts.every((part) => known.has(part)) ? [word.slice(0, end), ...parts] : [word];
   }
   return [word];
+}
+
+/** The same for a header in any case or spelling. One of symbols alone is its own key. */
+export function headerKey(header: string): string {
+  return wordKey(header) || header;
 }

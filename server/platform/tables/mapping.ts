@@ -2,6 +2,7 @@
 import type { ColumnChoice, ColumnReading } from "#server/domain/imports.ts";
 import { wordKey } from "#server/domain/search-text.ts";
 import type { Guess } from "./guess.ts";
+import { headerKey } from "./header-words.ts";
 import { listSome, quote, shorten } from "./quoting.ts";
 import { TableError } from "./table-error.ts";
 
@@ -38,14 +39,14 @@ export function placeChosen<Field extends string, Column extends GuessedColumn<u
     }
     const column =
       columns.find(({ header }) => header === choice.header) ??
-      columns.find(({ header }) => wordKey(header) === wordKey(choice.header));
+      columns.find(({ header }) => headerKey(header) === headerKey(choice.header));
     if (column) return { field, column };
     const message = `There is no column ${quote(choice.header)}. ${whatItHas(columns)}.`;
     throw new TableError("UNKNOWN_CHOICE", message);
   });
 }
 
-/** Adds the guesses for the columns and fields that are left. A fuller column wins a tie. */
+/** Adds the guesses for the columns and fields that are left. The earlier column wins a tie. */
 export function placeGuessed<Field, Column extends GuessedColumn<Field>>(
   columns: readonly Column[],
   chosen: readonly Placement<Field, Column>[],
@@ -53,12 +54,7 @@ export function placeGuessed<Field, Column extends GuessedColumn<Field>>(
   const isEmpty = ({ values }: Column): number => Number(values.length === 0);
   const candidates = columns
     .flatMap((column) => column.guesses.map((guess) => ({ ...guess, column })))
-    .sort(
-      (a, b) =>
-        isEmpty(a.column) - isEmpty(b.column) ||
-        b.score - a.score ||
-        b.column.values.length - a.column.values.length,
-    );
+    .sort((a, b) => isEmpty(a.column) - isEmpty(b.column) || b.score - a.score);
   const placed = [...chosen];
   for (const one of candidates) {
     if (placed.some(({ field, column }) => field === one.field || column === one.column)) continue;

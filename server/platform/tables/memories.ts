@@ -23,12 +23,15 @@ export async function remember(
   memory: Memory,
 ): Promise<void> {
   const key = headersKey(memory.headers);
-  const old = (await rowsOf(tx, userId)).filter(
+  const json = JSON.stringify(memory);
+  const rows = await rowsOf(tx, userId);
+  // It stays with the import that it was new with, so that undoing a later one leaves it.
+  if (rows.some((row) => JSON.stringify(row.memory) === json)) return;
+  const old = rows.filter(
     (row, index) => index >= MOST_KEPT - 1 || headersKey(row.memory.headers) === key,
   );
   await tx.importChoice.deleteMany({ where: { id: { in: old.map(({ id }) => id) } } });
 
-  const json = JSON.stringify(memory);
   const hasChoices = Object.values(memory.choices).flat().some(Boolean);
   if (hasChoices && json.length <= MOST_CHARACTERS) {
     await tx.importChoice.create({ data: { userId, importId, memory: json } });

@@ -1,4 +1,5 @@
 import { CsvError, parse } from "csv-parse/sync";
+import { shorten } from "./quoting.ts";
 import { TableError } from "./table-error.ts";
 
 export interface TableRow {
@@ -14,6 +15,8 @@ export interface Table {
   /** What follows the header, without blank rows and repeats of the header. */
   readonly rows: readonly TableRow[];
   readonly delimiter: string;
+  /** The first few lines above the header, which no row holds. */
+  readonly titles: readonly string[];
 }
 
 export interface TableOptions {
@@ -24,6 +27,8 @@ export interface TableOptions {
 const DELIMITERS = [",", ";", "\t", "|"];
 const DELIMITER_LINE = /^"?sep=(.)"?[,;\t ]*(?:\r\n|\n|\r)/iu;
 const ROWS_SEARCHED_FOR_HEADER = 50;
+const MOST_TITLES = 10;
+const LONGEST_TITLE = 100;
 const SAMPLE_LENGTH = 65_536;
 
 /** Reads delimited text as spreadsheets save it and as people type it. */
@@ -46,6 +51,10 @@ export function readTable(text: string, options: TableOptions): Table {
     headers: distinctHeaders(header.cells, header.width),
     rows: rows.map(({ row, cells }) => ({ row, cells })),
     delimiter,
+    titles: records
+      .slice(0, MOST_TITLES)
+      .filter(({ row }) => row < header.row)
+      .map(({ cells }) => shorten(cells.filter(Boolean).join(", "), LONGEST_TITLE)),
   };
 }
 

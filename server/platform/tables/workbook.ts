@@ -1,6 +1,4 @@
 /** Reads an .xlsx workbook into the text that each sheet would be if it were saved as CSV. */
-import { Readable } from "node:stream";
-import { finished } from "node:stream/promises";
 import { stringify } from "csv-stringify/sync";
 import { DAY_MILLISECONDS } from "#server/domain/days.ts";
 import { messageOf } from "#server/platform/operator-error.ts";
@@ -20,6 +18,8 @@ const EPOCHS = [Date.UTC(1904, 0, 1), Date.UTC(1899, 11, 30)];
 const FIRST_REAL_DAY = Date.UTC(1905, 0, 1);
 /** What Excel shows of a number. */
 const DIGITS = 15;
+const FILLED_CELL = / r="([A-Z]+)(\d+)"[^<>/]*>/gu;
+const MOST_CELLS = 20_000_000;
 
 export function isWorkbook(files: readonly Packed[]): boolean {
   return files.some(({ path }) => path === "xl/workbook.xml");
@@ -32,8 +32,7 @@ export function workbookParts(files: readonly Packed[]): Packed[] {
 
 /** The caller has checked the sizes that the parts state. */
 export async function readWorkbook(bytes: Buffer, parts: readonly Packed[]): Promise<Sheet[]> {
-  // The library would believe those sizes.
-  for (const part of parts) await finished(Readable.from(part.read()).resume());
+  for (const part of parts) await checkPart(part);
   const { default: readExcelFile } = await import("read-excel-file/universal");
   const sheets = await readExcelFile(new Uint8Array(bytes).buffer).catch((error: unknown) => {
     throw new TableError("DAMAGED", `The workbook cannot be read: ${messageOf(error)}`);
@@ -42,6 +41,21 @@ export async function readWorkbook(bytes: Buffer, parts: readonly Packed[]): Pro
     name: sheet,
     text: `sep=,\n${stringify(data.map((row) => row.map(textOf)))}`,
   }));
+}
+
+/** The library believes the size that a part states, and fills the whole rectangle around its cells. */
+async function checkPart(part: Packed): Promise<void> {
+  let [width, height] = [0, 0];
+  for await (const chunk of part.read()) {
+    for (const [, letters = "", row] of chunk.toString("latin1").matchAll(FILLED_CELL)) {
+      const column = Array.from(letters).reduce((sum, one) => sum * 26 + parseInt(one, 36) - 9, 0);
+      [width, height] = [Math.max(width, column), Math.max(height, Number(row))];
+    }
+  }
+  if (width * height > MOST_CELLS) {
+    const message = `A sheet spans ${width} columns and ${height} rows. Delete the cells that lie far from its table.`;
+    throw new TableError("FILE_TOO_LARGE", message);
+  }
 }
 
 /** The sheet that was chosen, now or last time, or else the first with the most wanted headers. */

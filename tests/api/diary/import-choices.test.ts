@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { caseFile } from "#tests/support/cases.ts";
 import { viewerOf } from "#tests/support/diary-drafts.ts";
-import { importInto, unzipped } from "#tests/support/diary-files.ts";
+import { importInto, record, unzipped } from "#tests/support/diary-files.ts";
 import { diarist } from "#tests/support/diary.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 import { date, workbookOf } from "#tests/support/workbook.ts";
@@ -31,6 +31,8 @@ test("an answer is remembered for its member once imported, and forgotten by an 
     unchanged: 3,
     isRemembered: true,
   });
+  const again = await importInto(member, file);
+  await member.request(`/api/diary/imports/${again.importId}/undo`, { method: "POST" });
   expect(await importInto(other, file, "?preview")).toMatchObject(asked);
 
   const download = await member.request("/api/account/export");
@@ -98,4 +100,12 @@ test("a sheet that the first release misread is mended by importing it again", a
     },
   ]);
   expect(await importInto(member, file)).toMatchObject({ added: 0, updated: 0, unchanged: 1 });
+});
+
+test("Beanconqueror's brews are the same with their ids and without", async () => {
+  const member = await diarist(site);
+  const brew = { coffee_type: "Guji", grind_weight: 15 };
+  await importInto(member, { BREWS: [record("1", brew, 1000)] });
+  const BREWS = [record("", brew, 1000), record("", brew, 2000), record("2", brew, 1000)];
+  expect(await importInto(member, { BREWS })).toMatchObject({ added: 2, unchanged: 1 });
 });

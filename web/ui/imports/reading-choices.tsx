@@ -26,7 +26,7 @@ interface Props {
 export function ReadingChoices(props: Props): ReactNode {
   const { reading, targets, choices, onChange, onReread } = props;
   const { t } = useTranslation("reading");
-  const { columns = [], sheets = [], dateOrder } = reading ?? {};
+  const { columns = [], titles = [], sheets = [], dateOrder } = reading ?? {};
   const { forget } = choices;
 
   return (
@@ -54,6 +54,11 @@ export function ReadingChoices(props: Props): ReactNode {
             </option>
           ))}
         </SelectField>
+      )}
+      {titles.length > 0 && (
+        <chakra.p fontSize="sm" color="muted" overflowWrap="anywhere">
+          {t("titles", { lines: titles.join(" · ") })}
+        </chakra.p>
       )}
       {columns.length > 0 && (
         <ColumnList

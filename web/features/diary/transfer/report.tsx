@@ -51,6 +51,9 @@ export function Report({ report, isPreview }: Props): ReactNode {
       </Figures>
       {!addsAnything(report) && <Notice>{t("nothingNew")}</Notice>}
       {report.updated + report.bagsUpdated > 0 && <Notice>{t("updates")}</Notice>}
+      {isPreview && report.unchanged > 0 && report.columns.length > 0 && (
+        <Notice>{t("rereadHint")}</Notice>
+      )}
       {photosLeftOut > 0 && <Notice>{t("photosLeftOut", { count: photosLeftOut })}</Notice>}
       {isPreview && noted.length > 0 && (
         <Notice overflowWrap="anywhere">{t("noted", { headers: noted.join(" · ") })}</Notice>

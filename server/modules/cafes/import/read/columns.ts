@@ -15,6 +15,7 @@ import {
 } from "#server/platform/tables/mapping.ts";
 import { listSome, quote } from "#server/platform/tables/quoting.ts";
 import type { Dataset } from "./datasets/dataset.ts";
+import { holdsKinds } from "./kinds.ts";
 import { parseDegrees, parsePoint } from "./position.ts";
 import { ShopFileError } from "./shop-file-error.ts";
 import { guesser } from "./vocabulary.ts";
@@ -33,9 +34,18 @@ export function columnsOf({ headers, entries }: Dataset, usesOsmKeys: boolean): 
     for (const [header, value] of values) byHeader.get(header)?.push(value);
   }
   return [...byHeader].map(([header, values]) => {
-    const guesses = usesOsmKeys || values.length === 0 ? [] : guesser.guess(header, values);
+    const guesses = usesOsmKeys || values.length === 0 ? [] : guessesFor(header, values);
     return { header, values, guesses };
   });
+}
+
+/** A nested key, such as `fields.date`, may say it all in its last part, though less surely. Least sure are values alone. */
+function guessesFor(header: string, values: readonly string[]): Column["guesses"] {
+  const whole = guesser.guess(header, values);
+  if (whole.length > 0) return whole;
+  const last = guesser.guess(header.slice(header.lastIndexOf(".") + 1), values);
+  if (last.length === 0 && holdsKinds(values)) return [{ field: "category", score: 1 }];
+  return last.map(({ field, score }) => ({ field, score: score / 2 }));
 }
 
 /** The person's choices, and for every other field its likeliest column. */
@@ -50,7 +60,8 @@ export function placeColumns(
       ? { ...one, field: null }
       : one;
   });
-  const all = placeGuessed(columns, chosen);
+  const fullestFirst = columns.toSorted((a, b) => b.values.length - a.values.length);
+  const all = placeGuessed(fullestFirst, chosen);
   const unneeded = unneededPositionFields(dataset, all);
   const placed = all.filter(({ field, score }) => !score || !unneeded.includes(field));
 
@@ -141,7 +152,7 @@ function checkEssentials(dataset: Dataset, columns: readonly Column[], placed: P
   const flags = missing.map((field) => `--column ${field}=HEADER`).join(" ");
   throw new ShopFileError(
     "NO_POSITION_COLUMN",
-    `No column holds the ${missing.join(" and ")}. ${whatItHas(columns)}. Choose with ${flags}, or --column coordinates=HEADER for both in one.`,
+    `No column holds the ${missing.join(" and ")}. ${whatItHas(columns)}. Choose with ${flags}, or --column coordinates=HEADER for both in one. An address alone cannot place a café.`,
     dataset.headers,
   );
 }

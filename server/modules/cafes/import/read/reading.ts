@@ -64,6 +64,7 @@ export function readDataset(dataset: Dataset, options: ReadOptions): ListReading
   const layout = layoutOf(dataset, settled.columns);
   const file = (): FileReading => ({
     ...dataset.source,
+    titles: dataset.titles,
     columns: describeColumns(layout),
     isRemembered: settled.isRemembered,
   });
@@ -114,7 +115,7 @@ function readRows(
       sourceId: place.osmId,
       sourceDate: dataset.date ?? dayOf(place.tags, dateOrder, warn) ?? options.date,
       ...details,
-      state: kinds.counts("status", place.tags) ? details.state : "CLOSED",
+      state: stateOf(place.tags, details, kinds),
       brandId: options.brandId ?? details.brandId,
       coordinates,
     });
@@ -165,6 +166,11 @@ function warnOfUnstored(tags: Tags, details: Details, { placed }: Layout, warn: 
     const value = tags.get(tagOf(field)) ?? "";
     if (!stored.includes(wordKey(value))) warn(`The ${field} is not stored as written`, value);
   }
+}
+
+function stateOf(tags: Tags, { state }: Details, kinds: Kinds): Listing["state"] {
+  if (!tags.has("status")) return state;
+  return kinds.counts("status", tags) ? (state ?? "OPERATING") : "CLOSED";
 }
 
 function withOwnIds(found: readonly Found[], places: readonly Place[], notes: string[]): Listing[] {

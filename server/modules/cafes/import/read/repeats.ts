@@ -91,5 +91,7 @@ function merged(first: Listing, later: Listing): Listing {
     if (first[field] && later[field]) listing[field] = { ...later[field], ...first[field] };
   }
   if (first.features && later.features) listing.features = { ...later.features, ...first.features };
+  // A register lists a lapsed licence beside the one that renewed it.
+  if (later.state === "OPERATING" && first.state === "CLOSED") listing.state = later.state;
   return listing;
 }

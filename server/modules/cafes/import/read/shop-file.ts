@@ -13,7 +13,7 @@ import {
   readWorkbook,
   workbookParts,
 } from "#server/platform/tables/workbook.ts";
-import { listZip, type Packed } from "#server/platform/zip-reader.ts";
+import { listZip, type Packed, withoutClutter } from "#server/platform/zip-reader.ts";
 import type { Dataset } from "./datasets/dataset.ts";
 import { jsonDataset, parseJson } from "./datasets/json-dataset.ts";
 import { type ListReading, readDataset, type ReadOptions } from "./reading.ts";
@@ -34,7 +34,7 @@ export async function readShopBytes(bytes: Buffer, options: ReadOptions): Promis
   if (isWorkbook(files)) return readSheets(bytes, withinLimit(workbookParts(files)), options);
 
   // A KMZ is a zip that holds a KML.
-  const [kml] = withinLimit(files.filter(({ path }) => /\.kml$/iu.test(path)));
+  const [kml] = withinLimit(withoutClutter(files).filter(({ path }) => /\.kml$/iu.test(path)));
   const { text, encoding } = await decodeFile(kml ? await buffer(kml.read()) : bytes, options);
   const reading = readDataset(
     { ...(await datasetOf(text, options)), source: { encoding } },

@@ -18,7 +18,7 @@ const NAME = "name nom 名 名稱 名称 名前";
 const COMPANY = /\b(?:llc|inc|corp|ltd|limited|sarl|sas|gmbh)\.?$|株式会社|有限会社|有限公司/iu;
 
 const DEGREES = { fits: (value: string) => parseDegrees(value) !== undefined, isTelling: true };
-const FEATURE = { fits: (value: string) => yesOrNo(value) !== undefined, isTelling: true };
+const FEATURE = { fits: (value: string) => yesOrNo(value) !== undefined };
 const AXIS = "coordinate coordinates coord coords point geometry location position gps 座標";
 
 const BASE_FIELDS: Record<BaseField, FieldWords> = {
@@ -31,7 +31,8 @@ const BASE_FIELDS: Record<BaseField, FieldWords> = {
   },
   address: {
     names: "address addr adresse 地址 住所 所在地",
-    beside: `${PLACE} ${BUSINESS} street building full line complète postale 連結表記`,
+    beside: `${PLACE} ${BUSINESS} street full line complète postale 連結表記`,
+    lesser: "building",
   },
   district: {
     names:
@@ -104,7 +105,7 @@ const BASE_FIELDS: Record<BaseField, FieldWords> = {
     hints: "closed_days closed_on days_closed jours_de_fermeture 定休日 休業日 公休日 公休",
   },
   website: {
-    names: "website homepage site_web site_internet 網站 網址 ウェブサイト ホームページ",
+    names: "website homepage site_web site_internet 網站 官網 網址 ウェブサイト ホームページ",
     hints: "url web link lien",
     beside: `${PLACE} ${BUSINESS} contact official`,
   },
@@ -162,7 +163,7 @@ const translated = TRANSLATED_FIELDS.map(({ field, base, locale }) => [
 
 export const guesser = createGuesser({
   fields: { ...BASE_FIELDS, ...Object.fromEntries(translated) } as Record<ListField, FieldWords>,
-  neutral: "the of in de du des la le wgs の",
+  neutral: "has is available allowed ok the of in de du des la le wgs の",
   contrary:
-    "no not owner user file station authority contact email mail mailing billing ip phone city country happy kitchen password monday tuesday wednesday thursday friday saturday sunday mon tue wed thu fri sat sun weekday weekend holiday min max kana カナ 法人",
+    "no not fee paid banned payment owner user file station authority contact email mail mailing billing ip phone city country happy kitchen password monday tuesday wednesday thursday friday saturday sunday mon tue wed thu fri sat sun weekday weekend holiday min max kana カナ 法人",
 });

@@ -1,12 +1,9 @@
 /** What a batch would add to a diary, and change in it. */
 import { ENTRY_FIELDS } from "#server/domain/diary/entry.ts";
-import type { GearDraft } from "#server/domain/diary/gear.ts";
 import type { RecordKind } from "#server/domain/diary/records.ts";
-import { foldText } from "#server/domain/search-text.ts";
 import { checkText } from "#server/domain/validation.ts";
 import type { Member } from "#server/modules/access/caller.ts";
-import { ownedBy, sqlOwnedBy, TABLES } from "#server/modules/diary/fields/own-rows.ts";
-import { lastingId } from "#server/modules/diary/transfer/format.ts";
+import { sqlOwnedBy, TABLES } from "#server/modules/diary/fields/own-rows.ts";
 import {
   type Incoming,
   type IncomingEntry,
@@ -17,6 +14,7 @@ import { Prisma } from "#server/platform/database/generated/client/client.ts";
 import { isId } from "#server/platform/ids.ts";
 import { isVisible } from "./amend/merge.ts";
 import { amendBags, amendEntries, type Amendment, type Known, type LinksOf } from "./amend/plan.ts";
+import { ownedByName, withoutTwins } from "./namesakes.ts";
 import type { Batch } from "./reader.ts";
 
 export type Key = string | null | undefined;
@@ -69,7 +67,7 @@ export function createPlanner(db: Tx, member: Member): (batch: Batch) => Promise
       bags: await amendBags(db, bags.known),
       entries: await amendEntries(db, entries.known, linksOf),
     };
-    const linked = entries.fresh.map((one) => {
+    const linked = (await withoutTwins(db, member, entries.fresh)).map((one) => {
       const { bagId, grinderId, brewerId } = linksOf(one);
       return {
         ...one,
@@ -112,25 +110,6 @@ export async function idsByKey(
       ${idWhere(Prisma.sql`id = key AND num_nulls(import_key) = 1`)}) AS id
     FROM json_array_elements_text(${JSON.stringify(keys)}::text::json) AS key`;
   return new Map(found.flatMap(({ key, id }) => (id === null ? [] : [[key, id]])));
-}
-
-/** For gear that the member has already under the same name, the key that the diary has. */
-async function ownedByName(
-  db: Tx,
-  member: Member,
-  gear: Batch["gear"],
-): Promise<Map<string, string>> {
-  const foreign = gear.filter(({ isKnownByName }) => isKnownByName);
-  if (foreign.length === 0) return new Map();
-  const nameOf = ({ kind, name }: GearDraft): string => `${kind} ${foldText(name ?? "")}`;
-  const rows = await db.gear.findMany({ where: ownedBy(member), orderBy: { createdAt: "desc" } });
-  const keys = new Map(rows.map((row) => [nameOf(row), lastingId(row)]));
-  return new Map(
-    foreign.flatMap(({ key, draft }) => {
-      const stored = keys.get(nameOf(draft));
-      return stored === undefined ? [] : [[key, stored]];
-    }),
-  );
 }
 
 /** The name of a shop that this site does not have becomes the entry's location. */

@@ -28,10 +28,10 @@ import {
   readWorkbook,
   workbookParts,
 } from "#server/platform/tables/workbook.ts";
-import { listZip, type Packed } from "#server/platform/zip-reader.ts";
+import { listZip, type Packed, withoutClutter } from "#server/platform/zip-reader.ts";
 import { isBeanbelt, readBeanbelt } from "./beanbelt.ts";
 import { isBeanconqueror, readBeanconqueror } from "./beanconqueror/export.ts";
-import { asBeanconqueror } from "./beanconqueror/workbook.ts";
+import { readBeanconquerorWorkbook } from "./beanconqueror/workbook.ts";
 import { surveyDiary } from "./json-diary.ts";
 import type { Text } from "./json.ts";
 import type { ReadDiary, ReadOptions } from "./read-options.ts";
@@ -65,7 +65,8 @@ async function open(descriptor: number, options: ReadOptions): Promise<DiaryFile
   const format = await binaryFormatOf(await startOf(whole, SIGNATURE_BYTES));
   if (format === "cfb") throw workbook();
 
-  const files = format === "zip" ? await listZip(descriptor) : [];
+  const packed = format === "zip" ? await listZip(descriptor) : [];
+  const files = withoutClutter(packed);
   const main = format === "zip" && !isWorkbook(files) ? mainFileOf(files) : whole;
   const folder = main.path.slice(0, main.path.lastIndexOf("/") + 1);
   const beside = new Map(
@@ -74,7 +75,7 @@ async function open(descriptor: number, options: ReadOptions): Promise<DiaryFile
       .map((one) => [one.path.slice(folder.length), one]),
   );
   const diary = isWorkbook(files)
-    ? await readSheets(whole, workbookParts(files), options)
+    ? await readSheets(whole, workbookParts(packed), options)
     : await readText(main, beside, options);
   return {
     ...diary,
@@ -139,12 +140,8 @@ async function readSheets(
   const sheets = await readWorkbook(await buffer(whole.read()), parts);
 
   const isChosen = options.sheet !== undefined || options.columns !== undefined;
-  const exported = isChosen ? undefined : asBeanconqueror(sheets, options);
-  if (exported) {
-    const json = await surveyDiary(() => Readable.from([exported.json]));
-    const reading = { dateOrder: exported.dateOrder, columns: [] };
-    return { ...(await readBeanconqueror(json, options)), reading };
-  }
+  const exported = isChosen ? undefined : await readBeanconquerorWorkbook(sheets, options);
+  if (exported) return exported;
 
   const finding = tableOptions(options, guesser);
   const { name, text } = chooseSheet(sheets, { ...options, ...finding }, isAboutBrewing);

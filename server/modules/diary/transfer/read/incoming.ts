@@ -31,7 +31,7 @@ export interface Incoming<Values = object> {
   readonly draft: Values;
   /** With this, a row from that release is known, and gains what is read now. */
   readonly former?: Former<Values>;
-  /** For another app's gear, which the member may have entered here too. */
+  /** The diary may have it under another key, and `namesakes.ts` then finds it. */
   readonly isKnownByName?: boolean;
   readonly createdAt?: Date | null;
   readonly warnings: readonly Warning[];

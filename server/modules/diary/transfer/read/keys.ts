@@ -28,24 +28,3 @@ export function contentKeys(): typeof contentKey {
     return `${key}:${count}`;
   };
 }
-
-/** The columns of a sheet that Beanbelt's first release could read. Never add to the list. */
-// prettier-ignore
-const FIRST_COLUMNS = new Set([
-  "id", "bagKey", "bagId", "brewedAt", "clock", "zone", "title", "doseGrams", "coffeeType", "rating", "notes",
-  "brewingMethod", "methodId", "waterGrams", "yieldGrams", "ratio", "grindId", "grinderSetting",
-  "celsius", "seconds", "flavorIds", "tasteIds", "location", "shopId", "name", "roaster", "origin",
-  "varietal", "process", "roastDate", "photoIds", "counter",
-]);
-
-/**
- * Whether a row's key is made from this column's value. Any other column counts by its text, as one
- * that we do not know does, so that learning to read a column changes no key.
- */
-export function isKeyedByValue(column: string): boolean {
-  return FIRST_COLUMNS.has(column);
-}
-
-export function keyedValues(values: object): Record<string, unknown> {
-  return Object.fromEntries(Object.entries(values).filter(([column]) => isKeyedByValue(column)));
-}

@@ -39,7 +39,7 @@ export function measureOf(key: string): string | undefined {
   if (GRAMS.has(key)) return "g";
   if (SECONDS.has(key)) return "s";
   if (CELSIUS.test(key) || FAHRENHEIT.test(key)) return "°C";
-  return key === "percent" ? "%" : undefined;
+  return key === "percent" || key === "pct" ? "%" : undefined;
 }
 
 const GROUPED_BY_POINTS = /^[1-9]\d{0,2}(\.\d{3})+(,\d+)? ?$/u;
@@ -52,7 +52,7 @@ function numberIn(digits: string, { decimalComma }: Notation): number | undefine
 }
 
 /** A number and the unit after it. */
-function measure(cell: string, notation: Notation): { value?: number; unit: string } {
+export function measure(cell: string, notation: Notation): { value?: number; unit: string } {
   const text = cell.replaceAll("º", "°").normalize("NFKC");
   const [, digits = "", unit = ""] =
     /^[~≈約]? ?(-?[\d., ]+(?:E[+-]\d+)?)([\p{L}° .]*)$/u.exec(text) ?? [];
@@ -193,6 +193,8 @@ export function scaleOf(header: string, values: readonly number[]): number {
     header.normalize("NFKC"),
   );
   if (stated) return Number(stated[1]);
+  // A workbook stores 85% as 0.85.
+  if (values.every((value) => value <= 1) && !values.every(Number.isInteger)) return 1;
   const share = (low: number, high: number): number =>
     values.filter((value) => value > low && value <= high).length / values.length;
   if (share(20, 100) > 0.5) return 100;

@@ -22,6 +22,8 @@ export interface Dataset {
   readonly hasAllTags?: boolean;
   /** The day on which the whole file was current. */
   readonly date?: string | undefined;
+  /** Lines above its headers. */
+  readonly titles?: readonly string[];
   /** Its encoding, or its sheet. */
   readonly source?: Omit<FileReading, "columns">;
 }

@@ -11,7 +11,7 @@ const TOO_MANY_CELLS: Objection = {
 
 /** CSV and its kin. */
 export function tableDataset(text: string, options: TableOptions): Dataset {
-  const { headers, rows } = readTable(text, options);
+  const { headers, rows, titles } = readTable(text, options);
 
   const entries = rows.map(({ row, cells }): Entry => {
     const values = new Map<string, string>();
@@ -29,5 +29,5 @@ export function tableDataset(text: string, options: TableOptions): Dataset {
       `No row can be read. Row ${first.row}: ${first.fault.reason}`,
     );
   }
-  return { headers, entries };
+  return { headers, entries, titles };
 }

@@ -47,7 +47,7 @@ function isPlace({ geometry }: Placemark): boolean {
 }
 
 function tidied({ geometry, properties }: Placemark): Placemark {
-  const { links, description, ...others } = properties ?? {};
+  const { links, description, time, ...others } = properties ?? {};
   const [link] = Array.isArray(links) ? links.filter(isObject) : [];
   const values = Object.entries(others).filter(([key]) => !STYLE.test(key));
   const written: unknown = isObject(description) ? description.value : description;
@@ -57,15 +57,18 @@ function tidied({ geometry, properties }: Placemark): Placemark {
     properties: {
       ...Object.fromEntries(values),
       description: typeof written === "string" ? withoutMarkup(written) : undefined,
+      ...(time !== undefined && { date: time as unknown }),
       ...(link && { link: link.href }),
     },
   };
 }
 
-function withoutMarkup(html: string): string {
-  return html
+function withoutMarkup(html: string): string | null | undefined {
+  const text = html
     .replace(/<(?:br|\/p|\/div|\/tr)\b[^<>]*>/giu, "\n")
     .replace(/<\/?[a-z][^<>]*>/giu, "")
-    .replaceAll("&nbsp;", " ")
-    .replaceAll("&amp;", "&");
+    .replaceAll("<", "&lt;");
+  // The parser decodes the entities. It would log each ampersand that begins none.
+  const parser = new DOMParser({ onError: () => undefined });
+  return parser.parseFromString(`<p>${text}</p>`, "text/html").documentElement?.textContent;
 }

@@ -32,12 +32,12 @@ export type Known<One> = ReadonlyMap<string, One>;
 export type LinksOf = (entry: IncomingEntry) => Record<Link, string | null>;
 
 /** Only the first release imported rows without naming their import. */
-const OF_FIRST_RELEASE = { importId: null, importKey: { not: null } } as const;
-const NOT_REREAD = { ...OF_FIRST_RELEASE, isReread: false } as const;
+const NOT_REREAD = { importId: null, importKey: { not: null }, isReread: false } as const;
 
+/** Whether any entry has a key that the first release made of a sheet's row. An export keeps them. */
 export async function hasFirstImports(db: Tx, { id: userId }: Member): Promise<boolean> {
-  const query = { where: { userId, ...OF_FIRST_RELEASE }, select: { id: true } };
-  return ((await db.diaryEntry.findFirst(query)) ?? (await db.bag.findFirst(query))) !== null;
+  const where = { userId, importKey: { startsWith: "content:" } };
+  return (await db.diaryEntry.findFirst({ where, select: { id: true } })) !== null;
 }
 
 export async function amendBags(db: Tx, known: Known<IncomingBag>): Promise<Amendment[]> {

@@ -90,6 +90,7 @@ export function readBrew(
     bagKey: former.bagKey,
     grinderKey: keyOf(context.mill(brew.mill), "MILL"),
     brewerKey: keyOf(preparation, "PREPARATION"),
+    isKnownByName: true,
     importedRating: rating,
     absentPhotos: listOf(brew.attachments).length,
     warnings: source.warnings,

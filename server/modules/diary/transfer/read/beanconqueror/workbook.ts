@@ -1,16 +1,18 @@
 /**
- * Turns Beanconqueror's Excel export into its JSON. The headers are in any of the app's languages,
+ * Reads Beanconqueror's Excel export by turning it into its JSON. The headers are in any of the app's languages,
  * and some mislead, but the order of the columns is fixed.
  */
-import type { DateOrder } from "#server/domain/date-order.ts";
+import { Readable } from "node:stream";
 import { recordOf } from "#server/domain/field-table.ts";
+import { surveyDiary } from "#server/modules/diary/transfer/read/json-diary.ts";
 import { scaleOf } from "#server/modules/diary/transfer/read/quantities.ts";
-import type { ReadOptions } from "#server/modules/diary/transfer/read/read-options.ts";
+import type { ReadDiary, ReadOptions } from "#server/modules/diary/transfer/read/read-options.ts";
 import { dateOrderOf } from "#server/modules/diary/transfer/read/sheet/calendar.ts";
 import { instantOf, readMoment } from "#server/modules/diary/transfer/read/sheet/moments.ts";
 import { sheetTable } from "#server/modules/diary/transfer/read/sheet/sheet-table.ts";
 import { findHeaders } from "#server/platform/tables/table.ts";
 import type { Sheet } from "#server/platform/tables/workbook.ts";
+import { readBeanconqueror } from "./export.ts";
 
 /** Each sheet's columns by their names in the JSON. A dash is a name, or a figure that follows from others. */
 const BREW =
@@ -33,17 +35,11 @@ const FIRST_ROW = { isKnownHeader: () => true };
 type Cells = readonly string[];
 type Values = Record<string, string>;
 
-export interface BeanconquerorWorkbook {
-  readonly json: string;
-  /** Present when the dates left a choice. */
-  readonly dateOrder: DateOrder | undefined;
-}
-
 /** Undefined for any other workbook. */
-export function asBeanconqueror(
+export async function readBeanconquerorWorkbook(
   sheets: readonly Sheet[],
   options: ReadOptions,
-): BeanconquerorWorkbook | undefined {
+): Promise<ReadDiary | undefined> {
   const widths = sheets.map(({ text }) => findHeaders(text, FIRST_ROW).length);
   const [brewWidth = 0, beanWidth = 0, ...others] = widths;
   const hasLayout =
@@ -83,10 +79,21 @@ export function asBeanconqueror(
       ...record(bean),
       bean_information: lotsOf(beanRows[index] ?? []),
     })),
-    PREPARATION: named(PREPARATION, preparationRows).map(({ tools = "", ...one }) => ({ ...record(one), tools: tools.split(",").map((name) => ({ name })) })),
+    PREPARATION: named(PREPARATION, preparationRows).map(({ tools = "", ...one }) => ({
+      ...record(one),
+      tools: tools.split(",").map((name) => ({ name })),
+    })),
     MILL: named(MILL, millRows).map(record),
   });
-  return { json, dateOrder: isOpen ? dateOrder : undefined };
+  const diary = await readBeanconqueror(await surveyDiary(() => Readable.from([json])), options);
+  return {
+    ...diary,
+    reading: { dateOrder: isOpen ? dateOrder : undefined, columns: [] },
+    // The workbook knows less of a bean than the JSON, so it must not amend what that brought.
+    async *bags() {
+      for await (const bag of diary.bags()) yield { ...bag, former: undefined };
+    },
+  };
 }
 
 function namesOf(names: string): string[] {

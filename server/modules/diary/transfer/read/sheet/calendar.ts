@@ -6,7 +6,9 @@ import { ImportError } from "#server/modules/diary/transfer/import/import-error.
 import type { TableRow } from "#server/platform/tables/table.ts";
 import { LEAP_YEAR, provenOrder, readMoment, withYear } from "./moments.ts";
 
-const HALF_A_YEAR = 183 * DAY_MILLISECONDS;
+const HALF_A_YEAR = 183;
+/** A longer step between two dates does not show which way a log runs. */
+const SHORT_STEP = 90;
 
 interface Answers extends Pick<ImportChoices, "dateOrder"> {
   readonly usualDateOrder?: DateOrder | undefined;
@@ -39,15 +41,18 @@ export function dateOrderOf(
 }
 
 /**
- * Gives each date without a year the one that puts it nearest to the date above it, so that a log
- * may run over New Year in either direction. Throws a question if the first has none.
+ * Gives each date without a year that of the date above it, or the next where the log runs over
+ * New Year. Throws a question if the first has none.
  */
 export function withYears(
   rows: readonly TableRow[],
   index: number,
   { dateOrder, year }: { dateOrder: DateOrder; year: number | undefined },
-): TableRow[] {
+): readonly TableRow[] {
   const dayOf = (text: string): string | undefined => readMoment(text, dateOrder)?.day;
+  const cells = rows.map((row) => row.cells[index] ?? "");
+  if (cells.every((cell) => withYear(cell, LEAP_YEAR) === cell)) return rows;
+  const direction = directionOf(cells.flatMap((cell) => dayOf(withYear(cell, LEAP_YEAR)) ?? []));
   let above: string | undefined;
 
   function dated(cell: string): string {
@@ -57,10 +62,9 @@ export function withYears(
       const message = `The date ${cell} has no year. Say which it is in, as in year=2026.`;
       throw new ImportError("MISSING_YEAR", message, { yearQuestion: { written: cell } });
     }
-    const texts = [0, 1, -1].map((step) => withYear(cell, parseInt(before) + step));
-    const isNear = (text: string): boolean =>
-      Math.abs(Date.parse(dayOf(text) ?? "") - Date.parse(before)) <= HALF_A_YEAR;
-    return texts.find(isNear) ?? cell;
+    const text = withYear(cell, parseInt(before));
+    const isAgainst = direction * daysBetween(before, dayOf(text)) < -HALF_A_YEAR;
+    return isAgainst ? withYear(cell, parseInt(before) + direction) : text;
   }
 
   return rows.map((row) => {
@@ -74,6 +78,20 @@ export function withYears(
     above = dated(cell);
     return { ...row, cells: row.cells.with(index, above) };
   });
+}
+
+function daysBetween(from: string, to = ""): number {
+  return (Date.parse(to) - Date.parse(from)) / DAY_MILLISECONDS;
+}
+
+/** -1 for a log that has its latest brew first. */
+function directionOf(days: readonly string[]): number {
+  const steps = days.slice(1).map((day, index) => {
+    const step = daysBetween(days[index] ?? "", day);
+    return step - 366 * Math.round(step / 366);
+  });
+  const votes = steps.filter((step) => Math.abs(step) <= SHORT_STEP).map(Math.sign);
+  return votes.reduce((sum, vote) => sum + vote, 0) < 0 ? -1 : 1;
 }
 
 /** A roast date without a year is the last such day before its brew. */

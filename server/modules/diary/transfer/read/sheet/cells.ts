@@ -1,7 +1,6 @@
 /** One row's cells, by what they mean. */
 import { tidy } from "#server/domain/validation.ts";
 import { type Warning, warning } from "#server/modules/diary/transfer/read/incoming.ts";
-import { isKeyedByValue } from "#server/modules/diary/transfer/read/keys.ts";
 import type { TableRow } from "#server/platform/tables/table.ts";
 import { unguarded } from "#server/platform/tables/write.ts";
 import { type Column, type Columns, isBlank } from "./columns.ts";
@@ -21,23 +20,20 @@ export interface Cells {
   readonly warnings: Warning[];
   /** What has no field of its own, as lines for the notes. */
   readonly kept: string[];
-  /** The cells that count toward the row's key by their text, in an order that moving a column keeps. */
-  readonly keyedByText: readonly string[];
+  /** The lines of the columns that fill no field. */
+  readonly unplaced: readonly string[];
 }
 
 export function cellReader({ all, known }: Columns): (row: TableRow) => Cells {
-  const meant = Object.entries(known);
-  const others = all.filter((column) => !meant.some(([, one]) => one === column));
-  const later = meant.flatMap(([meaning, column]) => (isKeyedByValue(meaning) ? [] : column));
+  const others = all.filter((column) => !Object.values(known).includes(column));
 
   return ({ cells }) => {
     const warnings: Warning[] = [];
-    const linesOf = (columns: readonly Column[]): string[] =>
-      columns.flatMap(({ index, header }) => {
-        const cell = cells[index] ?? "";
-        return isBlank(cell) ? [] : `${header}: ${cell}`;
-      });
-    const kept = linesOf(others);
+    const unplaced = others.flatMap(({ index, header }) => {
+      const cell = cells[index] ?? "";
+      return isBlank(cell) ? [] : `${header}: ${cell}`;
+    });
+    const kept = [...unplaced];
 
     function text(meaning: Meaning): string | undefined {
       const cell = tidy(cells[known[meaning]?.index ?? -1]);
@@ -55,7 +51,7 @@ export function cellReader({ all, known }: Columns): (row: TableRow) => Cells {
       keep,
       warnings,
       kept,
-      keyedByText: [...kept, ...linesOf(later)].sort(),
+      unplaced,
       value(meaning, read) {
         const [column, cell] = [known[meaning], text(meaning)];
         if (!column || cell === undefined) return undefined;

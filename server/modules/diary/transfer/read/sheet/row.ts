@@ -22,7 +22,7 @@ import {
   starsOf,
   warning,
 } from "#server/modules/diary/transfer/read/incoming.ts";
-import { contentKey, isKey, keyedValues } from "#server/modules/diary/transfer/read/keys.ts";
+import { contentKey, isKey } from "#server/modules/diary/transfer/read/keys.ts";
 import {
   readQuantity,
   readRatio,
@@ -46,9 +46,9 @@ export interface Sheet extends MemberSettings {
   readonly dateOrder: DateOrder;
   /** Of the ratings that do not state theirs. */
   readonly scale: number;
-  readonly keyByContent: typeof contentKey;
-  /** Reads as the first release did, which let some cells go. */
-  readonly isFirstRelease: boolean;
+  readonly keyOf: (cells: readonly string[]) => string;
+  /** Present for reading as the first release did, which let some cells go and had other keys. */
+  readonly firstKeyOf?: typeof contentKey;
 }
 
 const TEXTS = fieldNames(ENTRY_FIELDS, { kind: "text" });
@@ -76,9 +76,14 @@ export function readUse(tableRow: TableRow, sheet: Sheet): Use {
   };
 }
 
+export function isTotal({ cells }: TableRow): boolean {
+  return SUM.test(cells.find(Boolean) ?? "");
+}
+
 /** For a row with no date that can be read. */
-function whySkipped({ row, cells }: TableRow, { text }: Cells): SkippedEntry | undefined {
-  if (SUM.test(cells.find(Boolean) ?? "")) return { row, reason: "TOTAL_ROW" };
+function whySkipped(tableRow: TableRow, { text }: Cells): SkippedEntry | undefined {
+  const { row } = tableRow;
+  if (isTotal(tableRow)) return { row, reason: "TOTAL_ROW" };
   return text("brewedAt") === undefined ? undefined : { row, reason: "INVALID_DATE" };
 }
 
@@ -120,7 +125,7 @@ export function readRow(tableRow: TableRow, sheet: Sheet): IncomingEntry | Skipp
   const dateColumn = sheet.columns.known.brewedAt;
   if (!moment) warnings.push(warning("NO_DATE", dateColumn?.header ?? "", ""));
 
-  if (!sheet.isFirstRelease) {
+  if (!sheet.firstKeyOf) {
     const shop = text("location") && text("shopId");
     // The notes in our own export come back as they were written.
     const isOurs = sheet.columns.known.id !== undefined;
@@ -136,19 +141,20 @@ export function readRow(tableRow: TableRow, sheet: Sheet): IncomingEntry | Skipp
   }
 
   const id = text("id");
-  // The key is made of the cells as written, so the member's time zone and language do not change it.
-  const content = {
-    ...keyedValues(facts),
+  // Made of the cells as written, so the member's time zone and language do not change it.
+  const firstKey = sheet.firstKeyOf?.({
+    ...facts,
     ...moment,
     clock: moment?.clock?.seconds,
     score: rated?.value,
     taste: text("tasteIds"),
     flavors: text("flavorIds"),
-    unknown: joined(cells.keyedByText, "\n"),
-  };
+    unknown: joined(cells.unplaced.toSorted(), "\n"),
+    bag: bag?.key,
+  });
   return {
     row,
-    key: isKey(id) ? id : sheet.keyByContent({ ...content, bag: bag?.key }),
+    key: isKey(id) ? id : (firstKey ?? sheet.keyOf(tableRow.cells)),
     draft: {
       ...facts,
       ...tasting,
@@ -235,7 +241,7 @@ function bagOf({ text, value }: Cells, row: number, sheet: Sheet): IncomingBag |
   const id = text("bagKey");
   return {
     row,
-    key: isKey(id) ? id : contentKey({ ...keyedValues(facts), name }),
+    key: isKey(id) ? id : contentKey({ ...facts, name }),
     draft: { ...facts, name: name ?? PLAIN_TITLE[sheet.locale] },
     warnings: [],
   };

@@ -19,7 +19,8 @@ import { dateOrderOf, withRoastYears, withYears } from "./calendar.ts";
 import { cellReader } from "./cells.ts";
 import { type Columns, columnsOf, describeColumns, QUANTITIES, unitsOf } from "./columns.ts";
 import { firstColumnsOf } from "./first-columns.ts";
-import { readRow, readUse, type Sheet } from "./row.ts";
+import { rowKeys } from "./row-key.ts";
+import { isTotal, readRow, readUse, type Sheet } from "./row.ts";
 import { withTimeSettled } from "./time-column.ts";
 
 /** A sheet does not say which bags are empty. One that has not been used for this long is. */
@@ -34,8 +35,14 @@ export function readSpreadsheet(
   const { memory, isRemembered, ...settled } = settle(options, whole.headers);
   const units = unitsOf(whole);
   const table = { ...whole, rows: whole.rows.slice(units ? 1 : 0) };
-  const guessed = columnsOf(table, units ?? [], settled.columns);
-  let reading: FileReading = { ...source, isRemembered, columns: describeColumns(guessed) };
+  const brews = table.rows.filter((row) => !isTotal(row));
+  const guessed = columnsOf({ ...table, rows: brews }, units ?? [], settled.columns);
+  let reading: FileReading = {
+    ...source,
+    titles: whole.titles,
+    isRemembered,
+    columns: describeColumns(guessed),
+  };
 
   try {
     const isGuessed = settled.columns.every(({ field }) => field === null);
@@ -48,10 +55,12 @@ export function readSpreadsheet(
     const { dateOrder, isOpen } = dateOrderOf(dates, table.headers, { ...options, ...settled });
     reading = { ...reading, dateOrder: isOpen ? dateOrder : undefined };
 
-    const sheet = sheetOf(columns, options, dateOrder, false);
+    const sheet = sheetOf(columns, options, dateOrder);
     const rows = withoutZeros(withWholeDates(table.rows, sheet, options.year), columns);
-    const first = options.hasFirstImports
-      ? { rows: table.rows, sheet: sheetOf(firstColumnsOf(columns), options, dateOrder, true) }
+    const firstSheet =
+      options.hasFirstImports && sheetOf(firstColumnsOf(columns), options, dateOrder);
+    const first = firstSheet
+      ? { rows: table.rows, sheet: { ...firstSheet, firstKeyOf: contentKeys() } }
       : undefined;
     return { ...diaryOf({ rows, sheet }, first, options.now), reading, memory };
   } catch (error) {
@@ -59,17 +68,12 @@ export function readSpreadsheet(
   }
 }
 
-function sheetOf(
-  columns: Columns,
-  { locale, timezone }: ReadOptions,
-  dateOrder: DateOrder,
-  isFirstRelease: boolean,
-): Sheet {
+function sheetOf(columns: Columns, { locale, timezone }: ReadOptions, dateOrder: DateOrder): Sheet {
   const { rating } = columns.known;
   const scores = rating?.values.flatMap((cell) => readScore(cell, rating)?.value ?? []) ?? [];
   const scale = scaleOf(rating?.header ?? "", scores);
-  const [cellsOf, keyByContent] = [cellReader(columns), contentKeys()];
-  return { locale, timezone, columns, cellsOf, dateOrder, scale, keyByContent, isFirstRelease };
+  const [cellsOf, keyOf] = [cellReader(columns), rowKeys(columns, dateOrder)];
+  return { locale, timezone, columns, cellsOf, dateOrder, scale, keyOf };
 }
 
 function withWholeDates(
@@ -87,7 +91,8 @@ function withWholeDates(
 function withoutZeros(rows: readonly TableRow[], { known }: Columns): readonly TableRow[] {
   if (known.id) return rows;
   const indexes = new Set(QUANTITIES.map((meaning) => known[meaning]?.index));
-  const isZero = (cell: string, index: number): boolean => indexes.has(index) && /^0([.,]0+)?$/u.test(cell);
+  const isZero = (cell: string, index: number): boolean =>
+    indexes.has(index) && /^0([.,]0+)?$/u.test(cell);
   return rows.map((row) =>
     row.cells.some(isZero)
       ? { ...row, cells: row.cells.map((cell, index) => (isZero(cell, index) ? "" : cell)) }

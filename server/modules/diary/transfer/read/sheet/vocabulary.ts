@@ -44,8 +44,7 @@ const FIELDS: Record<Meaning, FieldWords> = {
   id: { hints: "beanbelt_id" },
   bagKey: { hints: "beanbelt_bag_id" },
   brewedAt: {
-    names: "timestamp horodateur 時間戳記 日時 タイムスタンプ",
-    hints: `${DATE} ${TIME} heure when brewed created creation logged`,
+    hints: `${DATE} ${TIME} timestamp horodateur 時間戳記 日時 タイムスタンプ heure when brewed created creation logged`,
     beside: `${BREW} ${DATE} start dégustation 記録`,
     fits: isDate,
   },
@@ -64,6 +63,8 @@ const FIELDS: Record<Meaning, FieldWords> = {
   coffeeType: {
     names: COFFEE,
     hints: "blend 品名 銘柄",
+    // It may be the place.
+    lesser: "café",
     beside: NAME,
     fits: (cell, unit) => !isWeight(cell, unit),
   },
@@ -86,7 +87,7 @@ const FIELDS: Record<Meaning, FieldWords> = {
     names:
       "notes note comment comments remarks memo thoughts commentaire commentaires remarque remarques 備註 筆記 心得 評語 メモ 備考 感想 コメント ノート",
     hints: "description review avis",
-    beside: `${BREW} tasting taste dégustation`,
+    beside: `${BREW} tasting taste score dégustation`,
     fits: (cell, unit) => !isScore(cell, unit),
   },
   brewingMethod: {
@@ -114,15 +115,22 @@ const FIELDS: Record<Meaning, FieldWords> = {
     beside: `${BREW} ${COFFEE} ${WATER} to`,
     fits: readable(readRatio),
   },
-  grindId: { hints: GRIND, beside: "size taille", fits: (cell) => grindNamed(cell) !== undefined },
+  grindId: {
+    hints: GRIND,
+    beside: "size label taille",
+    fits: (cell) => grindNamed(cell) !== undefined,
+  },
   grinderSetting: {
     names: "setting clicks réglage 刻度 目盛り 設定",
     hints: GRIND,
     beside: `${GRINDER} size level number taille finesse`,
     fits: (cell) => grindNamed(cell) === undefined,
   },
-  grinderId: { hints: GRINDER, beside: `${NAME} model used` },
-  brewerId: { hints: "brewer dripper machine cafetière 器具 濾杯 ドリッパー", beside: "model" },
+  grinderId: { hints: GRINDER, beside: `${COFFEE} ${NAME} model used` },
+  brewerId: {
+    hints: "brewer dripper machine device cafetière 器具 濾杯 ドリッパー",
+    beside: "coffee espresso model",
+  },
   celsius: {
     names: "temperature temp 溫度 温度 溫 温",
     beside: `${WATER} ${BREW}`,
@@ -133,14 +141,15 @@ const FIELDS: Record<Meaning, FieldWords> = {
   seconds: {
     names: "duration durée temps 秒數",
     hints: TIME,
-    beside: `${BREW} total totale steep pull contact 總 総 合計`,
+    beside: `${BREW} total totale 總 総 合計`,
+    lesser: "extraction steep pull contact",
     measure: "s",
     isNamedByUnit: true,
     fits: readable(readSeconds),
   },
   bloomSeconds: {
     hints: "bloom blooming preinfusion 蒸らし 悶蒸",
-    beside: `${TIME} duration durée temps`,
+    beside: `${TIME} brew duration durée temps`,
     measure: "s",
     fits: readable(readSeconds),
   },
@@ -151,7 +160,7 @@ const FIELDS: Record<Meaning, FieldWords> = {
   },
   tasteIds: { hints: "taste goût 味道 味 味わい", fits: (cell, unit) => !isScore(cell, unit) },
   location: { hints: "location place where lieu endroit 地點 場所 café" },
-  shopId: { hints: "shop coffee_shop 咖啡店 お店 店 カフェ", beside: NAME },
+  shopId: { hints: "shop café coffee_shop 咖啡店 お店 店 カフェ", beside: NAME },
   bagId: { hints: "bag sachet paquet", beside: "name" },
   roaster: {
     names: "roaster roastery torréfacteur brûlerie 烘焙商 烘豆商 烘豆師 ロースター 焙煎所 焙煎店",
@@ -164,7 +173,7 @@ const FIELDS: Record<Meaning, FieldWords> = {
   varietal: { names: "varietal variety variété 品種 豆種", beside: COFFEE },
   process: {
     names: "process processing traitement procédé 處理 處理法 精製",
-    beside: `${COFFEE} method 方法 方式`,
+    beside: `${COFFEE} ${NAME} method 方法 方式`,
   },
   roastDate: {
     hints: "roast roasted roasting torréfaction 烘焙 烘豆 焙煎",
@@ -182,7 +191,7 @@ export const guesser = createGuesser({
   fields: FIELDS,
   neutral: "my the of and at on iso out_of de du des la le et en sur の 的",
   contrary:
-    "pre first drip drawdown pour milk room ambient air outside target planned max maximum average extraction pressure weather acidity sweetness bitterness body lait ambiante 室 気 氣 牛奶 ミルク",
+    "payment cup mug pre first drip drawdown pour milk room ambient air outside target planned max maximum average extraction pressure weather acidity sweetness bitterness body lait ambiante 室 気 氣 牛奶 ミルク",
   measureOf,
 });
 
