@@ -373,7 +373,7 @@ test("no value vanishes, whatever its column is taken for", async () => {
         return;
       }
       const stored = JSON.stringify(
-        [...entries, ...bags, ...gear].map(({ key: _, ...one }) => one),
+        [...entries, ...bags, ...gear].map((one) => ({ ...one, key: undefined })),
       );
       const fromRatio = given.some(([field]) => field === "ratio") && entries[0].draft.waterGrams;
       // A list of flavors is kept with commas between its parts.

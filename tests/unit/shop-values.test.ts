@@ -1,12 +1,10 @@
 import { expect, test } from "vitest";
-import { mergeValues, yieldingTo } from "#server/modules/cafes/import/claims.ts";
-import { newValues } from "#server/modules/cafes/records/values.ts";
-
-const coordinates = { longitude: 2.35, latitude: 48.86 };
+import { cityWith, osm, starter as starterListing } from "#tests/support/city-in-memory.ts";
 
 function confirm(starter, claims) {
-  const source = { coordinates, ...claims };
-  return mergeValues(yieldingTo(newValues({ coordinates, ...starter }), source), {}, source);
+  const city = cityWith(starterListing("", starter));
+  city.run([osm(1, "", 0, claims)]);
+  return city.shops()[0].values;
 }
 
 test("a source's name replaces a starter's only one, and what it does not say stays", () => {

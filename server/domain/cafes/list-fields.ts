@@ -2,7 +2,7 @@ import { LOCALES } from "#server/domain/locales.ts";
 import { LOCAL_TEXT_FIELDS } from "./fields.ts";
 
 /** The OpenStreetMap tag that each field of a café list stands for. */
-export const LIST_TAGS = {
+const LIST_TAGS = {
   name: "name",
   address: "addr_full",
   district: "addr_district",

@@ -70,7 +70,7 @@ export interface DateQuestion {
 }
 
 /** A column with one of its values, and the fields that it could equally fill. */
-export interface ColumnQuestion {
+interface ColumnQuestion {
   readonly header: string;
   readonly written: string;
   readonly fields: readonly ("seconds" | "brewedAt")[];

@@ -46,7 +46,9 @@ export function ColumnList({ columns, targets, chosen, onChange }: Props): React
     (all, choice) => withColumn(all, choice, repeatable),
     columns,
   );
-  const shown = columns.filter(({ field }, index) => showsAll || field || index < MOST_SHOWN);
+  const shown = columns.filter(
+    ({ field }, index) => showsAll || field !== null || index < MOST_SHOWN,
+  );
 
   return (
     <div>

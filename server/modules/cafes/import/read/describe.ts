@@ -13,7 +13,7 @@ const MOST_COLUMNS = 300;
 export function describeColumns(layout: Layout): ColumnReading[] {
   const readings = layout.columns.map((column) => {
     const key = tagKey(column.header);
-    const asTag = layout.usedKeys.has(key) && (isTag(layout, column) || /id$/u.test(key));
+    const asTag = layout.usedKeys.has(key) && (isTag(layout, column) || key.endsWith("id"));
     const tagged = asTag ? (LIST_FIELDS.find((field) => tagOf(field) === key) ?? OSM_TAG) : null;
     const placed = layout.placed.find((one) => one.column === column);
     return describeColumn(column, placed ? placed.field : tagged);

@@ -33,8 +33,8 @@ export async function withoutTwins(
   member: Member,
   entries: IncomingEntry[],
 ): Promise<IncomingEntry[]> {
-  const times = entries.flatMap(
-    ({ isKnownByName, draft }) => (isKnownByName && draft.brewedAt) || [],
+  const times = entries.flatMap(({ isKnownByName, draft }) =>
+    isKnownByName ? (draft.brewedAt ?? []) : [],
   );
   if (times.length === 0) return entries;
   const rows = await db.diaryEntry.findMany({
