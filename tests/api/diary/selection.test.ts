@@ -33,8 +33,8 @@ async function run(client, query: string, variables: object) {
   const tables = site
     .log()
     .slice(indexOf(start), indexOf(end))
-    // A background job looks for photos that have no owner.
-    .filter(({ sql }) => sql && !sql.includes('"user_id" IS NULL'))
+    // Background jobs look for photos that have no owner, and for imports that have left rows.
+    .filter(({ sql }) => sql && !/"user_id" IS NULL|^SELECT "public"\."diary_imports"/.test(sql))
     .flatMap(({ sql }) => /FROM "public"\."(diary_entries|bags|photos)"/.exec(sql)?.[1] ?? []);
   return { viewer: data.viewer, tables: tables.sort() };
 }

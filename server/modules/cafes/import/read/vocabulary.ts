@@ -73,7 +73,7 @@ const BASE_FIELDS: Record<BaseField, FieldWords> = {
   housenumber: {
     names: "house_number street_number numéro_de_voie 門牌 番地",
     hints: "building building_number house",
-    beside: "addr address",
+    beside: "addr",
     fits: (value) => /^\d\S*( \S+)?$/u.test(value),
   },
   street: { names: "addr_street address_street", hints: "street rue voie 街道", beside: NAME },

@@ -99,7 +99,7 @@ const FIELDS: Record<Meaning, FieldWords> = {
   waterGrams: { ...GRAMS, names: `${WATER} 注水 注湯`, beside: `${AMOUNT} ${BREW} in total hot` },
   yieldGrams: {
     ...GRAMS,
-    names: "yield output beverage rendement en_tasse sortie 液 萃取量 抽出量",
+    names: "yield output beverage brew_mass brew_weight rendement en_tasse sortie 液 萃取量 抽出量",
     hints: "out espresso_weight shot_weight cup_weight",
     beside: `${COFFEE} ${AMOUNT} dose g grams brew shot espresso drink 抽出`,
   },
@@ -129,7 +129,7 @@ const FIELDS: Record<Meaning, FieldWords> = {
   grinderId: { hints: GRINDER, beside: `${COFFEE} ${NAME} model used` },
   brewerId: {
     hints: "brewer dripper machine device cafetière 器具 濾杯 ドリッパー",
-    beside: "coffee espresso model",
+    beside: "coffee espresso brew model",
   },
   celsius: {
     names: "temperature temp 溫度 温度 溫 温",
