@@ -58,6 +58,8 @@ test("a draft survives a lost answer, a reload and an expired session", async ({
   );
   await expect(titles(page)).toHaveText(["On the train"]);
 
+  // The list's thumbnail may still be on its way, and a visitor has no such photo.
+  allowConsoleErrors(/404.*thumbnail/);
   await page.context().clearCookies();
   await field(page, "Title").pressSequentially("!");
   const title = await field(page, "Title").inputValue();
