@@ -1,4 +1,5 @@
 /** Records that a diary has already, under keys that say nothing of it. */
+import type { EntryDraft } from "#server/domain/diary/entry.ts";
 import type { GearDraft } from "#server/domain/diary/gear.ts";
 import { foldText } from "#server/domain/search-text.ts";
 import type { Member } from "#server/modules/access/caller.ts";
@@ -27,25 +28,43 @@ export async function ownedByName(
   );
 }
 
-/** Beanconqueror's JSON gives its brews ids and its workbook does not, so the two meet by time and bean. */
-export async function withoutTwins(
+const WITH_ID = "beanconqueror:";
+const WITHOUT_ID = "content:";
+
+/**
+ * Gives a function that drops the brews which the diary has from Beanconqueror's other format. Its
+ * JSON gives them ids and its workbook does not, so the two meet by time and bean.
+ */
+export function createTwinFilter(
   db: Tx,
   member: Member,
-  entries: IncomingEntry[],
-): Promise<IncomingEntry[]> {
-  const times = entries.flatMap(({ isKnownByName, draft }) =>
-    isKnownByName ? (draft.brewedAt ?? []) : [],
-  );
-  if (times.length === 0) return entries;
-  const rows = await db.diaryEntry.findMany({
-    where: { ...ownedBy(member), brewedAt: { in: times }, importKey: { not: null } },
-    select: { brewedAt: true, title: true, importKey: true },
-  });
-  const hasId = (key: string | null): boolean => key?.startsWith("beanconqueror:") ?? false;
-  const twins = new Set(
-    rows.map((row) => [!hasId(row.importKey), row.brewedAt.getTime(), row.title].join()),
-  );
-  return entries.filter(
-    ({ key, draft }) => !twins.has([hasId(key), draft.brewedAt?.getTime(), draft.title].join()),
-  );
+): (entries: IncomingEntry[]) => Promise<IncomingEntry[]> {
+  /** Most diaries have no such rows, and are asked only once. */
+  const hasAny = new Map<string, boolean>();
+
+  async function twinsAmong(entries: IncomingEntry[], prefix: string): Promise<IncomingEntry[]> {
+    if (entries.length === 0) return [];
+    const where = { ...ownedBy(member), importKey: { startsWith: prefix } };
+    const select = { brewedAt: true, title: true };
+    if (!hasAny.has(prefix)) {
+      hasAny.set(prefix, (await db.diaryEntry.findFirst({ where, select })) !== null);
+    }
+    if (!hasAny.get(prefix)) return [];
+
+    const brewedAt = { in: entries.flatMap(({ draft }) => draft.brewedAt ?? []) };
+    const rows = await db.diaryEntry.findMany({ where: { ...where, brewedAt }, select });
+    const nameOf = (brew: EntryDraft): string => `${brew.brewedAt?.getTime()} ${brew.title}`;
+    const stored = new Set(rows.map(nameOf));
+    return entries.filter(({ draft }) => stored.has(nameOf(draft)));
+  }
+
+  return async (entries) => {
+    const keyed = (prefix: string): IncomingEntry[] =>
+      entries.filter(({ key, isKnownByName }) => isKnownByName && key.startsWith(prefix));
+    const twins = new Set([
+      ...(await twinsAmong(keyed(WITH_ID), WITHOUT_ID)),
+      ...(await twinsAmong(keyed(WITHOUT_ID), WITH_ID)),
+    ]);
+    return entries.filter((entry) => !twins.has(entry));
+  };
 }

@@ -14,7 +14,7 @@ import { Prisma } from "#server/platform/database/generated/client/client.ts";
 import { isId } from "#server/platform/ids.ts";
 import { isVisible } from "./amend/merge.ts";
 import { amendBags, amendEntries, type Amendment, type Known, type LinksOf } from "./amend/plan.ts";
-import { ownedByName, withoutTwins } from "./namesakes.ts";
+import { createTwinFilter, ownedByName } from "./namesakes.ts";
 import type { Batch } from "./reader.ts";
 
 export type Key = string | null | undefined;
@@ -32,6 +32,8 @@ export interface Plan extends Batch {
 export function createPlanner(db: Tx, member: Member): (batch: Batch) => Promise<Plan> {
   /** For each of the file's keys, the one that the diary has or will have: that, or the former. */
   const storedKeys = { GEAR: new Map<Key, string>(), BAG: new Map<Key, string>() };
+
+  const withoutTwins = createTwinFilter(db, member);
 
   async function divide<One extends Incoming>(
     kind: RecordKind,
@@ -67,7 +69,7 @@ export function createPlanner(db: Tx, member: Member): (batch: Batch) => Promise
       bags: await amendBags(db, bags.known),
       entries: await amendEntries(db, entries.known, linksOf),
     };
-    const linked = (await withoutTwins(db, member, entries.fresh)).map((one) => {
+    const linked = (await withoutTwins(entries.fresh)).map((one) => {
       const { bagId, grinderId, brewerId } = linksOf(one);
       return {
         ...one,
