@@ -41,6 +41,11 @@ export async function listZip(source: Buffer | number): Promise<Packed[]> {
   return files;
 }
 
+/** As the zip states it. */
+export function unpackedSize(files: readonly FileFacts[]): number {
+  return files.reduce((sum, { size }) => sum + size, 0);
+}
+
 export function withoutClutter(files: readonly Packed[]): Packed[] {
   return files.filter(({ path }) => !CLUTTER.test(path));
 }

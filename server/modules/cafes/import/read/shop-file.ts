@@ -13,7 +13,7 @@ import {
   readWorkbook,
   workbookParts,
 } from "#server/platform/tables/workbook.ts";
-import { listZip, type Packed, withoutClutter } from "#server/platform/zip-reader.ts";
+import { listZip, type Packed, unpackedSize, withoutClutter } from "#server/platform/zip-reader.ts";
 import type { Dataset } from "./datasets/dataset.ts";
 import { jsonDataset, parseJson } from "./datasets/json-dataset.ts";
 import { type ListReading, readDataset, type ReadOptions } from "./reading.ts";
@@ -48,7 +48,7 @@ export async function readShopBytes(bytes: Buffer, options: ReadOptions): Promis
 }
 
 function withinLimit(parts: Packed[]): Packed[] {
-  if (parts.reduce((sum, { size }) => sum + size, 0) <= LARGEST_FILE_MB * 1_000_000) return parts;
+  if (unpackedSize(parts) <= LARGEST_FILE_MB * 1_000_000) return parts;
   const message = `Unpacked, the file is larger than ${LARGEST_FILE_MB} MB. Export only the city’s cafés, or split it.`;
   throw new ShopFileError("FILE_TOO_LARGE", message);
 }

@@ -28,7 +28,7 @@ import {
   readWorkbook,
   workbookParts,
 } from "#server/platform/tables/workbook.ts";
-import { listZip, type Packed, withoutClutter } from "#server/platform/zip-reader.ts";
+import { listZip, type Packed, unpackedSize, withoutClutter } from "#server/platform/zip-reader.ts";
 import { isBeanbelt, readBeanbelt } from "./beanbelt.ts";
 import { isBeanconqueror, readBeanconqueror } from "./beanconqueror/export.ts";
 import { readBeanconquerorWorkbook } from "./beanconqueror/workbook.ts";
@@ -135,8 +135,7 @@ async function readSheets(
   parts: readonly Packed[],
   options: ReadOptions,
 ): Promise<ReadDiary> {
-  const unpacked = parts.reduce((sum, { size }) => sum + size, 0);
-  checkSize("The workbook", Math.max(whole.size, unpacked), IMPORT_LIMITS.workbookBytes);
+  checkSize("The workbook", Math.max(whole.size, unpackedSize(parts)), IMPORT_LIMITS.workbookBytes);
   const sheets = await readWorkbook(await buffer(whole.read()), parts);
 
   const isChosen = options.sheet !== undefined || options.columns !== undefined;
@@ -164,7 +163,7 @@ async function readText(
     .filter(([path]) => BEANCONQUEROR_CHUNK.test(path))
     .map(([, chunk]) => chunk)
     .sort((a, b) => a.path.localeCompare(b.path, "en", { numeric: true }));
-  const unpacked = chunks.reduce((sum, { size }) => sum + size, main.size);
+  const unpacked = unpackedSize([main, ...chunks]);
   checkSize("The diary’s text", unpacked, IMPORT_LIMITS.exportBytes);
 
   const { text: start, encoding } = await decodeFile(await startOf(main, SAMPLE_BYTES), options);

@@ -1,6 +1,6 @@
 /** What a sheet's dates leave unsaid: the order of day and month, and the year. */
 import { DATE_ORDERS, type DateOrder } from "#server/domain/date-order.ts";
-import { DAY_MILLISECONDS } from "#server/domain/days.ts";
+import { daysBetween } from "#server/domain/days.ts";
 import type { ImportChoices } from "#server/domain/imports.ts";
 import { ImportError } from "#server/modules/diary/transfer/import/import-error.ts";
 import type { TableRow } from "#server/platform/tables/table.ts";
@@ -51,7 +51,7 @@ export function withYears(
 ): readonly TableRow[] {
   const dayOf = (text: string): string | undefined => readMoment(text, dateOrder)?.day;
   const cells = rows.map((row) => row.cells[index] ?? "");
-  if (cells.every((cell) => withYear(cell, LEAP_YEAR) === cell)) return rows;
+  if (!cells.some(hasNoYear)) return rows;
   const direction = directionOf(cells.flatMap((cell) => dayOf(withYear(cell, LEAP_YEAR)) ?? []));
   let above: string | undefined;
 
@@ -63,7 +63,7 @@ export function withYears(
       throw new ImportError("MISSING_YEAR", message, { yearQuestion: { written: cell } });
     }
     const text = withYear(cell, parseInt(before));
-    const isAgainst = direction * daysBetween(before, dayOf(text)) < -HALF_A_YEAR;
+    const isAgainst = direction * daysBetween(before, dayOf(text) ?? "") < -HALF_A_YEAR;
     return isAgainst ? withYear(cell, parseInt(before) + direction) : text;
   }
 
@@ -80,8 +80,8 @@ export function withYears(
   });
 }
 
-function daysBetween(from: string, to = ""): number {
-  return (Date.parse(to) - Date.parse(from)) / DAY_MILLISECONDS;
+function hasNoYear(cell: string): boolean {
+  return withYear(cell, LEAP_YEAR) !== cell;
 }
 
 /** -1 for a log that has its latest brew first. */
@@ -104,7 +104,7 @@ export function withRoastYears(
   const dayOf = (text = ""): string | undefined => readMoment(text, dateOrder)?.day;
   return rows.map((row) => {
     const cell = row.cells[roastIndex] ?? "";
-    const brewed = withYear(cell, LEAP_YEAR) === cell ? undefined : dayOf(row.cells[brewIndex]);
+    const brewed = hasNoYear(cell) ? dayOf(row.cells[brewIndex]) : undefined;
     if (brewed === undefined) return row;
     const texts = [0, 1].map((step) => withYear(cell, parseInt(brewed) - step));
     const dated = texts.find((text) => (dayOf(text) ?? "9") <= brewed);
