@@ -45,7 +45,22 @@ export default defineConfig(
     },
   },
   { files: ["server/platform/config.ts"], rules: { "no-restricted-properties": "off" } },
-  { files: ["web/**/*.{ts,tsx}"], extends: [reactHooks.configs.flat.recommended] },
+  {
+    files: ["web/**/*.{ts,tsx}"],
+    extends: [reactHooks.configs.flat.recommended],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: [
+            "ImportDeclaration[source.value='@chakra-ui/react'] > [imported.name=/^(chakra|Box)$/]",
+            "JSXAttribute[name.name='asChild']",
+          ].join(),
+          message: "Styled elements come from web/ui/styled.tsx, and have no asChild.",
+        },
+      ],
+    },
+  },
   {
     files: ["{web,server/domain}/**/*.{ts,tsx}"],
     plugins: { browsers: { rules: { "supported-apis": supportedApis } } },

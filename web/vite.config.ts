@@ -33,10 +33,27 @@ async function writeBrotli(file: string): Promise<void> {
   await writeFile(`${file}.br`, await promisify(brotliCompress)(bytes, { params }));
 }
 
+/** Has Chromium compile the app in the background, and not piece by piece while a page hydrates. */
+function compileAhead(): Plugin {
+  return {
+    name: "compile-ahead",
+    generateBundle: {
+      // The hint must be a file's first line, and Vite puts one of its own before any banner.
+      order: "post",
+      handler(_, bundle) {
+        for (const file of Object.values(bundle)) {
+          if (file.type === "chunk" && file.name === "app")
+            file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+        }
+      },
+    },
+  };
+}
+
 export default defineConfig(({ command }) => ({
   root: fileURLToPath(new URL(".", import.meta.url)),
   cacheDir: "../node_modules/.vite",
-  plugins: [react(), precompress()],
+  plugins: [react(), compileAhead(), precompress()],
   define: { "globalThis.__DEV__": JSON.stringify(command === "serve") },
   worker: { format: "es" },
   optimizeDeps: { entries: ["app/entry-dev.ts"] },
@@ -56,12 +73,13 @@ export default defineConfig(({ command }) => ({
         license: true,
         chunkSizeWarningLimit: 2000, // The map engines, which load on demand.
         rolldownOptions: {
-          input: "app/entry-client.tsx",
+          input: "app/entry-client.ts",
           // What every page needs compresses better as one file than as thirty.
           output: {
             codeSplitting: {
               groups: [
-                { name: "app", tags: ["$initial"] },
+                { name: "entry", tags: ["$initial"] },
+                { name: "app", test: /start-app/ },
                 { name: "icons", test: /lucide-react/, minShareCount: 2 },
                 { name: "ui", test: SMALL_SHARED, minShareCount: 3 },
               ],

@@ -15,6 +15,8 @@ const OPTIONAL_FEATURES = [
   "css.at-rules.media.scripting",
   // The photos of an entry have a scroll bar.
   "css.properties.scrollbar-width",
+  // Chakra's reset keeps a placeholder from being selected. Our own styles add the prefix.
+  "css.properties.user-select",
   // It only turns off something that Safari does not do.
   "css.properties.overflow-anchor",
   // Chakra's reset gives it to <abbr>, which no page has.

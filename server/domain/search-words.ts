@@ -37,7 +37,8 @@ const ONE_HAN = /^\p{sc=Han}\p{sc=Hiragana}*$/u;
 const TWO_HAN = /^(\p{sc=Han})(\p{sc=Han})$/u;
 const LONGEST_ENDING = 2;
 
-const segmenter = new Intl.Segmenter("ja", { granularity: "word" });
+/** It loads a dictionary, so it is made when first needed. */
+let segmenter: Intl.Segmenter | undefined;
 
 /** Each engine has a dictionary of its own, and may cut Chinese and Japanese differently. */
 export function wordsOf(query: string): Word[] {
@@ -93,6 +94,7 @@ function readingsIn(hiragana: string): string[] {
 /** The segmenter parts a verb from its ending, and cuts a reading such as てろわーる into letters. */
 function segmentsOf(chunk: string): string[] {
   const segments: string[] = [];
+  segmenter ??= new Intl.Segmenter("ja", { granularity: "word" });
   for (const { segment } of segmenter.segment(chunk)) {
     const last = segments.at(-1) ?? "";
     const isReading = segments.length === 1 && HIRAGANA.test(last);

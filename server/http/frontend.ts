@@ -21,7 +21,7 @@ export interface Frontend {
 /** Adds the routes of the web app's files to the server. */
 export type LoadFrontend = (http: FastifyInstance) => Promise<Frontend>;
 
-const CLIENT_ENTRY = "app/entry-client.tsx";
+const CLIENT_ENTRY = "app/entry-client.ts";
 
 export const builtFrontend: LoadFrontend = async (http) => {
   await http.register(fastifyStatic, {
@@ -70,9 +70,14 @@ async function buildOf(manifest: Manifest): Promise<Build> {
   };
 }
 
-/** The entry and the page with all that they import, so the browser can fetch them side by side. */
+/** The entry, the app and the page with all that they import, so the browser can fetch them side by side. */
 function assetsIn(manifest: Manifest, sourceFiles: (string | undefined)[]): PageAssets {
-  const names = new Set([CLIENT_ENTRY, ...sourceFiles.filter((file) => file !== undefined)]);
+  const app = manifest[CLIENT_ENTRY]?.dynamicImports ?? [];
+  const names = new Set([
+    CLIENT_ENTRY,
+    ...app,
+    ...sourceFiles.filter((file) => file !== undefined),
+  ]);
   for (const name of names) manifest[name]?.imports?.forEach((imported) => names.add(imported));
   const chunks = [...names].flatMap((name) => manifest[name] ?? []);
   return {

@@ -2,51 +2,23 @@
 import { BagTableDocument, OpenBagsDocument } from "#tests/operations/bench.generated.ts";
 import { PingDocument } from "#tests/operations/common.generated.ts";
 import { PHONE } from "#tests/support/browser.ts";
-import { importInto, zipOf } from "#tests/support/diary-files.ts";
+import { importInto } from "#tests/support/diary-files.ts";
 import { diarist } from "#tests/support/diary.ts";
 import { openSite } from "#tests/support/site.ts";
 import { launchBrowser } from "./browser.ts";
+import { madeUpDiary, OPEN_BAGS } from "./made-up-diary.ts";
 import { atMost, milliseconds, p95, percentile, timesEmpty } from "./measure.ts";
 
 const ENTRIES = 20_000;
-const BAGS = 400;
-const OPEN_BAGS = 6;
-const HOURS = 3_600_000;
-const TASTES = ["sour", "bitter", "balanced", "sour", "weak"];
 const TODAY = "article[aria-label^='Lot']";
 const TABLE = "tbody tr";
-
-function madeUpDiary() {
-  const entries = Array.from({ length: ENTRIES }, (_, n) => ({
-    id: `brew${n}`,
-    title: `Shot ${n}`,
-    notes: "Sweeter as it cooled, with a longer finish than the day before.",
-    brewedAt: new Date(Date.UTC(2016, 0) + n * 4 * HOURS),
-    bagId: `bag${Math.floor((n * BAGS) / ENTRIES)}`,
-    grinderId: "mill",
-    methodId: "espresso",
-    grinderSetting: `${10 + (n % 7)}`,
-    doseGrams: 18,
-    yieldGrams: 36,
-    seconds: 35 - 2 * (n % 7),
-    tasteIds: [TASTES[n % 5]],
-  }));
-  const bags = Array.from({ length: BAGS }, (_, n) => ({
-    id: `bag${n}`,
-    name: `Lot ${n}`,
-    gramsBought: 1000,
-    finished: n < BAGS - OPEN_BAGS,
-  }));
-  const gear = [{ id: "mill", kind: "GRINDER", name: "Mill" }];
-  return zipOf({ "diary.json": { format: "beanbelt-diary", version: 1, gear, bags, entries } });
-}
 
 export async function* run() {
   const site = await openSite();
   const browser = await launchBrowser();
   try {
     const member = await diarist(site);
-    const { added, message } = await importInto(member, await madeUpDiary());
+    const { added, message } = await importInto(member, await madeUpDiary(ENTRIES));
     if (added !== ENTRIES) throw new Error(message ?? `${added} entries were added.`);
     yield* api(member);
 

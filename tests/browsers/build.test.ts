@@ -11,7 +11,7 @@ import { unsupportedScript } from "#tests/support/compat-script.ts";
  * before adding it. Unless a comment says otherwise, it first looks whether the feature is there.
  */
 const REVIEWED = {
-  "entry-client": [
+  app: [
     "api.Element.startViewTransition", // React and its router call it only when asked to.
     "api.Navigator.connection",
     "api.Window.navigation",

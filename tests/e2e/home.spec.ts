@@ -42,7 +42,7 @@ test("every section leads on, with or without JavaScript", async ({ newPage }) =
   for (const [name, path] of Object.entries(links)) {
     await expect(page.getByRole("main").getByRole("link", { name })).toHaveAttribute("href", path);
   }
-  await expect(page.locator("[data-reveal]")).toHaveCount(0);
+  await expect(page.locator("[data-reveal=waiting]")).toHaveCount(0);
   await expect(page.getByText("Loading the map…")).toBeHidden();
 });
 

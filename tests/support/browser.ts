@@ -9,6 +9,7 @@ import {
 } from "@playwright/test";
 import { SignOutDocument } from "#tests/operations/accounts.generated.ts";
 import { unsupportedCss } from "./compat-css.ts";
+import { wakeApp } from "./wake-app.ts";
 import { openSite, type Site } from "./site.ts";
 
 export { expect };
@@ -60,7 +61,7 @@ export async function untilQuiet(page: Page) {
     .toBe(true);
 }
 
-/** Runs in the page. Emotion makes styles as it renders, so no built file holds them. */
+/** Runs in the page. Styles are made as it renders, so no built file holds them. */
 function reportStyles() {
   // A mail's preview is a sandboxed frame, where a listener would be reported as a blocked script.
   if (window !== top) return;
@@ -158,8 +159,8 @@ export async function doubleTap(target: Locator) {
   await input.detach();
 }
 
-export function hydrated(page: Page) {
-  return page.locator("html[data-hydrated]").waitFor({ state: "attached" });
+export async function hydrated(page: Page) {
+  await page.waitForFunction(wakeApp, null, { polling: 20 });
 }
 
 /** Waits until no part of the page is loading, but for a map, which waits to be scrolled to. */

@@ -2,6 +2,7 @@
 import { Builder, By, Key, type WebDriver } from "selenium-webdriver";
 import { onTestFinished, vi } from "vitest";
 import { daemon, findProgram, reservePort } from "./daemon.ts";
+import { wakeApp } from "./wake-app.ts";
 
 const ADVICE = "`bash .ci/with-browsers npm test -- browsers` installs it.";
 
@@ -75,7 +76,7 @@ function actionsOf(session: WebDriver, siteUrl: string) {
   return {
     async visit(path: string) {
       await session.get(siteUrl + path);
-      await retry(() => session.findElement(By.css("html[data-hydrated]")));
+      await session.wait(() => session.executeScript(wakeApp), 20_000);
     },
 
     /** Presses the button or link that has one of these names. */

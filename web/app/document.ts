@@ -1,6 +1,8 @@
 import { LANGUAGE_TAGS, type Locale } from "#server/domain/locales.ts";
 import { manifestPath } from "#server/domain/site/offline.ts";
-import { FONT_FACES, FONT_FILES } from "#web/ui/fonts.ts";
+import { FONT_FILES } from "#web/ui/styles/fonts.ts";
+import { GLOBAL_STYLES } from "#web/ui/styles/global-styles.ts";
+import { styleElementFor } from "#web/ui/styles/style-sheet.ts";
 import { PALETTE } from "#server/domain/palette.ts";
 import { BOOT_SCRIPT } from "./boot-script.ts";
 import { scriptJson } from "./head.tsx";
@@ -8,14 +10,13 @@ import { type PageState, ROOT_ELEMENT_ID, STATE_ELEMENT_ID } from "./page-state.
 
 interface Parts {
   readonly locale: Locale;
-  /** These three are HTML. */
+  /** These two are HTML. */
   readonly head: string;
-  readonly styles: string;
   readonly body: string;
   readonly state: PageState;
 }
 
-export function htmlDocument({ locale, head, styles, body, state }: Parts): string {
+export function htmlDocument({ locale, head, body, state }: Parts): string {
   const [light, dark] = PALETTE.paper;
   const kind = state.router ? "" : " data-shell";
   return [
@@ -30,10 +31,11 @@ export function htmlDocument({ locale, head, styles, body, state }: Parts): stri
     `<link rel="manifest" href="${manifestPath(locale)}">`,
     ...FONT_FILES.map((url) => `<link rel="preload" href="${url}" as="font" crossorigin>`),
     ...state.assets.styles.map((url) => `<link rel="stylesheet" href="${url}">`),
-    `<style>${FONT_FACES}</style>`,
-    styles,
+    `<style>${GLOBAL_STYLES}</style>`,
+    styleElementFor(body),
     `</head><body><div id="${ROOT_ELEMENT_ID}">${body}</div>`,
     `<script type="application/json" id="${STATE_ELEMENT_ID}">${scriptJson(state)}</script>`,
+    `<script type="module" async src="${state.assets.entry}"></script>`,
     `</body></html>`,
   ].join("");
 }

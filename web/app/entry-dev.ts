@@ -1,3 +1,3 @@
 /** The browser's entry during development: hot reloading first, then the app. */
 import "@vitejs/plugin-react/preamble";
-import "./entry-client.tsx";
+import "./entry-client.ts";

@@ -1,4 +1,4 @@
-import { renderToStaticMarkup } from "react-dom/server";
+import { renderToStaticMarkup, renderToString } from "react-dom/server";
 import { createStaticHandler, createStaticRouter, StaticRouterProvider } from "react-router-dom";
 import type { Renderer, RenderRequest, RenderResult } from "#server/domain/site/frontend.ts";
 import { loadedStrings, TRANSLATORS } from "#web/lib/i18n/i18n.ts";
@@ -12,10 +12,10 @@ import { BOOT_SCRIPT } from "./boot-script.ts";
 import { htmlDocument } from "./document.ts";
 import { Head } from "./head.tsx";
 import { offlineKit } from "./offline-kit.ts";
-import { findPage, renderedSearch } from "./page-matching.ts";
-import { fileOf, NOT_FOUND, widgetFilesOf } from "./pages.ts";
+import { matchPage, renderedSearch } from "./page-matching.ts";
+import { fileOf, widgetFilesOf } from "./pages.ts";
+import { Providers } from "./providers.tsx";
 import { redirectFor } from "./redirects.ts";
-import { renderApp } from "./render-app.tsx";
 import { loaderContext, namespacesOf, routes } from "./routes.tsx";
 import { sitemap } from "./sitemap.ts";
 
@@ -51,19 +51,22 @@ async function render(request: RenderRequest): Promise<RenderResult> {
   };
 
   const router = createStaticRouter(handler.dataRoutes, context);
-  const content = <StaticRouterProvider router={router} context={context} hydrate={false} />;
-
-  const page = findPage(url.pathname) ?? NOT_FOUND;
+  const { page } = matchPage(url.pathname);
   const html = htmlDocument({
     locale,
     head: renderToStaticMarkup(
       <Head meta={meta} path={path} locale={locale} publicUrl={settings.publicUrl} />,
     ),
-    ...renderApp(settings, content),
+    body: renderToString(
+      <Providers settings={settings}>
+        <StaticRouterProvider router={router} context={context} hydrate={false} />
+      </Providers>,
+    ),
     state: {
       settings,
       assets: request.assetsFor(fileOf(page), ...widgetFilesOf(page).map(([, file]) => file)),
       strings: loadedStrings(locale, namespacesOf(page)),
+      canWait: page.isGuide && !errors,
       router: { loaderData: context.loaderData, errors },
     },
   });

@@ -8,10 +8,9 @@ import { loadedStrings } from "#web/lib/i18n/i18n.ts";
 import { localize } from "#web/lib/paths.ts";
 import { setSiteName } from "#web/lib/site-name.ts";
 import { createQuery } from "#web/lib/api/query.ts";
-import { FONT_FILES } from "#web/ui/fonts.ts";
+import { FONT_FILES } from "#web/ui/styles/fonts.ts";
 import { htmlDocument } from "./document.ts";
 import { fileOf, PAGES } from "./pages.ts";
-import { renderApp } from "./render-app.tsx";
 import { loaderContext, routes } from "./routes.tsx";
 
 /** Source files that are large, or that few readers need. */
@@ -78,7 +77,7 @@ function shell({ locale, settings, assetsFor }: KitRequest): string {
   return htmlDocument({
     locale,
     head: renderToStaticMarkup(createElement("title", null, settings.siteName)),
-    ...renderApp(settings, null),
+    body: "",
     state: { settings, assets: assetsFor(), strings: loadedStrings(locale, ["common"]) },
   });
 }

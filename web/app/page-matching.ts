@@ -1,18 +1,27 @@
-import { matchPath } from "react-router-dom";
+import { matchPath, type Params } from "react-router-dom";
 import { splitLocale } from "#web/lib/paths.ts";
-import { type PageEntry, PAGES } from "./pages.ts";
+import { NOT_FOUND, type PageEntry, PAGES } from "./pages.ts";
+
+interface PageMatch {
+  readonly page: PageEntry;
+  readonly params: Params;
+}
 
 /** The page that a pathname shows, in whatever language. */
-export function findPage(pathname: string): PageEntry | undefined {
-  const matching = (candidate: string): PageEntry | undefined =>
-    PAGES.find(({ path }) => matchPath({ path, caseSensitive: true }, candidate));
-  return matching(splitLocale(pathname).path) ?? matching(pathname);
+export function matchPage(pathname: string): PageMatch {
+  for (const candidate of [splitLocale(pathname).path, pathname]) {
+    for (const page of PAGES) {
+      const match = matchPath({ path: page.path, caseSensitive: true }, candidate);
+      if (match) return { page, params: match.params };
+    }
+  }
+  return { page: NOT_FOUND, params: {} };
 }
 
 /** The part of a search string that the page's HTML depends on: with its `?`, or else empty. */
 export function renderedSearch(pathname: string, search: string): string {
   const given = new URLSearchParams(search);
-  const used = (findPage(pathname)?.parameters ?? []).flatMap((name) => {
+  const used = (matchPage(pathname).page.parameters ?? []).flatMap((name) => {
     const value = given.get(name);
     return value === null ? [] : [[name, value]];
   });

@@ -4,13 +4,14 @@ import type { Strings } from "#web/lib/i18n/i18n.ts";
 
 export const STATE_ELEMENT_ID = "page-state";
 export const ROOT_ELEMENT_ID = "root";
-export const EMOTION_KEY = "css";
 
 /** What the server rendered a page from, so that the browser can hydrate it without asking again. */
 export interface PageState {
   readonly settings: PublicSettings;
   readonly assets: PageAssets;
   readonly strings: Strings;
+  /** Whether the page is whole as HTML, so that the app can wait until it is needed. */
+  readonly canWait?: boolean;
   /** The offline shell has none, since it holds no page. */
   readonly router?: HydrationState;
 }

@@ -1,7 +1,8 @@
 import { DEFAULT_LOCALE, type Locale, matchLocale } from "#server/domain/locales.ts";
 import { BUILT_IN_IDS } from "#server/domain/school/built-in-recipes.ts";
 import { localize, paths, splitLocale } from "#web/lib/paths.ts";
-import { findPage } from "./page-matching.ts";
+import { matchPage } from "./page-matching.ts";
+import { NOT_FOUND } from "./pages.ts";
 
 export interface Redirect {
   readonly location: string;
@@ -23,7 +24,7 @@ export function redirectFor({ pathname, search, searchParams }: URL): Redirect |
   const builtIn = builtInPageFor(pathname);
   if (builtIn) return { location: builtIn + search, isPermanent: true };
 
-  const page = findPage(pathname)
+  const page = isPage(pathname)
     ? pathname
     : (withLanguageLast(pathname) ?? withoutExtraSegment(pathname));
 
@@ -57,16 +58,20 @@ function withLanguageLast(pathname: string): string | undefined {
   const locale = localeIn(first);
   // In one of our languages, even an unknown page is worth the move: it says so in that language.
   if (locale) return localize(path, locale);
-  return findPage(path) ? path : undefined;
+  return isPage(path) ? path : undefined;
 }
 
 /** The known page before the last segment, in the language that this segment may name. */
 function withoutExtraSegment(pathname: string): string | undefined {
   const cut = pathname.lastIndexOf("/");
   const parent = pathname.slice(0, cut);
-  if (cut === 0 || !findPage(parent)) return undefined;
+  if (cut === 0 || !isPage(parent)) return undefined;
   const locale = localeIn(pathname.slice(cut + 1));
   return locale ? localize(splitLocale(parent).path, locale) : parent;
+}
+
+function isPage(pathname: string): boolean {
+  return matchPage(pathname).page !== NOT_FOUND;
 }
 
 function isLanguage(segment: string): boolean {

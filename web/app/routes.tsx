@@ -1,4 +1,4 @@
-import { type ComponentType, Fragment, type ReactNode } from "react";
+import { type ComponentType, Fragment, type ReactNode, useMemo } from "react";
 import {
   createContext,
   type LoaderFunctionArgs,
@@ -6,14 +6,15 @@ import {
   RouterContextProvider,
   type ShouldRevalidateFunction,
   useLoaderData,
+  useLocation,
 } from "react-router-dom";
-import { LOCALES } from "#server/domain/locales.ts";
 import { loadStrings, TRANSLATORS } from "#web/lib/i18n/i18n.ts";
 import type { Page, PageData, Widget } from "#web/lib/page.ts";
 import { localize, splitLocale } from "#web/lib/paths.ts";
 import type { Query } from "#web/lib/api/query.ts";
 import type { Namespace } from "#web/locales/namespaces.ts";
-import { fileOf, NOT_FOUND, type PageEntry, PAGES, widgetFilesOf } from "./pages.ts";
+import { matchPage } from "./page-matching.ts";
+import { fileOf, type PageEntry, widgetFilesOf } from "./pages.ts";
 import { ErrorPage } from "./shell/error-page.tsx";
 import { Layout } from "./shell/layout.tsx";
 
@@ -61,13 +62,15 @@ export function namespacesOf(entry: PageEntry): Namespace[] {
   return ["common", ...parts.flatMap(({ namespaces = [] }) => namespaces)];
 }
 
-async function loadData(entry: PageEntry, args: LoaderFunctionArgs): Promise<PageData> {
+async function loadData(args: LoaderFunctionArgs): Promise<PageData> {
   const { query, publicUrl } = (args.context as RouterContextProvider).get(environment);
-  const { locale } = splitLocale(new URL(args.request.url).pathname);
+  const { pathname } = new URL(args.request.url);
+  const { locale } = splitLocale(pathname);
+  const { page: entry, params } = matchPage(pathname);
   const [page] = await Promise.all([loadPage(entry), loadStrings(locale, "common")]);
   await Promise.all(namespacesOf(entry).map((namespace) => loadStrings(locale, namespace)));
   return page.load({
-    params: args.params,
+    params,
     locale,
     query,
     i18n: TRANSLATORS[locale],
@@ -75,40 +78,28 @@ async function loadData(entry: PageEntry, args: LoaderFunctionArgs): Promise<Pag
   });
 }
 
-/** One component for all of a page's languages, so that switching keeps its state. */
-function componentFor(entry: PageEntry): ComponentType {
-  return function PageRoute(): ReactNode {
-    const data = useLoaderData<PageData>();
-    const page = loadedPages.get(entry);
-    if (!page) return null;
-    const widgets = page.widgets.map(
-      ([name, widget]) => [name, <widget.Component key={name} />] as const,
-    );
-    return (
-      <page.Frame>
-        <page.Component {...data} widgets={Object.fromEntries(widgets)} />
-      </page.Frame>
-    );
-  };
+/** A page keeps its state when only its language changes. */
+function CurrentPage(): ReactNode {
+  const data = useLoaderData<PageData>();
+  const { pathname } = useLocation();
+  const { page: entry, params } = useMemo(() => matchPage(pathname), [pathname]);
+  const page = loadedPages.get(entry);
+  if (!page) return null;
+  const widgets = page.widgets.map(
+    ([name, widget]) => [name, <widget.Component key={name} />] as const,
+  );
+  return (
+    <page.Frame key={entry.module}>
+      <page.Component {...data} params={params} widgets={Object.fromEntries(widgets)} />
+    </page.Frame>
+  );
 }
 
 /** Pages keep their state in the search string, which must not reload them. */
 const whenPathChanges: ShouldRevalidateFunction = ({ currentUrl, nextUrl }) =>
   currentUrl.pathname !== nextUrl.pathname;
 
-function routesOf(entry: PageEntry, routePaths: readonly string[]): RouteObject[] {
-  const Component = componentFor(entry);
-  return routePaths.map((path) => ({
-    id: path,
-    path,
-    caseSensitive: true,
-    handle: entry,
-    loader: (args) => loadData(entry, args),
-    shouldRevalidate: whenPathChanges,
-    Component,
-  }));
-}
-
+/** The table of pages does the matching, so one route stands for every page in every language. */
 export const routes: RouteObject[] = [
   {
     id: "layout",
@@ -117,17 +108,12 @@ export const routes: RouteObject[] = [
     HydrateFallback: () => null,
     children: [
       {
-        id: "pages",
+        id: "page",
+        path: "*",
+        loader: loadData,
+        shouldRevalidate: whenPathChanges,
+        Component: CurrentPage,
         ErrorBoundary: ErrorPage,
-        children: [
-          ...PAGES.flatMap((entry) =>
-            routesOf(
-              entry,
-              LOCALES.map((l) => localize(entry.path, l)),
-            ),
-          ),
-          ...routesOf(NOT_FOUND, [NOT_FOUND.path]),
-        ],
       },
     ],
   },

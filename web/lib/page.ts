@@ -43,10 +43,12 @@ export interface Page<Data extends PageData = PageData> {
    * again only when the pathname changes. Its result must survive JSON.
    */
   readonly load: (context: LoadContext) => Data | Promise<Data>;
-  readonly Component: ComponentType<Data & WithWidgets>;
+  readonly Component: ComponentType<Data & PageProps>;
 }
 
-export interface WithWidgets {
+/** What a page's component receives besides its data. */
+export interface PageProps {
+  readonly params: Params;
   /** By the names that the table of pages gives them. */
   readonly widgets: Readonly<Partial<Record<string, ReactNode>>>;
 }

@@ -1,10 +1,9 @@
 import { type RefObject, useEffect, useRef, useState } from "react";
 
-/** Turns true, for good, once the element has come into view. */
-export function useSeen<Target extends Element>({
-  threshold = 0,
-  rootMargin = "0px",
-}: { threshold?: number; rootMargin?: string } = {}): [RefObject<Target | null>, boolean] {
+/** Turns true, for good, once the element has come within a margin of the screen. */
+export function useSeen<Target extends Element>(
+  rootMargin: string,
+): [RefObject<Target | null>, boolean] {
   const ref = useRef<Target>(null);
   const [seen, setSeen] = useState(false);
 
@@ -12,14 +11,13 @@ export function useSeen<Target extends Element>({
     if (seen || !ref.current) return undefined;
     const observer = new IntersectionObserver(
       (entries) => {
-        if (entries.some((e) => e.isIntersecting && e.intersectionRatio >= threshold))
-          setSeen(true);
+        if (entries.some(({ isIntersecting }) => isIntersecting)) setSeen(true);
       },
-      { threshold, rootMargin },
+      { rootMargin },
     );
     observer.observe(ref.current);
     return () => observer.disconnect();
-  }, [seen, threshold, rootMargin]);
+  }, [seen, rootMargin]);
 
   return [ref, seen];
 }

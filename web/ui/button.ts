@@ -1,6 +1,6 @@
 import { defineRecipe } from "@chakra-ui/react";
 import { LocalLink } from "./link.tsx";
-import { styled } from "./styled.ts";
+import { styled } from "./styled.tsx";
 
 export const buttonRecipe = defineRecipe({
   base: {

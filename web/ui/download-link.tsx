@@ -6,7 +6,7 @@ import { ViewerDocument } from "#web/lib/session/auth.generated.ts";
 import { useAuth } from "#web/lib/session/auth.tsx";
 import { showToast } from "#web/lib/toasts.ts";
 import { buttonRecipe } from "./button.ts";
-import { styled } from "./styled.ts";
+import { styled } from "./styled.tsx";
 
 const Anchor = styled("a", buttonRecipe);
 

@@ -1,5 +1,6 @@
-import { chakra, type HTMLChakraProps } from "@chakra-ui/react";
+import type { HTMLChakraProps } from "@chakra-ui/react";
 import type { ReactNode } from "react";
+import { styled } from "./styled.tsx";
 
 const FALLBACK = "/coffee-beans.svg";
 
@@ -14,7 +15,7 @@ interface Props extends Omit<HTMLChakraProps<"img">, "src"> {
 /** 4:3 unless told otherwise. None survives a crop wider than 16:9. */
 export function Illustration({ name, priority = false, ...props }: Props): ReactNode {
   return (
-    <chakra.img
+    <styled.img
       src={`/illustrations/${name}.svg`}
       htmlWidth={800}
       htmlHeight={600}

@@ -1,4 +1,4 @@
-import { styled } from "./styled.ts";
+import { styled } from "./styled.tsx";
 
 /** The page's column, with its side margins. */
 export const Container = styled("div", {

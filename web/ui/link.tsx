@@ -2,14 +2,17 @@ import type { ComponentProps, ReactNode } from "react";
 import { Link as RouterLink } from "react-router-dom";
 import { useLocale } from "#web/lib/i18n/locale.ts";
 import { localize } from "#web/lib/paths.ts";
-import { styled } from "./styled.ts";
+import { styled } from "./styled.tsx";
 
 /** The router's link, to the address in the page's language. It has no style. */
 export function LocalLink({
   to,
   ...props
 }: Omit<ComponentProps<typeof RouterLink>, "to"> & { to: string }): ReactNode {
-  return <RouterLink to={localize(to, useLocale())} {...props} />;
+  const needsApp = props.onClick !== undefined || props.state != null;
+  return (
+    <RouterLink to={localize(to, useLocale())} data-needs-app={needsApp || undefined} {...props} />
+  );
 }
 
 const underlined = {

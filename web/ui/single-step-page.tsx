@@ -1,7 +1,7 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { Illustration } from "./illustration.tsx";
 import { Column, Container } from "./layout.ts";
+import { styled } from "./styled.tsx";
 
 interface Props {
   title: string;
@@ -21,10 +21,10 @@ export function SingleStepPage({ title, message, children }: Props): ReactNode {
       paddingBlock={{ base: 12, md: 20 }}
     >
       <Column gap={5}>
-        <chakra.h1 textStyle="title">{title}</chakra.h1>
-        <chakra.p role="status" textStyle="lead">
+        <styled.h1 textStyle="title">{title}</styled.h1>
+        <styled.p role="status" textStyle="lead">
           {message}
-        </chakra.p>
+        </styled.p>
         {children}
       </Column>
       <Illustration name="scenes/diary" alt="" hideBelow="md" borderRadius="lg" />

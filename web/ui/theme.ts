@@ -1,4 +1,4 @@
-import { createSystem, defaultBaseConfig, defineConfig } from "@chakra-ui/react";
+import { defineConfig } from "@chakra-ui/react";
 import { PALETTE } from "#server/domain/palette.ts";
 
 const tokens = (values: Record<string, string>): Record<string, { value: string }> =>
@@ -10,14 +10,18 @@ const colorsIn = (scheme: string): [name: string, color: string][] =>
 const variableOf = (color: string): string =>
   `--chakra-colors-${color.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
 
+/** For a property that a supported browser knows only by its prefixed name. */
+const alsoAs = (name: string, prefixed: string): { transform: (value: string) => object } => ({
+  transform: (value) => ({ [prefixed]: value, [name]: value }),
+});
+
 const SPACES = [0.5, 1, 1.5, 2, 2.5, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 16, 20, 24, 28, 32];
 const spacing = tokens(Object.fromEntries(SPACES.map((step) => [step, `${step / 4}rem`])));
 
 const heading = { fontFamily: "display", textWrap: "balance", letterSpacing: "var(--tracking)" };
 
 /** Only Chakra's engine and our own tokens: its stock theme would be a fifth of every page's script. */
-const config = defineConfig({
-  preflight: true,
+export const theme = defineConfig({
   disableLayers: true,
   utilities: {
     // `colorScheme="dark"` gives an element and all inside it the dark colors. The tokens are not
@@ -28,12 +32,9 @@ const config = defineConfig({
         ...Object.fromEntries(colorsIn(scheme).map(([name, color]) => [variableOf(name), color])),
       }),
     },
-    printColorAdjust: {
-      transform: (value: "economy" | "exact") => ({
-        WebkitPrintColorAdjust: value,
-        printColorAdjust: value,
-      }),
-    },
+    mask: alsoAs("mask", "WebkitMask"),
+    printColorAdjust: alsoAs("printColorAdjust", "WebkitPrintColorAdjust"),
+    userSelect: alsoAs("userSelect", "WebkitUserSelect"),
   },
   theme: {
     breakpoints: { sm: "30rem", md: "48rem", lg: "64rem", xl: "80rem" },
@@ -101,69 +102,5 @@ const config = defineConfig({
         },
       },
     },
-    keyframes: {
-      spin: { to: { rotate: "360deg" } },
-      rise: { from: { opacity: 0, translate: "0 .75rem" } },
-      fade: { from: { opacity: 0 } },
-    },
-  },
-  globalCss: {
-    html: {
-      colorScheme: "light",
-      scrollPaddingTop: "5.5rem",
-      scrollPaddingBottom: "var(--dock, 0px)",
-      "--local-serif": "Georgia, serif",
-      "--local-sans": "system-ui, sans-serif",
-      "--display-weight": "500",
-      "--leading": "0",
-      "--tracking": "-.015em",
-      _print: { fontSize: "80%" },
-    },
-    "html:lang(zh), html:lang(ja)": {
-      "--display-weight": "600",
-      "--leading": ".2",
-      "--tracking": "0",
-      lineBreak: "strict",
-    },
-    "html:lang(zh)": {
-      "--local-serif":
-        '"Songti TC", "Noto Serif CJK TC", "Noto Serif TC", "Microsoft JhengHei", serif',
-      "--local-sans":
-        '"PingFang TC", "Noto Sans CJK TC", "Noto Sans TC", "Microsoft JhengHei", sans-serif',
-    },
-    "html:lang(ja)": {
-      "--local-serif":
-        '"Hiragino Mincho ProN", "Noto Serif CJK JP", "Noto Serif JP", "Yu Mincho", serif',
-      "--local-sans":
-        '"Hiragino Sans", "Noto Sans CJK JP", "Noto Sans JP", "Yu Gothic", sans-serif',
-    },
-    ":is(h1, h2, h3, h4, button, label, summary):lang(ja)": { wordBreak: "auto-phrase" },
-    "p, li, dd": { textWrapStyle: "pretty" },
-    "html:has(dialog[open])": { overflow: "hidden" },
-    // Paper is always light.
-    "html[data-theme=dark]": { "@media screen": { colorScheme: "dark" } },
-    "html:not([data-theme=light])": {
-      "@media screen and (prefers-color-scheme: dark)": { colorScheme: "dark" },
-    },
-    body: {
-      bg: "paper",
-      color: "ink",
-      fontFamily: "body",
-      fontSize: "md",
-      lineHeight: "calc(1.55 + var(--leading))",
-      overflowWrap: "break-word",
-      _print: { bg: "white" },
-    },
-    "*, *::before, *::after": {
-      borderColor: "line",
-      _motionReduce: { animation: "none !important", transition: "none !important" },
-    },
-    ":focus-visible": { outline: "2px solid {colors.accent}", outlineOffset: "2px" },
-    "::selection": { bg: "accent", color: "onAccent" },
-    "button, summary": { cursor: "pointer" },
-    "svg.lucide": { flexShrink: 0, width: "1.15em", height: "1.15em" },
-    "h1, h2, h3, h4, summary": { breakAfter: "avoid" },
   },
 });
-
-export const system = createSystem(defaultBaseConfig, config);

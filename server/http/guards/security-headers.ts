@@ -31,7 +31,7 @@ function policy(config: Config, inlineScript: string): Record<string, string[]> 
       `'sha256-${scriptHash}'`,
       ...(mapboxToken ? ["'wasm-unsafe-eval'"] : []),
     ],
-    // Emotion writes style elements as components mount.
+    // Style elements are written as components mount.
     "style-src": ["'self'", "'unsafe-inline'"],
     "img-src": ["'self'", "data:", "blob:", ...mapOrigins],
     "connect-src": ["'self'", ...mapOrigins],

@@ -1,18 +1,14 @@
+import { splitLocale } from "#server/domain/locales.ts";
 import { SERVICE_WORKER_PATH, type TabReport } from "#server/domain/site/offline.ts";
-import { splitLocale } from "#web/lib/paths.ts";
 
 /** The page's own scripts and pictures go first. */
 const HEAD_START_MILLISECONDS = 3000;
-
-interface Router {
-  readonly subscribe: (listener: () => void) => unknown;
-}
 
 /**
  * Installs the service worker, and keeps it told of this tab's release and language. Each report
  * also makes it look for a new release.
  */
-export async function keepOffline(release: string, router: Router): Promise<void> {
+export async function keepOffline(release: string): Promise<void> {
   // There is none without HTTPS, and the site then simply needs a network.
   if (!("serviceWorker" in navigator)) return;
   const { serviceWorker } = navigator;
@@ -33,7 +29,10 @@ export async function keepOffline(release: string, router: Router): Promise<void
   }
 
   report();
-  router.subscribe(() => splitLocale(location.pathname).locale !== locale && report());
+  new MutationObserver(() => splitLocale(location.pathname).locale !== locale && report()).observe(
+    document.documentElement,
+    { attributeFilter: ["lang"] },
+  );
   addEventListener("online", report);
   document.addEventListener("visibilitychange", () => !document.hidden && report());
 }

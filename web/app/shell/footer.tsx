@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { memo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { SOCIAL_NETWORKS } from "#server/domain/site/frontend.ts";
@@ -8,7 +7,7 @@ import { paths } from "#web/lib/paths.ts";
 import { useSettings } from "#web/lib/settings.ts";
 import { Cluster, Column, Container } from "#web/ui/layout.ts";
 import { ExternalLink, Link } from "#web/ui/link.tsx";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { Logo } from "./logo.tsx";
 import { FOOTER_PAGES } from "./navigation.ts";
 
@@ -20,7 +19,7 @@ export const Footer = memo(function Footer(): ReactNode {
   const { cities, social, contactEmail } = useSettings();
 
   return (
-    <chakra.footer
+    <styled.footer
       bg="espresso"
       colorScheme="dark"
       color="ink"
@@ -35,7 +34,7 @@ export const Footer = memo(function Footer(): ReactNode {
       >
         <Column gridColumn={{ base: "1 / -1", md: "auto" }} alignItems="flex-start">
           <Logo />
-          <chakra.p color="muted">{t("footer.description")}</chakra.p>
+          <styled.p color="muted">{t("footer.description")}</styled.p>
           <Cluster gap={4}>
             {SOCIAL_NETWORKS.filter((network) => social[network]).map((network) => (
               <ExternalLink key={network} href={social[network]}>
@@ -87,7 +86,7 @@ export const Footer = memo(function Footer(): ReactNode {
           </Cluster>
         </Cluster>
       </Container>
-    </chakra.footer>
+    </styled.footer>
   );
 });
 

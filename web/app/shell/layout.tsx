@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import { lazy, type ReactNode, useEffect } from "react";
 import { I18nextProvider } from "react-i18next";
 import { Outlet, useLocation } from "react-router-dom";
@@ -8,6 +7,7 @@ import { splitLocale } from "#web/lib/paths.ts";
 import { WithStrings } from "#web/lib/i18n/with-strings.tsx";
 import { OnDemand } from "#web/ui/feedback/on-demand.tsx";
 import { Toaster } from "#web/ui/feedback/toaster.tsx";
+import { Box, styled } from "#web/ui/styled.tsx";
 import { BrewDock } from "./brew-dock.tsx";
 import { CourseDock } from "./course-dock.tsx";
 import { DiaryOutbox } from "./diary-outbox.tsx";
@@ -37,9 +37,9 @@ export function Layout(): ReactNode {
         <Header path={path} />
         <OutageNotice />
         <CourseDock />
-        <chakra.main id={MAIN_ID} tabIndex={-1} flex="1" minHeight="80dvh" outline="none">
+        <styled.main id={MAIN_ID} tabIndex={-1} flex="1" minHeight="80dvh" outline="none">
           <Outlet />
-        </chakra.main>
+        </styled.main>
         <Footer />
         <BrewDock />
       </Box>

@@ -1,4 +1,3 @@
-import { Box } from "@chakra-ui/react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import { ScrollRestoration, useLocation, useMatches, useNavigation } from "react-router-dom";
@@ -6,6 +5,7 @@ import { LANGUAGE_TAGS } from "#server/domain/locales.ts";
 import { manifestPath } from "#server/domain/site/offline.ts";
 import type { PageData } from "#web/lib/page.ts";
 import { splitLocale } from "#web/lib/paths.ts";
+import { Box } from "#web/ui/styled.tsx";
 import { scrollKeyOf } from "./scroll-key.ts";
 import { documentTitle } from "./title.ts";
 

@@ -6,7 +6,7 @@ import { kitPath } from "#server/domain/site/offline.ts";
 import { localize, paths, splitLocale } from "#web/lib/paths.ts";
 import { ButtonLink, buttonRecipe } from "#web/ui/button.ts";
 import { DeadEnd } from "#web/ui/feedback/dead-end.tsx";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { documentTitle } from "./title.ts";
 
 const LanguageLink = styled(Link, buttonRecipe);

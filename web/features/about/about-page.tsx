@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { LANGUAGE_TAGS } from "#server/domain/locales.ts";
 import { ABOUT_QUESTION_IDS } from "#web/content/about/facts.ts";
@@ -13,7 +12,7 @@ import { Band, Column, Container } from "#web/ui/layout.ts";
 import { PageHero } from "#web/ui/editorial/page-hero.tsx";
 import { PromoBand } from "#web/ui/editorial/promo-band.tsx";
 import { SectionHeading } from "#web/ui/editorial/section-heading.tsx";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { Story } from "./story.tsx";
 
 interface Data extends PageData {
@@ -71,13 +70,13 @@ function Principles({ mission, belief }: Pick<AboutProse, "mission" | "belief">)
         <Spread wide="first" rowGap={10}>
           <Column>
             <Label>{mission.title}</Label>
-            <chakra.p textStyle="title" wordBreak="auto-phrase">
+            <styled.p textStyle="title" wordBreak="auto-phrase">
               {mission.text}
-            </chakra.p>
+            </styled.p>
           </Column>
           <Column>
             <Label>{belief.title}</Label>
-            <chakra.p textStyle="lead">{belief.text}</chakra.p>
+            <styled.p textStyle="lead">{belief.text}</styled.p>
           </Column>
         </Spread>
       </Container>
@@ -93,8 +92,8 @@ function Questions({ title, items }: AboutProse["questions"]): ReactNode {
         <Spread rowGap={10}>
           {ABOUT_QUESTION_IDS.map((id) => (
             <Column key={id} id={id} gap={3} paddingTop={5} borderTopWidth="1px">
-              <chakra.h3 textStyle="heading">{items[id].question}</chakra.h3>
-              <chakra.p color="muted">{items[id].answer}</chakra.p>
+              <styled.h3 textStyle="heading">{items[id].question}</styled.h3>
+              <styled.p color="muted">{items[id].answer}</styled.p>
             </Column>
           ))}
         </Spread>

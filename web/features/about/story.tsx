@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { BookOpen, ChartPie, type LucideIcon, MapPin, NotebookPen, Timer } from "lucide-react";
 import type { ReactNode } from "react";
 import { LOOP_STEPS, type LoopStep, STORY_IDS } from "#web/content/about/facts.ts";
@@ -7,7 +6,7 @@ import { paths } from "#web/lib/paths.ts";
 import { Spread } from "#web/ui/editorial/elements.ts";
 import { Column, Container } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 
 const STEPS: Record<LoopStep, { path: string; Icon: LucideIcon }> = {
   guide: { path: paths.brewing, Icon: BookOpen },
@@ -21,18 +20,18 @@ export function Story({ story, loop }: Pick<AboutProse, "story" | "loop">): Reac
   return (
     <Container paddingBottom={6}>
       {STORY_IDS.map((id) => (
-        <chakra.section key={id} paddingBlock={{ base: 10, md: 14 }} borderTopWidth="1px">
+        <styled.section key={id} paddingBlock={{ base: 10, md: 14 }} borderTopWidth="1px">
           <Spread wide="second" rowGap={4}>
-            <chakra.h2 textStyle="title">{story[id].title}</chakra.h2>
+            <styled.h2 textStyle="title">{story[id].title}</styled.h2>
             <Column maxWidth="measure">
-              <chakra.p textStyle="lead" color="ink">
+              <styled.p textStyle="lead" color="ink">
                 {story[id].paragraphs[0]}
-              </chakra.p>
-              <chakra.p color="muted">{story[id].paragraphs[1]}</chakra.p>
+              </styled.p>
+              <styled.p color="muted">{story[id].paragraphs[1]}</styled.p>
             </Column>
           </Spread>
           {id === "loop" && <Loop loop={loop} />}
-        </chakra.section>
+        </styled.section>
       ))}
     </Container>
   );
@@ -89,14 +88,14 @@ function Loop({ loop }: Pick<AboutProse, "loop">): ReactNode {
               <Icon />
             </Medal>
             <div>
-              <chakra.h3 textStyle="heading">
+              <styled.h3 textStyle="heading">
                 <Link to={path} variant="card">
                   {loop[step].title}
                 </Link>
-              </chakra.h3>
-              <chakra.p color="muted" fontSize="sm" marginTop={1}>
+              </styled.h3>
+              <styled.p color="muted" fontSize="sm" marginTop={1}>
                 {loop[step].text}
-              </chakra.p>
+              </styled.p>
             </div>
           </Step>
         );

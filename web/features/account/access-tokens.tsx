@@ -1,9 +1,9 @@
-import { chakra } from "@chakra-ui/react";
 import { Plus } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { useTranslation } from "react-i18next";
 import { Button } from "#web/ui/button.ts";
+import { styled } from "#web/ui/styled.tsx";
 import type { OwnAccessTokenFragment } from "./access-tokens.generated.ts";
 import { type NewToken, TokenForm } from "./token-form.tsx";
 import { TokenList } from "./token-list.tsx";
@@ -24,7 +24,7 @@ export function AccessTokens({ tokens }: { tokens: readonly OwnAccessTokenFragme
   return (
     <>
       {tokens.length === 0 ? (
-        <chakra.p color="muted">{t("tokens.none")}</chakra.p>
+        <styled.p color="muted">{t("tokens.none")}</styled.p>
       ) : (
         <TokenList
           tokens={tokens}

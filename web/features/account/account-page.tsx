@@ -1,5 +1,4 @@
 import { useQuery } from "@apollo/client/react";
-import { chakra } from "@chakra-ui/react";
 import { type ReactNode, useEffect, useId } from "react";
 import { useTranslation } from "react-i18next";
 import { useLocation } from "react-router-dom";
@@ -16,6 +15,7 @@ import { Link } from "#web/ui/link.tsx";
 import { Loading } from "#web/ui/feedback/loading.tsx";
 import { MembersOnly } from "#web/ui/feedback/members-only.tsx";
 import { PageHero } from "#web/ui/editorial/page-hero.tsx";
+import { styled } from "#web/ui/styled.tsx";
 import { AccessTokens } from "./access-tokens.tsx";
 import { AccountDocument } from "./account.generated.ts";
 import { DeletionForm } from "./deletion-form.tsx";
@@ -131,10 +131,10 @@ function Section({ anchor, title, lead, children }: SectionProps): ReactNode {
       paddingBlock={{ base: 8, md: 12 }}
     >
       <Column gap={2}>
-        <chakra.h2 id={id} textStyle="heading">
+        <styled.h2 id={id} textStyle="heading">
           {title}
-        </chakra.h2>
-        <chakra.p color="muted">{lead}</chakra.p>
+        </styled.h2>
+        <styled.p color="muted">{lead}</styled.p>
       </Column>
       <Column maxWidth="32rem">{children}</Column>
     </Spread>

@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useWrite } from "#web/lib/api/use-write.ts";
@@ -11,7 +10,7 @@ import { buttonRecipe } from "#web/ui/button.ts";
 import { Notice } from "#web/ui/feedback/notice.ts";
 import { Form, FormFailure, SubmitButton } from "#web/ui/forms/form.tsx";
 import { useForm } from "#web/ui/forms/use-form.ts";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { DeleteAccountDocument } from "./account.generated.ts";
 import { checkCurrentPassword, CurrentPasswordField } from "./current-password-field.tsx";
 
@@ -47,9 +46,9 @@ export function DeletionForm({ isOnlyAdmin }: { isOnlyAdmin: boolean }): ReactNo
       <Notice tone="bad" marginBlock={4}>
         {t("deletion.warning")}
         {isOnlyAdmin && (
-          <chakra.p fontWeight="700" marginTop={2}>
+          <styled.p fontWeight="700" marginTop={2}>
             {t("deletion.onlyAdmin", { command: "beanbelt admin grant" })}
-          </chakra.p>
+          </styled.p>
         )}
       </Notice>
       <Form state={form}>

@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { type ReactNode, useId } from "react";
 import { useTranslation } from "react-i18next";
 import { useMuted } from "#web/lib/session/use-muted.ts";
@@ -6,13 +5,14 @@ import { Button } from "#web/ui/button.ts";
 import { AuthorName } from "#web/ui/community/author-name.tsx";
 import type { AuthorFragment } from "#web/ui/community/author.generated.ts";
 import { useMute } from "#web/ui/community/use-mute.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { Row } from "./row.ts";
 
 export function MutedList({ members }: { members: readonly AuthorFragment[] }): ReactNode {
   const { t } = useTranslation("reporting");
   const ids = useMuted();
   const muted = members.filter(({ id }) => ids.has(id));
-  if (muted.length === 0) return <chakra.p color="muted">{t("muted.empty")}</chakra.p>;
+  if (muted.length === 0) return <styled.p color="muted">{t("muted.empty")}</styled.p>;
   return (
     <ul>
       {muted.map((member) => (
@@ -28,9 +28,9 @@ function Muted({ member }: { member: AuthorFragment }): ReactNode {
   const { toggle, isBusy } = useMute(member.id);
   return (
     <Row>
-      <chakra.p id={nameId} minWidth={0} fontWeight="600" overflowWrap="anywhere">
+      <styled.p id={nameId} minWidth={0} fontWeight="600" overflowWrap="anywhere">
         <AuthorName author={member} />
-      </chakra.p>
+      </styled.p>
       <Button
         variant="outline"
         size="sm"

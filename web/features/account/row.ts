@@ -1,4 +1,4 @@
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 
 /** An item of a list, with its button at the side. */
 export const Row = styled("li", {

@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import { type ReactNode, useId } from "react";
 import { useTranslation } from "react-i18next";
 import { toastOutcome } from "#web/lib/api/outcome.ts";
@@ -6,6 +5,7 @@ import { useDelete } from "#web/lib/api/use-write.ts";
 import { useAuth } from "#web/lib/session/auth.tsx";
 import { Button } from "#web/ui/button.ts";
 import { Timestamp } from "#web/ui/timestamp.tsx";
+import { Box, styled } from "#web/ui/styled.tsx";
 import { EndSessionDocument, type OwnSessionFragment } from "./account.generated.ts";
 import { Row } from "./row.ts";
 
@@ -30,14 +30,14 @@ export function SessionList({ sessions }: { sessions: readonly OwnSessionFragmen
         <Row key={session.id}>
           <Box id={listId + session.id} minWidth={0}>
             {session.isCurrent && (
-              <chakra.p textStyle="eyebrow" color="good">
+              <styled.p textStyle="eyebrow" color="good">
                 {t("sessions.current")}
-              </chakra.p>
+              </styled.p>
             )}
-            <chakra.p fontWeight="600">{deviceOf(session)}</chakra.p>
-            <chakra.p fontSize="sm" color="muted">
+            <styled.p fontWeight="600">{deviceOf(session)}</styled.p>
+            <styled.p fontSize="sm" color="muted">
               {t("sessions.started")} <Timestamp iso={session.startedAt} />
-            </chakra.p>
+            </styled.p>
           </Box>
           <Button
             variant="outline"

@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import { type ReactNode, useId } from "react";
 import { useTranslation } from "react-i18next";
 import { TOKEN_PREFIX } from "#server/domain/access/access-tokens.ts";
@@ -6,6 +5,7 @@ import { toastOutcome } from "#web/lib/api/outcome.ts";
 import { useDelete } from "#web/lib/api/use-write.ts";
 import { Button } from "#web/ui/button.ts";
 import { Timestamp } from "#web/ui/timestamp.tsx";
+import { Box, styled } from "#web/ui/styled.tsx";
 import {
   type OwnAccessTokenFragment,
   RevokeAccessTokenDocument,
@@ -31,9 +31,9 @@ export function TokenList({ tokens, onRevoked }: Props): ReactNode {
       {tokens.map((token) => (
         <Row key={token.id}>
           <Box minWidth={0}>
-            <chakra.p id={listId + token.id} fontWeight="600" overflowWrap="anywhere">
+            <styled.p id={listId + token.id} fontWeight="600" overflowWrap="anywhere">
               {token.name}
-            </chakra.p>
+            </styled.p>
             <TokenFacts token={token} />
           </Box>
           <Button
@@ -61,13 +61,13 @@ function TokenFacts({ token }: { token: OwnAccessTokenFragment }): ReactNode {
         {TOKEN_PREFIX}…{lastCharacters}
       </code>
       {scopes.map((scope) => (
-        <chakra.p key={scope} color="ink">
+        <styled.p key={scope} color="ink">
           {t(`tokens.scope.${scope}`)}
-        </chakra.p>
+        </styled.p>
       ))}
-      <chakra.p color={isExpired ? "bad" : undefined}>
+      <styled.p color={isExpired ? "bad" : undefined}>
         {expiresAt ? <Dated label={expiry} iso={expiresAt} /> : t("tokens.forever")}
-      </chakra.p>
+      </styled.p>
       <p>{lastUsedAt ? <Dated label={t("tokens.used")} iso={lastUsedAt} /> : t("tokens.unused")}</p>
     </Box>
   );

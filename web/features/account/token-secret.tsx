@@ -1,10 +1,10 @@
-import { Box, chakra } from "@chakra-ui/react";
 import { Copy } from "lucide-react";
 import { type ReactNode, useId } from "react";
 import { useTranslation } from "react-i18next";
 import { showToast } from "#web/lib/toasts.ts";
 import { Button } from "#web/ui/button.ts";
 import { Column } from "#web/ui/layout.ts";
+import { Box, styled } from "#web/ui/styled.tsx";
 
 interface Props {
   name: string;
@@ -29,10 +29,10 @@ export function TokenSecret({ name, secret, onDone }: Props): ReactNode {
 
   return (
     <Column gap={3} padding={4} borderRadius="md" bg="goodSoft">
-      <chakra.p id={id} overflowWrap="anywhere">
+      <styled.p id={id} overflowWrap="anywhere">
         {t("tokens.made", { name })}
-      </chakra.p>
-      <chakra.code
+      </styled.p>
+      <styled.code
         translate="no"
         padding={3}
         borderRadius="md"
@@ -42,7 +42,7 @@ export function TokenSecret({ name, secret, onDone }: Props): ReactNode {
         userSelect="all"
       >
         {secret}
-      </chakra.code>
+      </styled.code>
       <Box display="flex" flexWrap="wrap" gap={3}>
         <Button autoFocus aria-describedby={id} onClick={() => void copy()}>
           <Copy />

@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useSearchParams } from "react-router-dom";
@@ -11,6 +10,7 @@ import { Column, Container } from "#web/ui/layout.ts";
 import { Loading } from "#web/ui/feedback/loading.tsx";
 import { MembersOnly } from "#web/ui/feedback/members-only.tsx";
 import { OnDemand } from "#web/ui/feedback/on-demand.tsx";
+import { Box, styled } from "#web/ui/styled.tsx";
 import { MailNotice } from "./mail-notice.tsx";
 import { SectionMenu } from "./section-menu.tsx";
 import { REPORTS, type Section, sectionNamed } from "./sections.ts";
@@ -29,9 +29,9 @@ function AdminPage({ meta }: PageData): ReactNode {
   const isModerator = member?.canModerate && !member.isAdmin;
   return (
     <Container paddingTop={{ base: 6, md: 10 }} paddingBottom={20} minHeight="70vh">
-      <chakra.h1 textStyle="title" marginBottom={{ base: 5, md: 8 }}>
+      <styled.h1 textStyle="title" marginBottom={{ base: 5, md: 8 }}>
         {isModerator ? t("common:nav.moderation") : meta.title}
-      </chakra.h1>
+      </styled.h1>
       <MembersOnly message={t("signIn")}>
         {member?.isAdmin && <Sections />}
         {isModerator && (
@@ -72,7 +72,7 @@ function SectionBody({ section }: { section: Section }): ReactNode {
   const { t } = useTranslation("admin");
   return (
     <>
-      <chakra.h2 textStyle="heading">{t(`sections.${section.id}`)}</chakra.h2>
+      <styled.h2 textStyle="heading">{t(`sections.${section.id}`)}</styled.h2>
       <OnDemand key={section.id} fallback={<Loading />}>
         <section.Component />
       </OnDemand>

@@ -1,10 +1,10 @@
 import { useQuery } from "@apollo/client/react";
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { LANGUAGE_TAGS } from "#server/domain/locales.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
 import { Notice } from "#web/ui/feedback/notice.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { MailQueueDocument } from "./admin.generated.ts";
 
 const POLL_MILLISECONDS = 15_000;
@@ -21,10 +21,10 @@ export function MailNotice(): ReactNode {
   const time = new Date(delay.retryAt).toLocaleTimeString(language, { timeStyle: "short" });
   return (
     <Notice role="status" tone={delay.holdsAll ? "bad" : "neutral"} display="grid" gap={1}>
-      <chakra.p fontWeight="600">{t(delay.holdsAll ? "mail.held" : "mail.deferred")}</chakra.p>
-      <chakra.samp lang="en" translate="no" overflowWrap="anywhere">
+      <styled.p fontWeight="600">{t(delay.holdsAll ? "mail.held" : "mail.deferred")}</styled.p>
+      <styled.samp lang="en" translate="no" overflowWrap="anywhere">
         {delay.reason}
-      </chakra.samp>
+      </styled.samp>
       <p>{t("mail.waiting", { accountMails, bulkMails, time })}</p>
     </Notice>
   );

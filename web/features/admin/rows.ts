@@ -1,4 +1,4 @@
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 
 /** An item of a list: what it is, then its buttons, which go below on a phone. */
 export const Row = styled("li", {

@@ -1,9 +1,9 @@
 import { useQuery } from "@apollo/client/react";
-import { Box } from "@chakra-ui/react";
 import { type ReactNode, useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import { paths } from "#web/lib/paths.ts";
 import { Badge, ChipLink } from "#web/ui/chip.ts";
+import { Box } from "#web/ui/styled.tsx";
 import { BacklogDocument } from "./admin.generated.ts";
 import { type Section, SECTIONS } from "./sections.ts";
 

@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { useTranslation } from "react-i18next";
@@ -11,6 +10,7 @@ import { Choice, TextField } from "#web/ui/forms/field.tsx";
 import { Form, SubmitButton } from "#web/ui/forms/form.tsx";
 import { Cluster } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
+import { styled } from "#web/ui/styled.tsx";
 import { type AuthMode, useAuthForm } from "./use-auth-form.ts";
 
 interface Props {
@@ -85,9 +85,9 @@ export function AuthForm({ mode, onModeChange }: Props): ReactNode {
         )}
       </Cluster>
       <SubmitButton busyLabel={t("processing")}>{t(`${mode}.action`)}</SubmitButton>
-      <chakra.p textAlign="center" color="muted">
+      <styled.p textAlign="center" color="muted">
         {t(`${otherMode}.prompt`)}{" "}
-        <chakra.button
+        <styled.button
           type="button"
           color="accent"
           fontWeight="600"
@@ -99,8 +99,8 @@ export function AuthForm({ mode, onModeChange }: Props): ReactNode {
           }}
         >
           {t(`${otherMode}.action`)}
-        </chakra.button>
-      </chakra.p>
+        </styled.button>
+      </styled.p>
     </Form>
   );
 }

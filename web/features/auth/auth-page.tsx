@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { parsePath, useLocation, useNavigate } from "react-router-dom";
@@ -10,6 +9,7 @@ import { returnToIn } from "#web/lib/session/return-to.ts";
 import { BackLink } from "#web/ui/back-link.tsx";
 import { Illustration } from "#web/ui/illustration.tsx";
 import { Column, Container } from "#web/ui/layout.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { AuthForm } from "./auth-form.tsx";
 import type { AuthMode } from "./use-auth-form.ts";
 
@@ -37,8 +37,8 @@ function AuthPage(): ReactNode {
     >
       <Column>
         <BackLink to={paths.home}>{t("common:actions.backHome")}</BackLink>
-        <chakra.h1 textStyle="title">{t(`${mode}.title`)}</chakra.h1>
-        <chakra.p color="muted">{t("lead")}</chakra.p>
+        <styled.h1 textStyle="title">{t(`${mode}.title`)}</styled.h1>
+        <styled.p color="muted">{t("lead")}</styled.p>
         <AuthForm mode={mode} onModeChange={setMode} />
       </Column>
       <Illustration name="scenes/diary" alt="" hideBelow="md" borderRadius="lg" marginTop={10} />

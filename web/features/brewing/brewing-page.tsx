@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import { type ReactNode, useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import { useLocation } from "react-router-dom";
@@ -13,6 +12,7 @@ import { Band, Cluster, Column, Container } from "#web/ui/layout.ts";
 import { PageHero } from "#web/ui/editorial/page-hero.tsx";
 import { Prose } from "#web/ui/editorial/prose.tsx";
 import { SectionHeading } from "#web/ui/editorial/section-heading.tsx";
+import { Box, styled } from "#web/ui/styled.tsx";
 import { GrindSizes } from "./grind-sizes.tsx";
 import { MethodSpread } from "./method-spread.tsx";
 import { OtherMethods } from "./other-methods.tsx";
@@ -81,7 +81,7 @@ function BrewingPage({ prose }: Data): ReactNode {
                 borderTopWidth="1px"
                 breakInside="avoid"
               >
-                <chakra.h3 textStyle="heading">{faq.items[id].question}</chakra.h3>
+                <styled.h3 textStyle="heading">{faq.items[id].question}</styled.h3>
                 <p>
                   <Prose text={faq.items[id].answer} />
                 </p>

@@ -1,7 +1,7 @@
 import { type HTMLChakraProps } from "@chakra-ui/react";
 import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 
 const Details = styled("details", {
   base: {

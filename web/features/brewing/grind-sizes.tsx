@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { BREW_METHODS, type Grind, GRINDS, RECIPES } from "#server/domain/school/recipes.ts";
 import type { BrewingProse } from "#web/content/brewing/shape.ts";
@@ -6,6 +5,7 @@ import { paths } from "#web/lib/paths.ts";
 import { Band, Cluster, Column, Container } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
 import { SectionHeading } from "#web/ui/editorial/section-heading.tsx";
+import { Box, styled } from "#web/ui/styled.tsx";
 
 const GRAIN_SCALES: Record<Grind, number> = {
   fine: 0.24,
@@ -38,7 +38,7 @@ export function GrindSizes({ grinds, methods, otherMethods }: BrewingProse): Rea
           gap={{ base: 5, lg: 10 }}
         >
           {GRINDS.map((grind) => (
-            <chakra.li
+            <styled.li
               key={grind}
               display="grid"
               gridTemplateColumns={{ base: "6.5rem 1fr", md: "1fr" }}
@@ -50,10 +50,10 @@ export function GrindSizes({ grinds, methods, otherMethods }: BrewingProse): Rea
             >
               <Saucer grind={grind} />
               <Column gap={1}>
-                <chakra.h3 textStyle="subheading">{grinds.items[grind].label}</chakra.h3>
-                <chakra.p fontSize="sm" color="muted">
+                <styled.h3 textStyle="subheading">{grinds.items[grind].label}</styled.h3>
+                <styled.p fontSize="sm" color="muted">
                   {grinds.items[grind].comparison}
-                </chakra.p>
+                </styled.p>
                 <Cluster justifyContent={{ md: "center" }} columnGap={3} rowGap={1} fontSize="sm">
                   {BREW_METHODS.filter((method) => RECIPES[method].grind === grind).map(
                     (method) => (
@@ -64,7 +64,7 @@ export function GrindSizes({ grinds, methods, otherMethods }: BrewingProse): Rea
                   )}
                 </Cluster>
               </Column>
-            </chakra.li>
+            </styled.li>
           ))}
         </Box>
       </Container>

@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import { Timer } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
@@ -15,6 +14,7 @@ import { Link } from "#web/ui/link.tsx";
 import { NumberedSteps } from "#web/ui/editorial/numbered-steps.ts";
 import { Prose } from "#web/ui/editorial/prose.tsx";
 import { RecipeFigures } from "#web/ui/editorial/recipe-figures.tsx";
+import { Box, styled } from "#web/ui/styled.tsx";
 import { Disclosure } from "./disclosure.tsx";
 
 interface Props {
@@ -31,7 +31,7 @@ export function MethodSpread({ method, prose: { methods, grinds } }: Props): Rea
   const steep = recipe.steps.find(({ id }) => id === "steep");
 
   return (
-    <chakra.article
+    <styled.article
       id={method}
       aria-labelledby={`${method}-name`}
       display="grid"
@@ -44,12 +44,12 @@ export function MethodSpread({ method, prose: { methods, grinds } }: Props): Rea
       borderColor="ink"
     >
       <Column>
-        <chakra.h3 id={`${method}-name`} textStyle="title">
+        <styled.h3 id={`${method}-name`} textStyle="title">
           {name}
-        </chakra.h3>
-        <chakra.p color="muted">
+        </styled.h3>
+        <styled.p color="muted">
           <Prose text={description} />
-        </chakra.p>
+        </styled.p>
         <Illustration
           name={`methods/${method}`}
           alt={alt}
@@ -70,11 +70,11 @@ export function MethodSpread({ method, prose: { methods, grinds } }: Props): Rea
       </Column>
 
       <Column gap={5}>
-        <Disclosure open summary={<chakra.h4 textStyle="heading">{methods.stepsTitle}</chakra.h4>}>
+        <Disclosure open summary={<styled.h4 textStyle="heading">{methods.stepsTitle}</styled.h4>}>
           <NumberedSteps>
             {steps.map(({ title, content }) => (
               <li key={title}>
-                <chakra.p textStyle="subheading">{title}</chakra.p>
+                <styled.p textStyle="subheading">{title}</styled.p>
                 <p>
                   <Prose text={content} />
                 </p>
@@ -83,16 +83,16 @@ export function MethodSpread({ method, prose: { methods, grinds } }: Props): Rea
           </NumberedSteps>
         </Disclosure>
         <Box padding={{ base: 5, md: 6 }} bg="sunken" borderRadius="lg" breakInside="avoid">
-          <chakra.h4 textStyle="eyebrow" color="accent">
+          <styled.h4 textStyle="eyebrow" color="accent">
             {methods.tipsTitle}
-          </chakra.h4>
-          <chakra.ul listStyleType="disc" paddingLeft={5} fontSize="sm">
+          </styled.h4>
+          <styled.ul listStyleType="disc" paddingLeft={5} fontSize="sm">
             {tips.map((tip) => (
-              <chakra.li key={tip} marginTop={2}>
+              <styled.li key={tip} marginTop={2}>
                 <Prose text={tip} />
-              </chakra.li>
+              </styled.li>
             ))}
-          </chakra.ul>
+          </styled.ul>
         </Box>
         <Cluster columnGap={6} rowGap={4} _print={{ display: "none" }}>
           <ButtonLink to={paths.guidedBrew(method)}>
@@ -102,6 +102,6 @@ export function MethodSpread({ method, prose: { methods, grinds } }: Props): Rea
           <Link to={paths.remedy({ method })}>{t("fixCup")}</Link>
         </Cluster>
       </Column>
-    </chakra.article>
+    </styled.article>
   );
 }

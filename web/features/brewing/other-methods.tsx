@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { OTHER_METHODS } from "#web/content/brewing/facts.ts";
@@ -9,6 +8,7 @@ import { Band, Column, Container } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
 import { Prose } from "#web/ui/editorial/prose.tsx";
 import { SectionHeading } from "#web/ui/editorial/section-heading.tsx";
+import { Box, styled } from "#web/ui/styled.tsx";
 
 export function OtherMethods({ title, lead, items }: BrewingProse["otherMethods"]): ReactNode {
   const { t } = useTranslation("brewing");
@@ -32,12 +32,12 @@ export function OtherMethods({ title, lead, items }: BrewingProse["otherMethods"
                   borderRadius="lg"
                   _print={{ display: "none" }}
                 />
-                <chakra.h3 textStyle="heading" marginTop={2}>
+                <styled.h3 textStyle="heading" marginTop={2}>
                   {name}
-                </chakra.h3>
-                <chakra.p color="muted" flex="1">
+                </styled.h3>
+                <styled.p color="muted" flex="1">
                   <Prose text={description} />
-                </chakra.p>
+                </styled.p>
                 <Link to={paths.guidedBrew(method)} fontWeight="600" _print={{ display: "none" }}>
                   {t("timerFor", { method: name })}
                 </Link>

@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import { Clock, Droplet, Grip, type LucideIcon, Scale, Thermometer } from "lucide-react";
 import type { ReactNode } from "react";
 import { BREWING_VARIABLES, type BrewingVariable } from "#server/domain/school/troubleshooting.ts";
@@ -6,6 +5,7 @@ import type { BrewingProse } from "#web/content/brewing/shape.ts";
 import { Band, Container } from "#web/ui/layout.ts";
 import { Prose } from "#web/ui/editorial/prose.tsx";
 import { SectionHeading } from "#web/ui/editorial/section-heading.tsx";
+import { Box, styled } from "#web/ui/styled.tsx";
 import { Disclosure } from "./disclosure.tsx";
 
 const ICONS: Record<BrewingVariable, LucideIcon> = {
@@ -31,12 +31,12 @@ export function Variables({ title, lead, items }: BrewingProse["variables"]): Re
             const Icon = ICONS[id];
             const summary = (
               <>
-                <chakra.span color="accent" fontSize="1.5rem" width={8} flexShrink={0}>
+                <styled.span color="accent" fontSize="1.5rem" width={8} flexShrink={0}>
                   <Icon strokeWidth={1.5} />
-                </chakra.span>
-                <chakra.h3 flex="1" textStyle="subheading">
+                </styled.span>
+                <styled.h3 flex="1" textStyle="subheading">
                   {name}
-                  <chakra.span
+                  <styled.span
                     display="block"
                     fontFamily="body"
                     fontSize="sm"
@@ -45,8 +45,8 @@ export function Variables({ title, lead, items }: BrewingProse["variables"]): Re
                     marginTop={0.5}
                   >
                     {description}
-                  </chakra.span>
-                </chakra.h3>
+                  </styled.span>
+                </styled.h3>
               </>
             );
             return (
@@ -58,9 +58,9 @@ export function Variables({ title, lead, items }: BrewingProse["variables"]): Re
                 borderBottomWidth="1px"
                 borderColor="edge"
               >
-                <chakra.p paddingLeft={{ sm: 12 }} paddingBottom={6}>
+                <styled.p paddingLeft={{ sm: 12 }} paddingBottom={6}>
                   <Prose text={details} />
-                </chakra.p>
+                </styled.p>
               </Disclosure>
             );
           })}

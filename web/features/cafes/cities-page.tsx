@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import { LocateFixed } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
@@ -22,6 +21,7 @@ import { Notice } from "#web/ui/feedback/notice.ts";
 import { SearchField } from "#web/ui/forms/search-field.tsx";
 import { Card, Cluster, Column, Container } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
+import { Box, styled } from "#web/ui/styled.tsx";
 import { RequestCityButton } from "./cities/request-city-button.tsx";
 import { readCriteria, writeCriteria } from "./finder/criteria.ts";
 import { usePosition } from "./finder/use-position.ts";
@@ -87,14 +87,14 @@ function CitiesPage({ meta, cities }: Data): ReactNode {
           >
             {byCountry(shown).map(([country, within]) => (
               <section key={country}>
-                <chakra.h2
+                <styled.h2
                   textStyle="eyebrow"
                   color="muted"
                   paddingBottom={2}
                   borderBottomWidth="1px"
                 >
                   {country}
-                </chakra.h2>
+                </styled.h2>
                 <ul>
                   {within.map(({ id, name }) => (
                     <li key={id}>
@@ -123,8 +123,8 @@ function CitiesPage({ meta, cities }: Data): ReactNode {
             bg="sunken"
           >
             <div>
-              <chakra.h2 textStyle="heading">{t("cities.missing")}</chakra.h2>
-              <chakra.p color="muted">{t("cities.missingText")}</chakra.p>
+              <styled.h2 textStyle="heading">{t("cities.missing")}</styled.h2>
+              <styled.p color="muted">{t("cities.missingText")}</styled.p>
             </div>
             <RequestCityButton name={shown.length === 0 ? typed : ""} />
           </Card>

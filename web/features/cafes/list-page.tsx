@@ -1,9 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useParams } from "react-router-dom";
 import { itemList } from "#web/lib/guides/item-list.ts";
 import { toApiLocale } from "#web/lib/i18n/locale.ts";
-import { definePage, type LoadContext, type PageMeta } from "#web/lib/page.ts";
+import { definePage, type LoadContext, type PageMeta, type PageProps } from "#web/lib/page.ts";
 import { paths } from "#web/lib/paths.ts";
 import { useAuth } from "#web/lib/session/auth.tsx";
 import { Button } from "#web/ui/button.ts";
@@ -45,9 +44,9 @@ async function load({ params, query, i18n, locale, urlOf }: LoadContext): Promis
   return { meta: { ...meta, canonicalPath, structuredData: [itemList(list.name, shops)] }, list };
 }
 
-function ListPage({ list }: Data): ReactNode {
+function ListPage({ list, params }: Data & PageProps): ReactNode {
   const { member, loading } = useAuth();
-  const { listId = "" } = useParams();
+  const { listId = "" } = params;
   const id = list?.id ?? listId;
   const shared = list && <Shared key={id} list={list} />;
   const mayOwn = member && (!list || list.author.id === member.id);

@@ -1,15 +1,14 @@
-import { Box, chakra } from "@chakra-ui/react";
 import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useParams } from "react-router-dom";
 import { isBrandId } from "#server/domain/cafes/brands.ts";
 import { type City, toCity } from "#web/lib/cities/city.ts";
 import { toApiLocale } from "#web/lib/i18n/locale.ts";
-import { definePage, type LoadContext, type PageMeta } from "#web/lib/page.ts";
+import { definePage, type LoadContext, type PageMeta, type PageProps } from "#web/lib/page.ts";
 import { CitySelector } from "#web/ui/forms/city-selector.tsx";
 import { DeadEnd } from "#web/ui/feedback/dead-end.tsx";
 import { Container } from "#web/ui/layout.ts";
+import { Box, styled } from "#web/ui/styled.tsx";
 import { RequestCityButton } from "./cities/request-city-button.tsx";
 import { CityPreviewDocument } from "./finder/city-shops.generated.ts";
 import { Finder, type Preview } from "./finder/finder.tsx";
@@ -41,9 +40,9 @@ async function load({ params, locale, query, i18n }: LoadContext): Promise<Data>
   };
 }
 
-function MapPage({ meta, found }: Data): ReactNode {
+function MapPage({ meta, found, params }: Data & PageProps): ReactNode {
   const { t } = useTranslation("cafes");
-  const { cityId = "" } = useParams();
+  const { cityId = "" } = params;
   if (!found) {
     return (
       <DeadEnd title={meta.title} message={meta.description}>
@@ -67,10 +66,10 @@ function MapPage({ meta, found }: Data): ReactNode {
         paddingBlock={{ base: 4, md: 6 }}
       >
         <div>
-          <chakra.h1 textStyle="title">{t("heading", { city: city.name })}</chakra.h1>
-          <chakra.p color="muted" fontSize={{ base: "sm", md: "md" }}>
+          <styled.h1 textStyle="title">{t("heading", { city: city.name })}</styled.h1>
+          <styled.p color="muted" fontSize={{ base: "sm", md: "md" }}>
             {t("subtitle")}
-          </chakra.p>
+          </styled.p>
         </div>
         <CitySelector
           current={city.id}

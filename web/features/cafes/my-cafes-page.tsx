@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { usePagedQuery } from "#web/lib/api/use-paged-query.ts";
@@ -8,7 +7,7 @@ import { PagedList } from "#web/ui/feedback/paged-list.tsx";
 import { Container } from "#web/ui/layout.ts";
 import { MembersOnly } from "#web/ui/feedback/members-only.tsx";
 import { PageHero } from "#web/ui/editorial/page-hero.tsx";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { OwnAnswerList } from "./answers/own-answer-list.tsx";
 import { OwnCityRequests } from "./cities/own-city-requests.tsx";
 import { LatestSaved, OwnLists } from "./lists/own-lists.tsx";
@@ -67,7 +66,7 @@ function OwnSuggestions(): ReactNode {
   const { t } = useTranslation("cafes");
   const own = usePagedQuery(OwnSuggestionsDocument, {}, ({ viewer }) => viewer?.page);
   return (
-    <PagedList query={own} empty={<chakra.p color="muted">{t("mine.noneSuggested")}</chakra.p>}>
+    <PagedList query={own} empty={<styled.p color="muted">{t("mine.noneSuggested")}</styled.p>}>
       {(suggestions) => <SuggestionList suggestions={suggestions} />}
     </PagedList>
   );

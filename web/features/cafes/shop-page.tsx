@@ -1,5 +1,4 @@
 import { useFragment } from "@apollo/client/react";
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { ShopRatingFragmentDoc } from "#web/features/cafes/feedback/feedback.generated.ts";
@@ -9,6 +8,7 @@ import { definePage, type LoadContext, type PageMeta } from "#web/lib/page.ts";
 import { paths } from "#web/lib/paths.ts";
 import { DeadEnd } from "#web/ui/feedback/dead-end.tsx";
 import { Band, Container } from "#web/ui/layout.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { AnsweredShopFragmentDoc } from "./answers/answers.generated.ts";
 import { type FullShop, ShopProfile } from "./listing/shop-profile.tsx";
 import { type ShopSummary, toSummary } from "./listing/shop-summary.ts";
@@ -94,9 +94,9 @@ function ShopPage({ meta, found }: Data): ReactNode {
       {nearby.length > 0 && (
         <Band tone="sunken" paddingBlock={12}>
           <Container>
-            <chakra.h2 textStyle="heading" marginBottom={5}>
+            <styled.h2 textStyle="heading" marginBottom={5}>
               {t("nearby")}
-            </chakra.h2>
+            </styled.h2>
             <ShopTiles shops={nearby} />
           </Container>
         </Band>

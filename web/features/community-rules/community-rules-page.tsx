@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { LANGUAGE_TAGS } from "#server/domain/locales.ts";
@@ -11,6 +10,7 @@ import { NextSteps } from "#web/ui/editorial/next-steps.tsx";
 import { PageHero } from "#web/ui/editorial/page-hero.tsx";
 import { SectionHeading } from "#web/ui/editorial/section-heading.tsx";
 import { Band, Column, Container } from "#web/ui/layout.ts";
+import { styled } from "#web/ui/styled.tsx";
 
 interface Data extends PageData {
   readonly prose: CommunityRulesProse;
@@ -62,7 +62,7 @@ function Rules({ rules }: Pick<CommunityRulesProse, "rules">): ReactNode {
           {Object.values(rules).map(({ title, text }, index) => (
             <Column as="li" key={title} gap={2}>
               <Numeral>{index + 1}</Numeral>
-              <chakra.h2 textStyle="heading">{title}</chakra.h2>
+              <styled.h2 textStyle="heading">{title}</styled.h2>
               <p>{text}</p>
             </Column>
           ))}
@@ -80,8 +80,8 @@ function Care({ title, items }: CommunityRulesProse["care"]): ReactNode {
         <Spread>
           {Object.values(items).map((item) => (
             <Column key={item.title} gap={2} paddingTop={5} borderTopWidth="1px">
-              <chakra.h3 textStyle="subheading">{item.title}</chakra.h3>
-              <chakra.p color="muted">{item.text}</chakra.p>
+              <styled.h3 textStyle="subheading">{item.title}</styled.h3>
+              <styled.p color="muted">{item.text}</styled.p>
             </Column>
           ))}
         </Spread>

@@ -1,6 +1,6 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { Column } from "#web/ui/layout.ts";
+import { styled } from "#web/ui/styled.tsx";
 
 interface Props {
   title: string;
@@ -19,11 +19,11 @@ const ITEM = {
 export function AsideSection({ title, lead, children }: Props): ReactNode {
   return (
     <Column as="section" gap={2}>
-      <chakra.h2 textStyle="heading">{title}</chakra.h2>
-      {lead && <chakra.p color="muted">{lead}</chakra.p>}
-      <chakra.ul marginTop={2} css={{ "& > li": ITEM }}>
+      <styled.h2 textStyle="heading">{title}</styled.h2>
+      {lead && <styled.p color="muted">{lead}</styled.p>}
+      <styled.ul marginTop={2} css={{ "& > li": ITEM }}>
         {children}
-      </chakra.ul>
+      </styled.ul>
     </Column>
   );
 }

@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { LANGUAGE_NAMES, LOCALES } from "#server/domain/locales.ts";
@@ -8,6 +7,7 @@ import { Button } from "#web/ui/button.ts";
 import { EmptyState } from "#web/ui/feedback/empty-state.tsx";
 import { ChoiceField } from "#web/ui/forms/choice-field.tsx";
 import { Column } from "#web/ui/layout.ts";
+import { Box, styled } from "#web/ui/styled.tsx";
 import { ActivityList } from "./activity/activity-list.tsx";
 import type { ActivityPageFragment } from "./activity/activity.generated.ts";
 import { type Filter, NO_FILTER } from "./activity/filter.ts";
@@ -34,7 +34,7 @@ export function Feed({ firstPage, cities, filter, onChange }: Props): ReactNode 
 
   return (
     <Column as="section" gap={5}>
-      <chakra.h2 textStyle="heading">{t("feed.title")}</chakra.h2>
+      <styled.h2 textStyle="heading">{t("feed.title")}</styled.h2>
       <Box display="grid" gridTemplateColumns="repeat(2, minmax(0, 16rem))" gap={3}>
         <ChoiceField
           label={t("filter.city")}

@@ -1,11 +1,9 @@
-import { chakra } from "@chakra-ui/react";
 import { MapPin } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useParams } from "react-router-dom";
 import { usePagedQuery } from "#web/lib/api/use-paged-query.ts";
 import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";
-import { definePage, type LoadContext, type PageData } from "#web/lib/page.ts";
+import { definePage, type LoadContext, type PageData, type PageProps } from "#web/lib/page.ts";
 import { paths } from "#web/lib/paths.ts";
 import { useAuth } from "#web/lib/session/auth.tsx";
 import { ButtonLink } from "#web/ui/button.ts";
@@ -18,6 +16,7 @@ import { EmptyState } from "#web/ui/feedback/empty-state.tsx";
 import { PagedList } from "#web/ui/feedback/paged-list.tsx";
 import { Cluster, Column, Container } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
+import { styled } from "#web/ui/styled.tsx";
 import { ACTIVITY_NAMESPACES, ActivityList } from "./activity/activity-list.tsx";
 import { useFilter } from "./activity/filter.ts";
 import { KindChips } from "./activity/kind-chips.tsx";
@@ -52,9 +51,9 @@ async function load({ params, query, locale, i18n, urlOf }: LoadContext): Promis
   return { meta: { title: name, description, structuredData }, member };
 }
 
-function MemberPage({ meta, member }: Data): ReactNode {
+function MemberPage({ meta, member, params }: Data & PageProps): ReactNode {
   const { t } = useTranslation("community");
-  const { memberId } = useParams();
+  const { memberId } = params;
   const isOwn = useAuth().member?.id === memberId;
   const edit = isOwn && (
     <ButtonLink to={paths.publicPageSettings} variant="outline" size={member ? "sm" : "md"}>
@@ -82,9 +81,9 @@ function MemberPage({ meta, member }: Data): ReactNode {
     >
       <Column>
         <Portrait url={member.pictureUrl} width={{ base: 24, md: 32 }} />
-        <chakra.h1 textStyle="title" overflowWrap="anywhere" dir="auto">
+        <styled.h1 textStyle="title" overflowWrap="anywhere" dir="auto">
           {meta.title}
-        </chakra.h1>
+        </styled.h1>
         {homeCity && (
           <Cluster gap={1.5} color="muted">
             <MapPin />
@@ -117,7 +116,7 @@ function Published({ member: { id, activity } }: { member: Member }): ReactNode 
   );
   return (
     <Column as="section" gap={5}>
-      <chakra.h2 textStyle="heading">{t("member.published")}</chakra.h2>
+      <styled.h2 textStyle="heading">{t("member.published")}</styled.h2>
       {activity.nodes.length > 0 && (
         <KindChips value={kind} onChange={(kind) => change({ kind })} />
       )}
@@ -141,7 +140,7 @@ function AddedShops({ member: { id, addedShops } }: { member: Member }): ReactNo
   );
   return (
     <Column as="section">
-      <chakra.h2 textStyle="heading">{t("member.added")}</chakra.h2>
+      <styled.h2 textStyle="heading">{t("member.added")}</styled.h2>
       <PagedList query={{ ...query, list: query.list ?? addedShops }} empty={null}>
         {(shops) => (
           <ul>
@@ -149,7 +148,7 @@ function AddedShops({ member: { id, addedShops } }: { member: Member }): ReactNo
               ({ id, name, city }) => (
                 <Cluster as="li" key={id} paddingBlock={3} borderTopWidth="1px">
                   <Link to={paths.shop(id)}>{name}</Link>
-                  <chakra.span color="muted">{city.name}</chakra.span>
+                  <styled.span color="muted">{city.name}</styled.span>
                 </Cluster>
               ),
             )}

@@ -1,10 +1,10 @@
 import { useQuery } from "@apollo/client/react";
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";
 import { paths } from "#web/lib/paths.ts";
 import { Link } from "#web/ui/link.tsx";
+import { styled } from "#web/ui/styled.tsx";
 import { AsideSection } from "./aside-section.tsx";
 import { ShopsToAnswerDocument } from "./community-page.generated.ts";
 
@@ -22,9 +22,9 @@ export function ShopsToAnswer({ cityId }: { cityId: string }): ReactNode {
           <Link to={paths.shopQuestions(id)} variant="card" fontWeight="600">
             {name}
           </Link>
-          <chakra.p fontSize="sm" color="muted">
+          <styled.p fontSize="sm" color="muted">
             {address}
-          </chakra.p>
+          </styled.p>
         </li>
       ))}
     </AsideSection>

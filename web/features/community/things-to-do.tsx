@@ -1,10 +1,10 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { paths } from "#web/lib/paths.ts";
 import { Illustration } from "#web/ui/illustration.tsx";
 import { Card, Column } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
+import { styled } from "#web/ui/styled.tsx";
 
 const THINGS = [
   { id: "comment", to: paths.cities, drawing: "scenes/cafe" },
@@ -17,9 +17,9 @@ export function ThingsToDo({ title, lead }: { title: string; lead?: string }): R
   const { t } = useTranslation("community");
   return (
     <Column as="section" gap={2}>
-      <chakra.h2 textStyle="heading">{title}</chakra.h2>
-      {lead && <chakra.p color="muted">{lead}</chakra.p>}
-      <chakra.ul display="grid" gridTemplateColumns="minmax(0, 1fr)" gap={3} marginTop={2}>
+      <styled.h2 textStyle="heading">{title}</styled.h2>
+      {lead && <styled.p color="muted">{lead}</styled.p>}
+      <styled.ul display="grid" gridTemplateColumns="minmax(0, 1fr)" gap={3} marginTop={2}>
         {THINGS.map(({ id, to, drawing }) => (
           <Card as="li" key={id} padding={3} display="flex" alignItems="center" gap={4}>
             <Illustration
@@ -31,18 +31,18 @@ export function ThingsToDo({ title, lead }: { title: string; lead?: string }): R
               flexShrink={0}
             />
             <div>
-              <chakra.h3 textStyle="subheading">
+              <styled.h3 textStyle="subheading">
                 <Link to={to} variant="card">
                   {t(`things.${id}.title`)}
                 </Link>
-              </chakra.h3>
-              <chakra.p fontSize="sm" color="muted">
+              </styled.h3>
+              <styled.p fontSize="sm" color="muted">
                 {t(`things.${id}.text`)}
-              </chakra.p>
+              </styled.p>
             </div>
           </Card>
         ))}
-      </chakra.ul>
+      </styled.ul>
     </Column>
   );
 }

@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { LANGUAGE_TAGS } from "#server/domain/locales.ts";
@@ -15,6 +14,7 @@ import { NextSteps } from "#web/ui/editorial/next-steps.tsx";
 import { PageHero } from "#web/ui/editorial/page-hero.tsx";
 import { ProgressBar } from "#web/ui/feedback/progress-bar.ts";
 import { Cluster, Column, Container } from "#web/ui/layout.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { CourseOutlineDocument, type UnitFragment } from "./course.generated.ts";
 import { Unit } from "./unit.tsx";
 
@@ -58,9 +58,9 @@ function CoursePage({ meta, units }: Data): ReactNode {
           {units.map((unit, index) => (
             <Unit key={unit.id} unit={unit} number={index + 1} progress={progress} />
           ))}
-          <chakra.p fontSize="sm" color="muted" maxWidth="measure">
+          <styled.p fontSize="sm" color="muted" maxWidth="measure">
             {t("provenance")}
-          </chakra.p>
+          </styled.p>
         </Column>
       </Container>
       <NextSteps

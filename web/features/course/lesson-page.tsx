@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
@@ -16,6 +15,7 @@ import { Badge } from "#web/ui/chip.ts";
 import { Notice } from "#web/ui/feedback/notice.ts";
 import { Illustration } from "#web/ui/illustration.tsx";
 import { Cluster, Column, Container } from "#web/ui/layout.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { LessonPageDocument, type WholeLessonFragment } from "./course.generated.ts";
 import { Exercise, type Names } from "./exercise/exercise.tsx";
 import { ClosingQuestions } from "./lesson/closing-questions.tsx";
@@ -78,17 +78,17 @@ function Lesson({ id, lesson, flavors }: Found): ReactNode {
         <Column as="header">
           <BackLink to={paths.unit(lesson.unit.id)}>{lesson.unit.title}</BackLink>
           <Cluster gap={3} minHeight={6}>
-            <chakra.p textStyle="eyebrow" color="accent">
+            <styled.p textStyle="eyebrow" color="accent">
               {t("lesson.place", { number: lesson.number, total: LESSON_IDS.length })}
               {" · "}
               {t("minutes", { minutes: lesson.minutes })}
-            </chakra.p>
+            </styled.p>
             {isDone && <Badge tone="good">{t("done")}</Badge>}
           </Cluster>
-          <chakra.h1 textStyle="hero" fontSize="clamp(2rem, 1.4rem + 2.8vw, 3.25rem)">
+          <styled.h1 textStyle="hero" fontSize="clamp(2rem, 1.4rem + 2.8vw, 3.25rem)">
             {lesson.title}
-          </chakra.h1>
-          <chakra.p textStyle="lead">{lesson.summary}</chakra.p>
+          </styled.h1>
+          <styled.p textStyle="lead">{lesson.summary}</styled.p>
           <Illustration
             name={`lessons/${id}`}
             alt={lesson.imageAlt}
@@ -102,9 +102,9 @@ function Lesson({ id, lesson, flavors }: Found): ReactNode {
         {lesson.sections.map(({ title, html, widget }, index) => (
           <Column as="section" key={index} _print={{ display: "block" }}>
             {title && (
-              <chakra.h2 textStyle="heading" _print={{ marginBottom: 3 }}>
+              <styled.h2 textStyle="heading" _print={{ marginBottom: 3 }}>
                 {title}
-              </chakra.h2>
+              </styled.h2>
             )}
             <LessonText html={html} />
             {widget && <Widget {...widget} />}

@@ -1,4 +1,4 @@
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 
 /** The number of a lesson or a step, in a ring that fills once it is done. */
 export const Marker = styled("span", {

@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { type ReactNode, useMemo, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { LANGUAGE_TAGS } from "#server/domain/locales.ts";
@@ -8,6 +7,7 @@ import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";
 import { definePage, type LoadContext, type PageData } from "#web/lib/page.ts";
 import { paths } from "#web/lib/paths.ts";
 import { ButtonLink } from "#web/ui/button.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { CourseFrame } from "./course-frame.tsx";
 import { QuestionBankDocument } from "./course.generated.ts";
 import { bankOf, type BankQuestion } from "./questions/bank.ts";
@@ -75,17 +75,17 @@ function Standing({ reviews, total }: { reviews: readonly Review[]; total: numbe
   });
   const [now] = useState(() => new Date());
   const [soonest] = reviews;
-  if (!soonest) return <chakra.p color="muted">{t("practice.none")}</chakra.p>;
+  if (!soonest) return <styled.p color="muted">{t("practice.none")}</styled.p>;
 
   const count = reviews.filter(({ due, wasMissed }) => wasMissed || due <= now).length;
   return (
-    <chakra.ul color="muted">
+    <styled.ul color="muted">
       <li>{t("practice.met", { met: reviews.length, total })}</li>
       <li>
         {count > 0
           ? t("practice.due", { count })
           : t("practice.nextDue", { day: day.format(soonest.due) })}
       </li>
-    </chakra.ul>
+    </styled.ul>
   );
 }

@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import { Printer } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
@@ -22,6 +21,7 @@ import { Confirm } from "#web/ui/feedback/confirm.tsx";
 import { TextField } from "#web/ui/forms/field.tsx";
 import { Illustration } from "#web/ui/illustration.tsx";
 import { Card, Cluster, Column, Container } from "#web/ui/layout.ts";
+import { Box, styled } from "#web/ui/styled.tsx";
 import { CourseOutlineDocument, type UnitFragment } from "./course.generated.ts";
 
 interface Data extends PageData {
@@ -57,20 +57,20 @@ function RecordPage({ meta, units }: Data): ReactNode {
             aspectRatio="16 / 9"
             borderRadius="md"
           />
-          <chakra.p textStyle="eyebrow" color="accent">
+          <styled.p textStyle="eyebrow" color="accent">
             {t("record.issuer")}
-          </chakra.p>
-          <chakra.h1 textStyle="title">{meta.title}</chakra.h1>
+          </styled.p>
+          <styled.h1 textStyle="title">{meta.title}</styled.h1>
           {name && (
-            <chakra.p textStyle="heading" overflowWrap="anywhere">
+            <styled.p textStyle="heading" overflowWrap="anywhere">
               {name}
-            </chakra.p>
+            </styled.p>
           )}
           <Verdict progress={progress} />
           <Results units={units} progress={progress} />
-          <chakra.p fontSize="sm" color="muted">
+          <styled.p fontSize="sm" color="muted">
             {meta.description}
-          </chakra.p>
+          </styled.p>
         </Card>
         <Column _print={{ display: "none" }}>
           <TextField
@@ -108,11 +108,11 @@ function Verdict({ progress }: { progress: Progress }): ReactNode {
     ...[...progress.lessons, ...progress.tests].map(({ at }) => Date.parse(at)),
   );
   return (
-    <chakra.p role="status" textStyle="lead">
+    <styled.p role="status" textStyle="lead">
       {isComplete(progress)
         ? t("record.complete", { day: day.format(last) })
         : t("record.underWay")}
-    </chakra.p>
+    </styled.p>
   );
 }
 

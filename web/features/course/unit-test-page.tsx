@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import {
@@ -14,6 +13,7 @@ import { toApiLocale } from "#web/lib/i18n/locale.ts";
 import { definePage, type LoadContext, type PageData } from "#web/lib/page.ts";
 import { paths } from "#web/lib/paths.ts";
 import { ButtonLink } from "#web/ui/button.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { CourseFrame } from "./course-frame.tsx";
 import { UnitTestDocument } from "./course.generated.ts";
 import { missingMeta, MissingPage } from "./missing.tsx";
@@ -83,7 +83,7 @@ function UnitTest({ meta, id, bank }: PageData & Found): ReactNode {
           <>
             <p>{meta.description}</p>
             {best !== undefined && (
-              <chakra.p color="muted">{t("test.best", { ...RULES, score: best })}</chakra.p>
+              <styled.p color="muted">{t("test.best", { ...RULES, score: best })}</styled.p>
             )}
           </>
         }

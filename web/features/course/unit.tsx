@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import { Check, ClipboardCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
@@ -16,6 +15,7 @@ import { Badge } from "#web/ui/chip.ts";
 import { Illustration } from "#web/ui/illustration.tsx";
 import { Card, Cluster, Column } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
+import { Box, styled } from "#web/ui/styled.tsx";
 import type { LessonCardFragment, UnitFragment } from "./course.generated.ts";
 import { Marker } from "./marker.ts";
 
@@ -32,11 +32,11 @@ export function Unit({ unit, number, progress }: Props): ReactNode {
   return (
     <Column as="section" id={unit.id} gap={5}>
       <Column gap={1} maxWidth="measure">
-        <chakra.p textStyle="eyebrow" color="accent">
+        <styled.p textStyle="eyebrow" color="accent">
           {t("unit", { number })}
-        </chakra.p>
-        <chakra.h2 textStyle="title">{unit.title}</chakra.h2>
-        <chakra.p color="muted">{unit.summary}</chakra.p>
+        </styled.p>
+        <styled.h2 textStyle="title">{unit.title}</styled.h2>
+        <styled.p color="muted">{unit.summary}</styled.p>
       </Column>
       <Box
         as="ol"
@@ -84,14 +84,14 @@ function LessonCard(props: { lesson: LessonCardFragment; progress: Progress }): 
         aspectRatio={{ base: "4 / 3", sm: "3 / 2" }}
       />
       <Column gap={1.5} flex="1" padding={{ base: 3, sm: 4 }}>
-        <chakra.h3 textStyle="subheading">
+        <styled.h3 textStyle="subheading">
           <Link to={paths.lesson(lesson.id)} variant="card">
             {lesson.title}
           </Link>
-        </chakra.h3>
-        <chakra.p fontSize="sm" color="muted" hideBelow="sm">
+        </styled.h3>
+        <styled.p fontSize="sm" color="muted" hideBelow="sm">
           {lesson.summary}
-        </chakra.p>
+        </styled.p>
         <Cluster marginTop="auto" paddingTop={{ sm: 2 }} fontSize="xs" color="muted">
           <Marker isDone={isDone}>
             {isDone ? <Check role="img" aria-label={t("done")} /> : lesson.number}

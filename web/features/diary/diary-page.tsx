@@ -1,16 +1,16 @@
-import { Box, chakra } from "@chakra-ui/react";
 import { memo, type ReactNode, useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import { useSearchParams } from "react-router-dom";
 import { replicaOf } from "#web/lib/diary/replica.ts";
 import { useAuth } from "#web/lib/session/auth.tsx";
-import { definePage, type LoadContext, type PageData, type WithWidgets } from "#web/lib/page.ts";
+import { definePage, type LoadContext, type PageData, type PageProps } from "#web/lib/page.ts";
 import { paths } from "#web/lib/paths.ts";
 import { ChipLink } from "#web/ui/chip.ts";
 import { Band, Cluster, Column, Container } from "#web/ui/layout.ts";
 import { Loading } from "#web/ui/feedback/loading.tsx";
 import { OnDemand } from "#web/ui/feedback/on-demand.tsx";
 import { NextSteps } from "#web/ui/editorial/next-steps.tsx";
+import { Box, styled } from "#web/ui/styled.tsx";
 import { Invitation } from "./invitation.tsx";
 import { HeldChanges } from "./outbox/held-changes.tsx";
 import { preloadOutboxSync } from "./outbox/preload.ts";
@@ -32,16 +32,16 @@ async function load(context: LoadContext): Promise<Data> {
   };
 }
 
-function DiaryPage({ meta, vocabulary, widgets }: Data & WithWidgets): ReactNode {
+function DiaryPage({ meta, vocabulary, widgets }: Data & PageProps): ReactNode {
   const { t } = useTranslation("diary");
   const { member, loading } = useAuth();
   return (
     <VocabularyContext value={vocabulary}>
       <Container paddingTop={{ base: 6, md: 12 }} paddingBottom={16} minHeight="100vh">
-        <chakra.h1 textStyle="hero">{meta.title}</chakra.h1>
-        <chakra.p textStyle="lead" marginTop={2} marginBottom={{ base: 5, md: 8 }}>
+        <styled.h1 textStyle="hero">{meta.title}</styled.h1>
+        <styled.p textStyle="lead" marginTop={2} marginBottom={{ base: 5, md: 8 }}>
           {meta.description}
-        </chakra.p>
+        </styled.p>
         {member && <Diary key={member.id} memberId={member.id} visit={widgets.visit} />}
         {!member && (loading ? <Loading label={t("loading")} minHeight="16rem" /> : <Invitation />)}
       </Container>
@@ -95,7 +95,7 @@ function Diary({ memberId, visit }: { memberId: string; visit: ReactNode }): Rea
         {visit}
       </Column>
       <Box as="section" marginTop={6}>
-        <chakra.h2 srOnly>{t(`sections.${current.id}`)}</chakra.h2>
+        <styled.h2 srOnly>{t(`sections.${current.id}`)}</styled.h2>
         <OnDemand key={current.id} fallback={<Loading label={t("loading")} minHeight="16rem" />}>
           <current.Component />
         </OnDemand>

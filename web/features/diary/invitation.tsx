@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useSearchParams } from "react-router-dom";
@@ -14,6 +13,7 @@ import { Bullets, Spread } from "#web/ui/editorial/elements.ts";
 import { Illustration } from "#web/ui/illustration.tsx";
 import { Column } from "#web/ui/layout.ts";
 import { Notice } from "#web/ui/feedback/notice.ts";
+import { styled } from "#web/ui/styled.tsx";
 
 /** What a visitor sees. They sign in on the spot, so an entry that waits in the address is kept. */
 export function Invitation(): ReactNode {
@@ -23,7 +23,7 @@ export function Invitation(): ReactNode {
   return (
     <Spread alignItems="center" paddingTop={8} borderTopWidth="1px">
       <Column alignItems="start">
-        <chakra.h2 textStyle="title">{t("signedOut.title")}</chakra.h2>
+        <styled.h2 textStyle="title">{t("signedOut.title")}</styled.h2>
         <p>{t("signedOut.text")}</p>
         {search.has("new") && <Notice tone="good">{t("signedOut.waiting")}</Notice>}
         {privateOwners().some((id) => hasPrivate(id, DIARY_CHANGE, FIRST_OUTBOX)) && (

@@ -1,4 +1,4 @@
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 
 /** One, two or three cards to a row. */
 export const CardGrid = styled("ul", {

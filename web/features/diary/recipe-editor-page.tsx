@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useSearchParams } from "react-router-dom";
@@ -13,6 +12,7 @@ import { BackLink } from "#web/ui/back-link.tsx";
 import { EmptyState } from "#web/ui/feedback/empty-state.tsx";
 import { Loading } from "#web/ui/feedback/loading.tsx";
 import { Container } from "#web/ui/layout.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { RecipeEditor } from "./editor/recipe-editor.tsx";
 import { sourceOf } from "./editor/source.ts";
 import { preloadOutboxSync } from "./outbox/preload.ts";
@@ -41,9 +41,9 @@ function RecipeEditorPage({ meta, words }: Data): ReactNode {
   return (
     <Container paddingTop={{ base: 6, md: 12 }} paddingBottom={16} minHeight="100vh">
       <BackLink to={paths.guidedBrews}>{t("allMethods")}</BackLink>
-      <chakra.h1 textStyle="hero" marginBottom={{ base: 5, md: 8 }}>
+      <styled.h1 textStyle="hero" marginBottom={{ base: 5, md: 8 }}>
         {meta.title}
-      </chakra.h1>
+      </styled.h1>
       {loading ? <Loading minHeight="16rem" /> : <Editor key={search.toString()} words={words} />}
     </Container>
   );

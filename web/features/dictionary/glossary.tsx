@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { type ReactNode, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useLocation } from "react-router-dom";
@@ -10,6 +9,7 @@ import { Button, ButtonLink } from "#web/ui/button.ts";
 import { EmptyState } from "#web/ui/feedback/empty-state.tsx";
 import { Cluster, Column, Container } from "#web/ui/layout.ts";
 import { SearchField } from "#web/ui/forms/search-field.tsx";
+import { styled } from "#web/ui/styled.tsx";
 import { CategoryTabs, PANEL_ID, type Tab, tabId } from "./category-tabs.tsx";
 import { matchingTerms } from "./filter.ts";
 import { TermEntry } from "./term-entry.tsx";
@@ -57,9 +57,9 @@ export function Glossary({ prose }: { prose: DictionaryProse }): ReactNode {
           current={tab}
           onChange={(value) => setFilter({ query, tab: value })}
         />
-        <chakra.p role="status" color="muted" fontSize="sm">
+        <styled.p role="status" color="muted" fontSize="sm">
           {t("count", { count: shown.length })}
-        </chakra.p>
+        </styled.p>
       </Column>
       <div id={PANEL_ID} role="tabpanel" aria-labelledby={tabId(tab)}>
         {[...new Set([...shown, ...TERM_IDS])].map((id) => (

@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import { BookOpen, GraduationCap, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { RESOURCE_KINDS, RESOURCES, RESOURCES_BY_KIND } from "#web/content/dictionary/facts.ts";
@@ -6,6 +5,7 @@ import type { DictionaryProse } from "#web/content/dictionary/shape.ts";
 import { Band, Cluster, Column, Container } from "#web/ui/layout.ts";
 import { ExternalLink } from "#web/ui/link.tsx";
 import { SectionHeading } from "#web/ui/editorial/section-heading.tsx";
+import { Box, styled } from "#web/ui/styled.tsx";
 
 const ICONS = { books: <BookOpen />, courses: <GraduationCap />, community: <Users /> };
 
@@ -32,14 +32,14 @@ export function Resources({
                   return (
                     <li key={id}>
                       <p lang="en">
-                        <chakra.cite fontStyle="normal" fontWeight="600">
+                        <styled.cite fontStyle="normal" fontWeight="600">
                           {url ? <ExternalLink href={url}>{name}</ExternalLink> : name}
-                        </chakra.cite>
+                        </styled.cite>
                         {author && `, ${author}`}
                       </p>
-                      <chakra.p color="muted" fontSize="sm">
+                      <styled.p color="muted" fontSize="sm">
                         {descriptions[id]}
-                      </chakra.p>
+                      </styled.p>
                     </li>
                   );
                 })}

@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { useLocation } from "react-router-dom";
 import { type TermId, TERMS } from "#server/domain/school/dictionary/terms.ts";
@@ -9,6 +8,7 @@ import { Aside } from "#web/ui/editorial/elements.ts";
 import { ReferenceEntry, ReferenceSummary } from "#web/ui/editorial/reference-entry.tsx";
 import { Column } from "#web/ui/layout.ts";
 import { Prose } from "#web/ui/editorial/prose.tsx";
+import { styled } from "#web/ui/styled.tsx";
 
 interface Props {
   id: TermId;
@@ -41,14 +41,14 @@ export function TermEntry({ id, prose, hidden }: Props): ReactNode {
         paddingBottom={8}
         scrollMarginTop={20}
       >
-        <chakra.p fontSize="lg">{definition}</chakra.p>
+        <styled.p fontSize="lg">{definition}</styled.p>
         <Aside>
-          <chakra.p textStyle="eyebrow" color="accent">
+          <styled.p textStyle="eyebrow" color="accent">
             {prose.inPracticeTitle}
-          </chakra.p>
-          <chakra.p color="muted">
+          </styled.p>
+          <styled.p color="muted">
             <Prose text={inPractice} />
-          </chakra.p>
+          </styled.p>
         </Aside>
         <CopyLinkButton path={paths.term(id)} />
       </Column>

@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import type { ReactNode, SubmitEvent } from "react";
 import { useSearchParams } from "react-router-dom";
 import { CATEGORY_COLORS } from "#web/content/flavor-wheel/facts.ts";
@@ -7,6 +6,7 @@ import { useActiveStep } from "#web/lib/course/active-step.ts";
 import { Chip } from "#web/ui/chip.ts";
 import { Cluster, Column, Container } from "#web/ui/layout.ts";
 import { Prose } from "#web/ui/editorial/prose.tsx";
+import { Box, styled } from "#web/ui/styled.tsx";
 import { type Family, neighborsOf } from "./families.ts";
 import { NoteDetail } from "./note-detail.tsx";
 import { flavorChoice, readSelection, type Selection } from "./selection.ts";
@@ -35,7 +35,7 @@ export function Explorer({ families, wheel, headings }: Props): ReactNode {
   }
 
   return (
-    <chakra.form id={ID} action={`#${ID}`} onSubmit={submit} overflowX="clip">
+    <styled.form id={ID} action={`#${ID}`} onSubmit={submit} overflowX="clip">
       <Container
         display="grid"
         gridTemplateColumns={{ base: "minmax(0, 1fr)", md: "auto minmax(0, 1fr)" }}
@@ -46,8 +46,8 @@ export function Explorer({ families, wheel, headings }: Props): ReactNode {
         paddingBottom={{ base: 12, md: 20 }}
       >
         <Column gap={2} gridColumn={{ md: "2" }}>
-          <chakra.h2 textStyle="heading">{wheel.title}</chakra.h2>
-          <chakra.p color="muted">{wheel.text}</chakra.p>
+          <styled.h2 textStyle="heading">{wheel.title}</styled.h2>
+          <styled.p color="muted">{wheel.text}</styled.p>
         </Column>
         <Box
           display="flex"
@@ -65,7 +65,7 @@ export function Explorer({ families, wheel, headings }: Props): ReactNode {
           <Overview families={families} />
         )}
       </Container>
-    </chakra.form>
+    </styled.form>
   );
 }
 
@@ -75,7 +75,7 @@ function Overview({ families }: Pick<Props, "families">): ReactNode {
       {families.map(({ id, name, groups }) => (
         <Box key={id} paddingBlock={4} borderTopWidth="1px">
           <Cluster as="dt" textStyle="subheading">
-            <chakra.span
+            <styled.span
               width={3}
               height={3}
               borderRadius="full"
@@ -83,9 +83,9 @@ function Overview({ families }: Pick<Props, "families">): ReactNode {
             />
             {name}
           </Cluster>
-          <chakra.dd color="muted" fontSize="sm" paddingLeft={5}>
+          <styled.dd color="muted" fontSize="sm" paddingLeft={5}>
             {groups.map((group) => group.name).join(" · ")}
-          </chakra.dd>
+          </styled.dd>
         </Box>
       ))}
     </dl>
@@ -104,7 +104,7 @@ function FamilyPanel({ family, selection, headings }: PanelProps): ReactNode {
       paddingTop={4}
       borderTop="4px solid var(--family)"
     >
-      <chakra.h3 textStyle="title">{family.name}</chakra.h3>
+      <styled.h3 textStyle="title">{family.name}</styled.h3>
       <p>
         <Prose text={family.description} />
       </p>
@@ -113,10 +113,10 @@ function FamilyPanel({ family, selection, headings }: PanelProps): ReactNode {
         return (
           <Column key={group.id} gap={2} paddingTop={4} borderTopWidth="1px">
             <div>
-              <chakra.h4 textStyle="subheading">{group.name}</chakra.h4>
-              <chakra.p color="muted" fontSize="sm">
+              <styled.h4 textStyle="subheading">{group.name}</styled.h4>
+              <styled.p color="muted" fontSize="sm">
                 {group.description}
-              </chakra.p>
+              </styled.p>
             </div>
             <Cluster>
               {group.notes.map(({ id, name }) => (

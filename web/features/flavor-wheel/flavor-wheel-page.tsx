@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { LANGUAGE_TAGS } from "#server/domain/locales.ts";
@@ -10,6 +9,7 @@ import { paths } from "#web/lib/paths.ts";
 import { Column, Container } from "#web/ui/layout.ts";
 import { NextSteps } from "#web/ui/editorial/next-steps.tsx";
 import { HeroTitle } from "#web/ui/editorial/page-hero.tsx";
+import { styled } from "#web/ui/styled.tsx";
 import { Explorer } from "./explorer.tsx";
 import { type Family, loadFamilies } from "./families.ts";
 import { Reference } from "./reference.tsx";
@@ -72,14 +72,14 @@ function FlavorWheelPage({
         paddingBlock={{ base: 8, md: 12 }}
       >
         <Column>
-          <chakra.p textStyle="eyebrow" color="accent">
+          <styled.p textStyle="eyebrow" color="accent">
             {hero.eyebrow}
-          </chakra.p>
+          </styled.p>
           <HeroTitle>{hero.title}</HeroTitle>
         </Column>
-        <chakra.p color="muted" fontSize={{ md: "lg" }} maxWidth="measure">
+        <styled.p color="muted" fontSize={{ md: "lg" }} maxWidth="measure">
           {hero.lead}
-        </chakra.p>
+        </styled.p>
       </Container>
       <Explorer families={families} wheel={wheel} headings={headings} />
       <HowTo {...howTo} />

@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { type ReactNode, useEffect, useId, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import { useLocation } from "react-router-dom";
@@ -8,7 +7,7 @@ import { CopyLinkButton } from "#web/ui/copy-link-button.tsx";
 import { Card, Cluster, Column } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
 import { Prose } from "#web/ui/editorial/prose.tsx";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 import type { Note } from "./families.ts";
 
 const KINDS = ["origins", "varietals", "varieties"] as const;
@@ -44,9 +43,9 @@ export function NoteDetail({ note, neighbors, headings }: Props): ReactNode {
       scrollMarginBottom={8}
       animation="fade .2s"
     >
-      <chakra.h5 id={titleId} textStyle="heading">
+      <styled.h5 id={titleId} textStyle="heading">
         {note.name}
-      </chakra.h5>
+      </styled.h5>
       <dl>
         {(["cup", "from"] as const).map((part) => (
           <div key={part}>
@@ -73,9 +72,9 @@ export function NoteDetail({ note, neighbors, headings }: Props): ReactNode {
       </dl>
       {note.coffees.length === 0 && (
         <Column gap={1} marginTop={3}>
-          <chakra.p fontSize="sm" color="muted">
+          <styled.p fontSize="sm" color="muted">
             {t("noCoffee")}
-          </chakra.p>
+          </styled.p>
           <Cluster columnGap={4} rowGap={0}>
             {neighbors.map(({ id, name }) => (
               <Link key={id} to={paths.flavor(id)} replace preventScrollReset>

@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { CATEGORY_COLORS } from "#web/content/flavor-wheel/facts.ts";
@@ -8,6 +7,7 @@ import { ReferenceEntry, ReferenceSummary } from "#web/ui/editorial/reference-en
 import { Band, Container } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
 import { SectionHeading } from "#web/ui/editorial/section-heading.tsx";
+import { Box, styled } from "#web/ui/styled.tsx";
 import { type Family, notesOf } from "./families.ts";
 
 /** The whole wheel as text, to read straight through or to print. */
@@ -20,7 +20,7 @@ export function Reference({ families }: { families: readonly Family[] }): ReactN
         {families.map((family) => (
           <ReferenceEntry key={family.id}>
             <ReferenceSummary aside={t("flavorCount", { count: notesOf(family).length })}>
-              <chakra.span
+              <styled.span
                 display="inline-block"
                 width={4}
                 height={4}
@@ -30,24 +30,24 @@ export function Reference({ families }: { families: readonly Family[] }): ReactN
               />
               {family.name}
             </ReferenceSummary>
-            <chakra.p maxWidth="measure" marginBottom={6}>
+            <styled.p maxWidth="measure" marginBottom={6}>
               {plainText(family.description)}
-            </chakra.p>
-            <chakra.dl columnWidth="18rem" columnGap={10} paddingBottom={4}>
+            </styled.p>
+            <styled.dl columnWidth="18rem" columnGap={10} paddingBottom={4}>
               {notesOf(family).map(({ id, name, cup, from }) => (
                 <Box key={id} breakInside="avoid" paddingBottom={5}>
-                  <chakra.dt textStyle="subheading">
+                  <styled.dt textStyle="subheading">
                     <Link to={paths.flavor(id)} preventScrollReset>
                       {name}
                     </Link>
-                  </chakra.dt>
+                  </styled.dt>
                   <dd>{plainText(cup)}</dd>
-                  <chakra.dd color="muted" fontSize="sm">
+                  <styled.dd color="muted" fontSize="sm">
                     {plainText(from)}
-                  </chakra.dd>
+                  </styled.dd>
                 </Box>
               ))}
-            </chakra.dl>
+            </styled.dl>
           </ReferenceEntry>
         ))}
       </Container>

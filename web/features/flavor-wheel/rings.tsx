@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { CATEGORY_COLORS } from "#web/content/flavor-wheel/facts.ts";
 import { labelTransform, RINGS, SECTOR, type Span, wedge } from "#web/lib/guides/wheel-geometry.ts";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { type Family, notesOf } from "./families.ts";
 import { categoryChoice, type Choice, flavorChoice, type Selection } from "./selection.ts";
 

@@ -1,17 +1,17 @@
-import { Box, chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import type { FlavorWheelProse } from "#web/content/flavor-wheel/shape.ts";
 import { Illustration } from "#web/ui/illustration.tsx";
 import { Band, Column, Container } from "#web/ui/layout.ts";
 import { Prose } from "#web/ui/editorial/prose.tsx";
 import { SectionHeading } from "#web/ui/editorial/section-heading.tsx";
+import { Box, styled } from "#web/ui/styled.tsx";
 
 export function HowTo({ title, steps }: FlavorWheelProse["howTo"]): ReactNode {
   return (
     <Band tone="espresso">
       <Container>
         <SectionHeading title={title} />
-        <chakra.ol display="grid" gridTemplateColumns={{ md: "repeat(3, 1fr)" }} gap={10}>
+        <styled.ol display="grid" gridTemplateColumns={{ md: "repeat(3, 1fr)" }} gap={10}>
           {steps.map((step, index) => (
             <Column
               as="li"
@@ -21,16 +21,16 @@ export function HowTo({ title, steps }: FlavorWheelProse["howTo"]): ReactNode {
               borderTopWidth="1px"
               borderColor="edge"
             >
-              <chakra.span aria-hidden textStyle="hero" color="accent">
+              <styled.span aria-hidden textStyle="hero" color="accent">
                 {index + 1}
-              </chakra.span>
-              <chakra.h3 textStyle="heading">{step.title}</chakra.h3>
-              <chakra.p color="muted">
+              </styled.span>
+              <styled.h3 textStyle="heading">{step.title}</styled.h3>
+              <styled.p color="muted">
                 <Prose text={step.text} />
-              </chakra.p>
+              </styled.p>
             </Column>
           ))}
-        </chakra.ol>
+        </styled.ol>
       </Container>
     </Band>
   );
@@ -58,18 +58,18 @@ export function ProTips({
         />
         <div>
           <SectionHeading title={title} />
-          <chakra.ul display="grid" gridTemplateColumns={{ sm: "1fr 1fr" }} gap={8}>
+          <styled.ul display="grid" gridTemplateColumns={{ sm: "1fr 1fr" }} gap={8}>
             {tips.map((tip) => (
               <Box as="li" key={tip.title} breakInside="avoid">
-                <chakra.h3 textStyle="subheading" marginBottom={1}>
+                <styled.h3 textStyle="subheading" marginBottom={1}>
                   {tip.title}
-                </chakra.h3>
-                <chakra.p color="muted">
+                </styled.h3>
+                <styled.p color="muted">
                   <Prose text={tip.text} />
-                </chakra.p>
+                </styled.p>
               </Box>
             ))}
-          </chakra.ul>
+          </styled.ul>
         </div>
       </Container>
     </Band>

@@ -1,9 +1,8 @@
-import { Box, chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { CATEGORY_COLORS } from "#web/content/flavor-wheel/facts.ts";
 import { CATEGORY_SIZE, pointAt, RADIUS, RINGS, SECTOR } from "#web/lib/guides/wheel-geometry.ts";
-import { styled } from "#web/ui/styled.ts";
+import { Box, styled } from "#web/ui/styled.tsx";
 import { notesOf } from "./families.ts";
 import { Rings, type WheelProps } from "./rings.tsx";
 import { categoryChoice } from "./selection.ts";
@@ -62,9 +61,9 @@ export function Wheel(props: WheelProps): ReactNode {
         textWrap="balance"
       >
         {note && (
-          <chakra.span fontFamily="body" fontSize="xs" color="muted">
+          <styled.span fontFamily="body" fontSize="xs" color="muted">
             {family.name}
-          </chakra.span>
+          </styled.span>
         )}
         {note?.name ?? family?.name ?? t("center")}
       </Centered>

@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import { Copy } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
@@ -18,6 +17,7 @@ import { DeadEnd } from "#web/ui/feedback/dead-end.tsx";
 import { Illustration } from "#web/ui/illustration.tsx";
 import { Band, Cluster, Container } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
+import { Box, styled } from "#web/ui/styled.tsx";
 import { builtInGuide, type Guide } from "./guide.ts";
 import { GuidedBrew } from "./guided-brew.tsx";
 
@@ -92,9 +92,9 @@ function BrewPage({ meta, found }: Data): ReactNode {
       </GuidedBrew>
       <Band _print={{ display: "none" }}>
         <Container>
-          <chakra.h2 textStyle="title" marginBottom={7}>
+          <styled.h2 textStyle="title" marginBottom={7}>
             {headings.otherRecipes}
-          </chakra.h2>
+          </styled.h2>
           <Box
             as="ul"
             display="grid"

@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import { memo, type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { NavigationType, useNavigationType } from "react-router-dom";
@@ -11,6 +10,7 @@ import { ConfirmDialog } from "#web/ui/feedback/confirm-dialog.tsx";
 import { Illustration } from "#web/ui/illustration.tsx";
 import { Column, Container } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
+import { Box, styled } from "#web/ui/styled.tsx";
 import { BrewCard } from "./card/brew-card.tsx";
 import { useSetup } from "./card/use-setup.ts";
 import { clockFrom, progressOf } from "./clock/brew.ts";
@@ -93,13 +93,13 @@ export function GuidedBrew({ headings, parent, lead, children, ...given }: Props
           >
             {parent?.name ?? t("common:nav.guidedBrews")}
           </Link>
-          <chakra.h1 textStyle="hero" overflowWrap="anywhere" lang={language}>
+          <styled.h1 textStyle="hero" overflowWrap="anywhere" lang={language}>
             {recipe.name}
-          </chakra.h1>
+          </styled.h1>
           {lead ?? (
-            <chakra.p textStyle="lead" whiteSpace="pre-line" overflowWrap="anywhere">
+            <styled.p textStyle="lead" whiteSpace="pre-line" overflowWrap="anywhere">
               {recipe.notes}
-            </chakra.p>
+            </styled.p>
           )}
           <Box _print={{ display: "none" }}>{children}</Box>
           <Box hideBelow="md" marginTop={4} _print={{ display: "none" }}>

@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Recipe } from "#server/domain/diary/recipe.ts";
@@ -11,6 +10,7 @@ import { PourChart } from "#web/ui/diary/pour-chart.tsx";
 import { Band, Cluster, Column, Container } from "#web/ui/layout.ts";
 import { NumberedSteps } from "#web/ui/editorial/numbered-steps.ts";
 import { Prose } from "#web/ui/editorial/prose.tsx";
+import { styled } from "#web/ui/styled.tsx";
 import { scheduleOf, timedSeconds } from "./clock/schedule.ts";
 import type { Guide } from "./guide.ts";
 
@@ -38,7 +38,7 @@ export function Instructions({ page, headings, recipe, language }: Props): React
       >
         {page && (
           <Column>
-            <chakra.h2 textStyle="heading">{headings.equipment}</chakra.h2>
+            <styled.h2 textStyle="heading">{headings.equipment}</styled.h2>
             <Cluster as="ul" marginBottom={6}>
               {page.equipment.map((item) => (
                 <Badge as="li" key={item} bg="surface" color="ink" fontSize="sm" paddingBlock={1}>
@@ -46,7 +46,7 @@ export function Instructions({ page, headings, recipe, language }: Props): React
                 </Badge>
               ))}
             </Cluster>
-            <chakra.h2 textStyle="heading">{headings.preparation}</chakra.h2>
+            <styled.h2 textStyle="heading">{headings.preparation}</styled.h2>
             <NumberedSteps>
               {page.preparation.map((text) => (
                 <li key={text}>
@@ -58,12 +58,12 @@ export function Instructions({ page, headings, recipe, language }: Props): React
         )}
 
         <Column gap={6}>
-          <chakra.h2 textStyle="title">{headings.steps}</chakra.h2>
+          <styled.h2 textStyle="title">{headings.steps}</styled.h2>
           {steps.some(({ toGrams }) => toGrams) && <PourChart steps={steps} />}
           <ol>
             {steps.map(({ title, notes, start, seconds, toGrams }, index) => (
-              <chakra.li key={index} display="flex" gap={4} breakInside="avoid">
-                <chakra.p
+              <styled.li key={index} display="flex" gap={4} breakInside="avoid">
+                <styled.p
                   flexShrink={0}
                   width={timedSeconds(recipe) >= 3600 ? 20 : 12}
                   textStyle="subheading"
@@ -71,7 +71,7 @@ export function Instructions({ page, headings, recipe, language }: Props): React
                   textAlign="end"
                 >
                   {isTimed(index) && clockTime(start)}
-                </chakra.p>
+                </styled.p>
                 <Column
                   gap={1}
                   paddingLeft={5}
@@ -80,9 +80,9 @@ export function Instructions({ page, headings, recipe, language }: Props): React
                   borderColor="accent"
                   overflowWrap="anywhere"
                 >
-                  <chakra.h3 textStyle="subheading" lang={language}>
+                  <styled.h3 textStyle="subheading" lang={language}>
                     {title}
-                  </chakra.h3>
+                  </styled.h3>
                   <Cluster columnGap={3} fontSize="sm" color="muted">
                     {toGrams !== null && (
                       <Badge tone="accent" bg="surface" fontSize="sm">
@@ -91,11 +91,11 @@ export function Instructions({ page, headings, recipe, language }: Props): React
                     )}
                     {seconds === null ? t("untilTap") : figures.duration(seconds)}
                   </Cluster>
-                  <chakra.p whiteSpace="pre-line" lang={language}>
+                  <styled.p whiteSpace="pre-line" lang={language}>
                     {notes}
-                  </chakra.p>
+                  </styled.p>
                 </Column>
-              </chakra.li>
+              </styled.li>
             ))}
           </ol>
         </Column>

@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { Plus, Users } from "lucide-react";
 import { lazy, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
@@ -16,6 +15,7 @@ import { PageHero } from "#web/ui/editorial/page-hero.tsx";
 import { SectionHeading } from "#web/ui/editorial/section-heading.tsx";
 import { OnDemand } from "#web/ui/feedback/on-demand.tsx";
 import { Band, Cluster, Column, Container } from "#web/ui/layout.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { builtInGuide } from "./guide.ts";
 import { RecipeTiles, type Tile } from "./recipe-tiles.tsx";
 
@@ -63,7 +63,7 @@ function MethodsPage({ hero, tiles }: Data): ReactNode {
         )}
         <Column as="section" gap={6}>
           <Cluster justifyContent="space-between" gap={4}>
-            <chakra.h2 textStyle="title">{t("standard")}</chakra.h2>
+            <styled.h2 textStyle="title">{t("standard")}</styled.h2>
             <Cluster>
               <ButtonLink to={paths.sharedRecipes} variant="outline" size="sm">
                 <Users />
@@ -78,7 +78,7 @@ function MethodsPage({ hero, tiles }: Data): ReactNode {
           <RecipeTiles tiles={tiles.filter(({ id }) => isBrewMethod(id))} isFirst />
         </Column>
         <Column as="section" gap={6}>
-          <chakra.h2 textStyle="title">{t("further")}</chakra.h2>
+          <styled.h2 textStyle="title">{t("further")}</styled.h2>
           <RecipeTiles tiles={tiles.filter(({ id }) => !isBrewMethod(id))} />
         </Column>
       </Container>

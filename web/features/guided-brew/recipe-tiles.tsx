@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { GRIND_NAMES } from "#server/domain/diary/names.ts";
@@ -11,6 +10,7 @@ import { RecipeFigures } from "#web/ui/editorial/recipe-figures.tsx";
 import { Illustration } from "#web/ui/illustration.tsx";
 import { Column } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
+import { Box, styled } from "#web/ui/styled.tsx";
 import { progressOf } from "./clock/brew.ts";
 import { recipeTime } from "./clock/clock-face.ts";
 import { currentBrew } from "./clock/stored-brew.ts";
@@ -88,11 +88,11 @@ function RecipeTile(tile: Tile & { priority?: boolean }): ReactNode {
           {t("underWay")}
         </Badge>
       )}
-      <chakra.h3 textStyle="heading" marginTop={2}>
+      <styled.h3 textStyle="heading" marginTop={2}>
         <Link to={timerPath(id)} variant="card">
           {recipe.name}
         </Link>
-      </chakra.h3>
+      </styled.h3>
       <Box
         as="p"
         color="muted"

@@ -1,9 +1,9 @@
-import { Box } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { builtInRecipe } from "#server/domain/diary/recipe.ts";
 import { isBuiltInId } from "#server/domain/school/built-in-recipes.ts";
 import type { GuidedBrewProse } from "#web/content/guided-brew/shape.ts";
 import { useProse } from "#web/ui/editorial/use-prose.ts";
+import { Box } from "#web/ui/styled.tsx";
 import { useBrew } from "./clock/use-brew.ts";
 import { TimerBar } from "./timer/timer-bar.tsx";
 

@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { type ReactNode, useMemo } from "react";
 import { useTranslation } from "react-i18next";
 import { tidied } from "#server/domain/diary/fields.ts";
@@ -18,6 +17,7 @@ import { CopyLinkButton } from "#web/ui/copy-link-button.tsx";
 import { DeadEnd } from "#web/ui/feedback/dead-end.tsx";
 import { Notice } from "#web/ui/feedback/notice.ts";
 import { Band, Cluster, Column, Container } from "#web/ui/layout.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { useBrewStore } from "./clock/use-brew.ts";
 import { ownGuide } from "./guide.ts";
 import { GuidedBrew } from "./guided-brew.tsx";
@@ -71,14 +71,14 @@ function Found({ id, headings, shared }: Data & { shared: SharedRecipeFragment }
     <>
       <Cluster columnGap={4} overflowWrap="anywhere">
         <p>
-          <chakra.span color="muted" marginRight={1}>
+          <styled.span color="muted" marginRight={1}>
             {t("by")}
-          </chakra.span>{" "}
+          </styled.span>{" "}
           {author && <AuthorName author={author} />}
         </p>
         {brewer && (
           <ChipLink to={paths.recipesFor(brewer)} rel="nofollow">
-            <chakra.span srOnly>{t("brewer")}</chakra.span> <bdi>{brewer}</bdi>
+            <styled.span srOnly>{t("brewer")}</styled.span> <bdi>{brewer}</bdi>
           </ChipLink>
         )}
       </Cluster>
@@ -107,11 +107,11 @@ function Found({ id, headings, shared }: Data & { shared: SharedRecipeFragment }
           alignItems="start"
           gap={{ base: 10, lg: 20 }}
         >
-          <chakra.div order={{ md: 1 }}>
+          <styled.div order={{ md: 1 }}>
             <Brews shared={shared} />
-          </chakra.div>
+          </styled.div>
           <Column as="section">
-            <chakra.h2 textStyle="heading">{t("conversation:title")}</chakra.h2>
+            <styled.h2 textStyle="heading">{t("conversation:title")}</styled.h2>
             <Conversation subject={{ recipeId: id }} firstPage={shared.threads} />
           </Column>
         </Container>

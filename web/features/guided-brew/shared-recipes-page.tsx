@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
@@ -14,6 +13,7 @@ import { PageHero } from "#web/ui/editorial/page-hero.tsx";
 import { EmptyState } from "#web/ui/feedback/empty-state.tsx";
 import { PagedList } from "#web/ui/feedback/paged-list.tsx";
 import { Cluster, Column, Container } from "#web/ui/layout.ts";
+import { Box, styled } from "#web/ui/styled.tsx";
 import { NO_CRITERIA, readCriteria, writeCriteria } from "./shared/criteria.ts";
 import { Filters } from "./shared/filters.tsx";
 import { SharedRecipesDocument, type SharedRecipesQuery } from "./shared/shared.generated.ts";
@@ -81,9 +81,9 @@ function Browser({ latest }: Pick<Data, "latest">): ReactNode {
   return (
     <Column gap={5}>
       <Filters criteria={criteria} onChange={change} />
-      <chakra.p role="status" fontSize="sm" color="muted" minHeight={6}>
+      <styled.p role="status" fontSize="sm" color="muted" minHeight={6}>
         {page && t("browse.found", { total: page.totalCount - page.nodes.length + nodes.length })}
-      </chakra.p>
+      </styled.p>
       <PagedList
         query={{ ...query, list: page && { ...page, nodes } }}
         empty={

@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
@@ -11,7 +10,7 @@ import { Illustration } from "#web/ui/illustration.tsx";
 import { Band, Container } from "#web/ui/layout.ts";
 import { LocalLink } from "#web/ui/link.tsx";
 import { SectionHeading } from "#web/ui/editorial/section-heading.tsx";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 
 const CityLink = styled(LocalLink, {
   base: {
@@ -36,7 +35,7 @@ export function Cities({ prose }: { prose: HomeProse["cities"] }): ReactNode {
         <SectionHeading title={prose.title} lead={prose.lead} />
         <Spread alignItems="center">
           <Illustration name="scenes/cafe" alt={prose.alt} borderRadius="lg" />
-          <chakra.ul borderTopWidth="1px">
+          <styled.ul borderTopWidth="1px">
             {cities.map(({ id, name }) => (
               <li key={id}>
                 <CityLink to={paths.map(id)}>
@@ -51,7 +50,7 @@ export function Cities({ prose }: { prose: HomeProse["cities"] }): ReactNode {
                 <ArrowRight />
               </CityLink>
             </li>
-          </chakra.ul>
+          </styled.ul>
         </Spread>
       </Container>
     </Band>

@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { FEATURED_COFFEE_IDS } from "#web/content/home/facts.ts";
 import type { HomeProse } from "#web/content/home/shape.ts";
@@ -9,7 +8,7 @@ import { Illustration } from "#web/ui/illustration.tsx";
 import { Band, Column, Container } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
 import { SectionHeading } from "#web/ui/editorial/section-heading.tsx";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 
 /** The first is the lead story; the others stand beside it. */
 const Coffee = styled("li", {
@@ -39,12 +38,12 @@ export function FeaturedCoffees({ prose }: { prose: HomeProse["featured"] }): Re
               <Coffee key={id}>
                 <Illustration name={`varieties/${id}`} alt={alt} borderRadius="lg" />
                 <Column gap={2}>
-                  <chakra.h3 textStyle="heading">
+                  <styled.h3 textStyle="heading">
                     <Link to={paths.variety(id)} variant="card">
                       {name}
                     </Link>
-                  </chakra.h3>
-                  <chakra.p color="muted">{line}</chakra.p>
+                  </styled.h3>
+                  <styled.p color="muted">{line}</styled.p>
                 </Column>
               </Coffee>
             );

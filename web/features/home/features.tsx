@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { FEATURE_IDS, type FeatureId } from "#web/content/home/facts.ts";
 import type { HomeProse } from "#web/content/home/shape.ts";
@@ -8,6 +7,7 @@ import { Illustration } from "#web/ui/illustration.tsx";
 import { Band, Cluster, Column, Container } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
 import { SectionHeading } from "#web/ui/editorial/section-heading.tsx";
+import { styled } from "#web/ui/styled.tsx";
 
 const FEATURES: Record<FeatureId, { path: string; illustration: string }> = {
   varieties: { path: paths.varieties, illustration: "varieties/arabica" },
@@ -20,7 +20,7 @@ export function Features({ prose }: { prose: HomeProse["features"] }): ReactNode
     <Band paddingTop={{ base: 4, md: 8 }}>
       <Container>
         <SectionHeading title={prose.title} lead={prose.lead} />
-        <chakra.ol
+        <styled.ol
           display="grid"
           gridTemplateColumns={{ md: "repeat(3, minmax(0, 1fr))" }}
           gap={{ base: 10, md: 8 }}
@@ -37,11 +37,11 @@ export function Features({ prose }: { prose: HomeProse["features"] }): ReactNode
                 />
                 <Cluster flexWrap="nowrap" alignItems="baseline" gap={3} marginTop={2}>
                   <Numeral>{index + 1}</Numeral>
-                  <chakra.h3 textStyle="heading">{title}</chakra.h3>
+                  <styled.h3 textStyle="heading">{title}</styled.h3>
                 </Cluster>
-                <chakra.p color="muted" flex="1">
+                <styled.p color="muted" flex="1">
                   {text}
-                </chakra.p>
+                </styled.p>
                 <Link
                   to={FEATURES[id].path}
                   fontWeight="600"
@@ -52,7 +52,7 @@ export function Features({ prose }: { prose: HomeProse["features"] }): ReactNode
               </Column>
             );
           })}
-        </chakra.ol>
+        </styled.ol>
       </Container>
     </Band>
   );

@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import type { HomeProse } from "#web/content/home/shape.ts";
@@ -7,19 +6,20 @@ import { ButtonLink } from "#web/ui/button.ts";
 import { Spread } from "#web/ui/editorial/elements.ts";
 import { Illustration } from "#web/ui/illustration.tsx";
 import { Cluster, Column, Container } from "#web/ui/layout.ts";
+import { styled } from "#web/ui/styled.tsx";
 
 export function Hero({ prose }: { prose: HomeProse["hero"] }): ReactNode {
   return (
     <Container paddingTop={{ base: 10, md: 14 }} paddingBottom={{ base: 12, md: 20 }}>
       <Spread alignItems="center" rowGap={10} columnGap={{ lg: 12 }}>
         <Column gap={6}>
-          <chakra.p textStyle="eyebrow" color="accent">
+          <styled.p textStyle="eyebrow" color="accent">
             {prose.eyebrow}
-          </chakra.p>
-          <chakra.h1 textStyle="hero">{prose.title}</chakra.h1>
-          <chakra.p textStyle="lead" maxWidth="30rem">
+          </styled.p>
+          <styled.h1 textStyle="hero">{prose.title}</styled.h1>
+          <styled.p textStyle="lead" maxWidth="30rem">
             {prose.lead}
-          </chakra.p>
+          </styled.p>
           <Cluster gap={3} marginTop={2}>
             <ButtonLink to={paths.varieties}>
               {prose.varietiesButton}

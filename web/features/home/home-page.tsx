@@ -3,7 +3,7 @@ import { LANGUAGE_TAGS } from "#server/domain/locales.ts";
 import type { HomeProse, Promo } from "#web/content/home/shape.ts";
 import { loadProse } from "#web/content/load.ts";
 import { toApiLocale } from "#web/lib/i18n/locale.ts";
-import { definePage, type PageData, type WithWidgets } from "#web/lib/page.ts";
+import { definePage, type PageData, type PageProps } from "#web/lib/page.ts";
 import { paths } from "#web/lib/paths.ts";
 import { siteName } from "#web/lib/site-name.ts";
 import { ButtonLink } from "#web/ui/button.ts";
@@ -48,7 +48,7 @@ export const page = definePage({
   Component: HomePage,
 });
 
-function HomePage({ prose, origins, lessons, widgets }: Data & WithWidgets): ReactNode {
+function HomePage({ prose, origins, lessons, widgets }: Data & PageProps): ReactNode {
   return (
     <>
       {widgets.today}

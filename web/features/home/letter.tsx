@@ -1,8 +1,8 @@
-import { chakra } from "@chakra-ui/react";
 import type { PropsWithChildren, ReactNode } from "react";
 import type { HomeProse } from "#web/content/home/shape.ts";
 import { Spread } from "#web/ui/editorial/elements.ts";
 import { Band, Column, Container } from "#web/ui/layout.ts";
+import { styled } from "#web/ui/styled.tsx";
 
 /** The newsletter's invitation, around the form that the router supplies. */
 export function Letter({
@@ -14,8 +14,8 @@ export function Letter({
       <Container>
         <Spread wide="first" alignItems="center">
           <Column maxWidth="34rem">
-            <chakra.h2 textStyle="title">{prose.title}</chakra.h2>
-            <chakra.p textStyle="lead">{prose.lead}</chakra.p>
+            <styled.h2 textStyle="title">{prose.title}</styled.h2>
+            <styled.p textStyle="lead">{prose.lead}</styled.p>
           </Column>
           {children}
         </Spread>

@@ -1,11 +1,10 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { paths } from "#web/lib/paths.ts";
 import { Illustration } from "#web/ui/illustration.tsx";
 import { Column } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 import type { MappedOriginFragment } from "./home-origins.generated.ts";
 
 /** It lies over the southern oceans, clear of every pin. */
@@ -45,8 +44,8 @@ export function OriginCard({ origin, hasLink }: Props): ReactNode {
         hideBelow="sm"
       />
       <Column gap={1} padding={4}>
-        <chakra.h3 textStyle="subheading">{origin.country}</chakra.h3>
-        <chakra.p color="muted">{origin.region}</chakra.p>
+        <styled.h3 textStyle="subheading">{origin.country}</styled.h3>
+        <styled.p color="muted">{origin.region}</styled.p>
         <p>{origin.characteristics.flavors.join(" · ")}</p>
         {hasLink && (
           <Link to={paths.origin(origin.id)} paddingBlock={1} fontWeight="600">

@@ -1,7 +1,7 @@
-import { chakra } from "@chakra-ui/react";
 import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { type MapRef, useMapEngine } from "#web/ui/map/engine.ts";
+import { styled } from "#web/ui/styled.tsx";
 import type { MappedOriginFragment } from "./home-origins.generated.ts";
 import { OriginCard } from "./origin-card.tsx";
 import { OriginPin } from "./origin-pin.tsx";
@@ -63,11 +63,11 @@ export function OriginMarkers({ map, origins, tappedId, onTap }: Props): ReactNo
           className="passive"
         >
           <div role="tooltip">
-            <chakra.p textStyle="subheading">{shown.country}</chakra.p>
-            <chakra.p color="muted" lineHeight="1.3">
+            <styled.p textStyle="subheading">{shown.country}</styled.p>
+            <styled.p color="muted" lineHeight="1.3">
               {shown.varieties.slice(0, POPUP_VARIETIES).join(t("separator"))}
               {shown.varieties.length > POPUP_VARIETIES && "…"}
-            </chakra.p>
+            </styled.p>
           </div>
         </Popup>
       )}

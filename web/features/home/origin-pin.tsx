@@ -2,7 +2,7 @@ import { type ReactNode, useRef } from "react";
 import { paths } from "#web/lib/paths.ts";
 import { Flag } from "#web/ui/flag.tsx";
 import { LocalLink } from "#web/ui/link.tsx";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 import type { MappedOriginFragment } from "./home-origins.generated.ts";
 
 /** Degrees from upright. Neighbors lean apart, so that each can be tapped when the map is small. */

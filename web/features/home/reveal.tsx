@@ -1,8 +1,6 @@
-import { type ReactNode, useEffect, useState } from "react";
-import { useSeen } from "#web/lib/use-seen.ts";
-import { styled } from "#web/ui/styled.ts";
-
-const VISIBLE_SHARE = 0.1;
+import type { ReactNode } from "react";
+import { revealOnce } from "#web/lib/reveal.ts";
+import { styled } from "#web/ui/styled.tsx";
 
 const Stage = styled("div", {
   base: {
@@ -16,16 +14,8 @@ const Stage = styled("div", {
 
 /** Fades a Band in the first time it is scrolled to. Only a script hides it, and only out of sight. */
 export function Reveal({ children }: { children: ReactNode }): ReactNode {
-  const [ref, isSeen] = useSeen<HTMLDivElement>({ threshold: VISIBLE_SHARE });
-  const [startsBelowFold, setStartsBelowFold] = useState(false);
-
-  useEffect(() => {
-    if (ref.current) setStartsBelowFold(ref.current.getBoundingClientRect().top >= innerHeight);
-  }, [ref]);
-
-  const state = isSeen ? "seen" : "waiting";
   return (
-    <Stage ref={ref} data-reveal={startsBelowFold ? state : undefined}>
+    <Stage ref={revealOnce} data-reveal="" suppressHydrationWarning>
       {children}
     </Stage>
   );

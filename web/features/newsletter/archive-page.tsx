@@ -1,16 +1,16 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { LANGUAGE_TAGS } from "#server/domain/locales.ts";
 import { type Connection, usePagedQuery } from "#web/lib/api/use-paged-query.ts";
 import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";
-import { definePage, type PageData, type WithWidgets } from "#web/lib/page.ts";
+import { definePage, type PageData, type PageProps } from "#web/lib/page.ts";
 import { paths } from "#web/lib/paths.ts";
 import { PageHero } from "#web/ui/editorial/page-hero.tsx";
 import { EmptyState } from "#web/ui/feedback/empty-state.tsx";
 import { PagedList } from "#web/ui/feedback/paged-list.tsx";
 import { Column, Container } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
+import { styled } from "#web/ui/styled.tsx";
 import { type IssueHeadingFragment, NewsletterArchiveDocument } from "./archive.generated.ts";
 import { Invitation } from "./invitation.tsx";
 import { SentOn } from "./sent-on.tsx";
@@ -40,7 +40,7 @@ export const page = definePage({
   Component: ArchivePage,
 });
 
-function ArchivePage({ meta, latest, widgets }: Data & WithWidgets): ReactNode {
+function ArchivePage({ meta, latest, widgets }: Data & PageProps): ReactNode {
   const { t } = useTranslation("archive");
   const locale = toApiLocale(useLocale());
   const query = usePagedQuery(
@@ -72,7 +72,7 @@ function ArchivePage({ meta, latest, widgets }: Data & WithWidgets): ReactNode {
 
 function Row({ id, sentAt, language, subject, summary }: IssueHeadingFragment): ReactNode {
   return (
-    <chakra.li
+    <styled.li
       position="relative"
       display="grid"
       gridTemplateColumns={{ base: "minmax(0, 1fr)", md: "14rem minmax(0, 1fr)" }}
@@ -83,13 +83,13 @@ function Row({ id, sentAt, language, subject, summary }: IssueHeadingFragment): 
     >
       <SentOn iso={sentAt} />
       <Column lang={language} gap={2} maxWidth="measure">
-        <chakra.h2 textStyle="heading">
+        <styled.h2 textStyle="heading">
           <Link to={paths.archivedIssue(id)} variant="card">
             {subject}
           </Link>
-        </chakra.h2>
-        {summary && <chakra.p color="muted">{summary}</chakra.p>}
+        </styled.h2>
+        {summary && <styled.p color="muted">{summary}</styled.p>}
       </Column>
-    </chakra.li>
+    </styled.li>
   );
 }

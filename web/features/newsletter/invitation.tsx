@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { Rss } from "lucide-react";
 import type { PropsWithChildren, ReactNode } from "react";
 import { useTranslation } from "react-i18next";
@@ -7,6 +6,7 @@ import { useLocale } from "#web/lib/i18n/locale.ts";
 import { Spread } from "#web/ui/editorial/elements.ts";
 import { Band, Cluster, Column, Container } from "#web/ui/layout.ts";
 import { ExternalLink } from "#web/ui/link.tsx";
+import { styled } from "#web/ui/styled.tsx";
 
 /** The two ways to get the next issue: the form that it is given, and the feed. */
 export function Invitation({ children }: PropsWithChildren): ReactNode {
@@ -16,8 +16,8 @@ export function Invitation({ children }: PropsWithChildren): ReactNode {
       <Container>
         <Spread wide="first" alignItems="center">
           <Column maxWidth="34rem">
-            <chakra.h2 textStyle="title">{t("invitation.title")}</chakra.h2>
-            <chakra.p textStyle="lead">{t("invitation.text")}</chakra.p>
+            <styled.h2 textStyle="title">{t("invitation.title")}</styled.h2>
+            <styled.p textStyle="lead">{t("invitation.text")}</styled.p>
             <Cluster color="accent">
               <Rss />
               <ExternalLink href={feedPath(useLocale())} type={FEED_TYPE}>

@@ -1,9 +1,8 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { LANGUAGE_TAGS } from "#server/domain/locales.ts";
 import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";
-import { definePage, type LoadContext, type PageData, type WithWidgets } from "#web/lib/page.ts";
+import { definePage, type LoadContext, type PageData, type PageProps } from "#web/lib/page.ts";
 import { paths } from "#web/lib/paths.ts";
 import { siteName } from "#web/lib/site-name.ts";
 import { BackLink } from "#web/ui/back-link.tsx";
@@ -11,6 +10,7 @@ import { ButtonLink } from "#web/ui/button.ts";
 import { Markdown } from "#web/ui/editorial/markdown.ts";
 import { DeadEnd } from "#web/ui/feedback/dead-end.tsx";
 import { Column, Container } from "#web/ui/layout.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { ArchivedIssueDocument, type ArchivedIssueQuery } from "./archive.generated.ts";
 import { Invitation } from "./invitation.tsx";
 import { SentOn } from "./sent-on.tsx";
@@ -44,7 +44,7 @@ async function load({ params, locale, query, i18n, urlOf }: LoadContext): Promis
   return { meta: { title: issue.subject, description, structuredData: [article] }, issue };
 }
 
-function IssuePage({ meta, issue, widgets }: Data & WithWidgets): ReactNode {
+function IssuePage({ meta, issue, widgets }: Data & PageProps): ReactNode {
   const { t } = useTranslation(["archive", "common"]);
   const readersLanguage = LANGUAGE_TAGS[useLocale()];
   if (!issue) {
@@ -61,13 +61,13 @@ function IssuePage({ meta, issue, widgets }: Data & WithWidgets): ReactNode {
         <BackLink to={paths.newsletterArchive}>{t("common:nav.newsletterArchive")}</BackLink>
         <Column gap={3} marginBlock={8} paddingBottom={8} borderBottomWidth="1px">
           <SentOn iso={issue.sentAt} />
-          <chakra.h1 lang={issue.language} textStyle="title">
+          <styled.h1 lang={issue.language} textStyle="title">
             {issue.subject}
-          </chakra.h1>
+          </styled.h1>
           {issue.language !== readersLanguage && (
-            <chakra.p color="muted" fontSize="sm">
+            <styled.p color="muted" fontSize="sm">
               {t("untranslated")}
-            </chakra.p>
+            </styled.p>
           )}
         </Column>
         <Markdown lang={issue.language} dangerouslySetInnerHTML={{ __html: issue.html }} />

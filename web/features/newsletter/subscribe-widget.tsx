@@ -1,4 +1,3 @@
-import { Box } from "@chakra-ui/react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { checkEmail, EMAIL_MAX_LENGTH } from "#server/domain/email.ts";
@@ -10,6 +9,7 @@ import { showToast } from "#web/lib/toasts.ts";
 import { TextField } from "#web/ui/forms/field.tsx";
 import { Form, SubmitButton } from "#web/ui/forms/form.tsx";
 import { useForm } from "#web/ui/forms/use-form.ts";
+import { Box } from "#web/ui/styled.tsx";
 
 export const widget: Widget = { namespaces: ["newsletter"], Component: SubscribeForm };
 

@@ -1,9 +1,9 @@
-import { chakra } from "@chakra-ui/react";
 import { Bell as BellIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { paths } from "#web/lib/paths.ts";
 import { ButtonLink } from "#web/ui/button.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { useUnreadCount } from "./unread.ts";
 
 const MOST_SHOWN = 9;
@@ -23,7 +23,7 @@ export function Bell({ memberId }: { memberId: string }): ReactNode {
     >
       <BellIcon />
       {count > 0 && (
-        <chakra.span
+        <styled.span
           aria-hidden
           position="absolute"
           top={0.5}
@@ -37,7 +37,7 @@ export function Bell({ memberId }: { memberId: string }): ReactNode {
           lineHeight="1.125rem"
         >
           {count > MOST_SHOWN ? `${MOST_SHOWN}+` : count}
-        </chakra.span>
+        </styled.span>
       )}
     </ButtonLink>
   );

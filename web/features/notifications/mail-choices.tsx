@@ -1,5 +1,4 @@
 import { useQuery } from "@apollo/client/react";
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import {
@@ -12,6 +11,7 @@ import { useWrite } from "#web/lib/api/use-write.ts";
 import { Unanswered } from "#web/ui/feedback/unanswered.tsx";
 import { Choice, Fieldset } from "#web/ui/forms/field.tsx";
 import { Column } from "#web/ui/layout.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { ChooseNotificationMailDocument, MailedTopicsDocument } from "./mail.generated.ts";
 
 /** Each choice is saved as it is made. */
@@ -33,9 +33,9 @@ export function MailChoices(): ReactNode {
   if (!mailed) return <Unanswered query={query} />;
   return (
     <Column>
-      <chakra.p color="muted" fontSize="sm">
+      <styled.p color="muted" fontSize="sm">
         {t("mail.lead", { minutes: MAIL_DELAY_MINUTES, most: MOST_MAILS_A_DAY })}
-      </chakra.p>
+      </styled.p>
       <Fieldset label={t("mail.legend")}>
         <Column gap={1} lineHeight="1.3">
           {NOTIFICATION_TOPICS.map((topic) => (

@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import { Coffee, type LucideIcon, MapPin, MapPinned, PencilLine, Reply } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
@@ -8,6 +7,7 @@ import { AuthorName } from "#web/ui/community/author-name.tsx";
 import { Cluster, Column } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
 import { Timestamp } from "#web/ui/timestamp.tsx";
+import { Box, styled } from "#web/ui/styled.tsx";
 import type { NotificationFragment } from "./notification-list.generated.ts";
 
 const ICONS: Record<NotificationTopic, LucideIcon> = {
@@ -29,7 +29,7 @@ export function NotificationLine({ notification, isNew }: Props): ReactNode {
   const Icon = ICONS[TOPIC_OF[kind]];
 
   return (
-    <chakra.li
+    <styled.li
       position="relative"
       display="flex"
       gap={{ base: 3, md: 4 }}
@@ -52,7 +52,7 @@ export function NotificationLine({ notification, isNew }: Props): ReactNode {
           {summary}
         </Link>
         {quote !== null && (
-          <chakra.blockquote
+          <styled.blockquote
             lang={quoteLanguage ?? undefined}
             dir="auto"
             lineClamp={author ? 3 : undefined}
@@ -61,7 +61,7 @@ export function NotificationLine({ notification, isNew }: Props): ReactNode {
             borderLeftWidth="2px"
           >
             {quote}
-          </chakra.blockquote>
+          </styled.blockquote>
         )}
         <Cluster columnGap={3} rowGap={0} color="muted" fontSize="sm">
           {isNew && <Badge tone="accent">{t("new")}</Badge>}
@@ -69,6 +69,6 @@ export function NotificationLine({ notification, isNew }: Props): ReactNode {
           <Timestamp iso={createdAt} />
         </Cluster>
       </Column>
-    </chakra.li>
+    </styled.li>
   );
 }

@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { NOTIFICATION_DAYS } from "#server/domain/community/notifications.ts";
@@ -7,6 +6,7 @@ import { useAuth } from "#web/lib/session/auth.tsx";
 import { PageHero } from "#web/ui/editorial/page-hero.tsx";
 import { MembersOnly } from "#web/ui/feedback/members-only.tsx";
 import { Card, Container } from "#web/ui/layout.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { MailChoices } from "./mail-choices.tsx";
 import { NotificationList } from "./notification-list.tsx";
 
@@ -30,7 +30,7 @@ function NotificationsPage({ meta }: PageData): ReactNode {
       <PageHero title={meta.title} lead={meta.description} />
       <Container paddingBottom={20}>
         <MembersOnly message={t("membersOnly")}>
-          <chakra.div
+          <styled.div
             display="grid"
             gridTemplateColumns={{ base: "minmax(0, 1fr)", lg: "minmax(0, 1fr) 22rem" }}
             gap={{ base: 10, lg: 16 }}
@@ -38,12 +38,12 @@ function NotificationsPage({ meta }: PageData): ReactNode {
           >
             {member && <NotificationList memberId={member.id} />}
             <Card as="section">
-              <chakra.h2 textStyle="subheading" marginBottom={2}>
+              <styled.h2 textStyle="subheading" marginBottom={2}>
                 {t("mail.title")}
-              </chakra.h2>
+              </styled.h2>
               <MailChoices />
             </Card>
-          </chakra.div>
+          </styled.div>
         </MembersOnly>
       </Container>
     </>

@@ -1,6 +1,5 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 import type { HarvestMonth } from "./harvest.ts";
 import type { OriginSummary } from "./load-origin.ts";
 
@@ -76,7 +75,7 @@ export function AltitudeChart({
               <line x2="100%" y1="50%" y2="50%" />
               <rect x={share(min - floor)} width={share(max - min)} height="100%" rx={6} />
             </svg>
-            <chakra.span textAlign="right">{text}</chakra.span>
+            <styled.span textAlign="right">{text}</styled.span>
           </AltitudeRow>
         ))}
     </ul>
@@ -104,12 +103,12 @@ const Month = styled("span", {
 /** For the eye only: the season is written out beside it. */
 export function HarvestCalendar({ months }: { months: readonly HarvestMonth[] }): ReactNode {
   return (
-    <chakra.div aria-hidden display="grid" gridTemplateColumns="repeat(4, 1fr)" gap={1.5}>
+    <styled.div aria-hidden display="grid" gridTemplateColumns="repeat(4, 1fr)" gap={1.5}>
       {months.map(({ name, isHarvest }) => (
         <Month key={name} data-harvest={isHarvest}>
           {name}
         </Month>
       ))}
-    </chakra.div>
+    </styled.div>
   );
 }

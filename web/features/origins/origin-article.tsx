@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { paths } from "#web/lib/paths.ts";
@@ -14,6 +13,7 @@ import { Band, Cluster, Column, Container } from "#web/ui/layout.ts";
 import { PromoBand } from "#web/ui/editorial/promo-band.tsx";
 import { SectionHeading } from "#web/ui/editorial/section-heading.tsx";
 import { TasteProfile } from "#web/ui/editorial/taste-profile.tsx";
+import { styled } from "#web/ui/styled.tsx";
 import { AltitudeChart, HarvestCalendar, Locator } from "./figures.tsx";
 import type { OriginGuide, OriginSummary } from "./load-origin.ts";
 
@@ -28,7 +28,7 @@ export function OriginArticle({ origin, origins, season, varietals }: Props): Re
         <Container>
           <Spread wide="first" alignItems="center">
             <Column maxWidth="measure">
-              <chakra.h2 textStyle="title">{t("story")}</chakra.h2>
+              <styled.h2 textStyle="title">{t("story")}</styled.h2>
               {origin.story.map((paragraph) => (
                 <p key={paragraph}>{paragraph}</p>
               ))}
@@ -42,11 +42,11 @@ export function OriginArticle({ origin, origins, season, varietals }: Props): Re
         <Container>
           <Spread wide="first" rowGap={10}>
             <Column>
-              <chakra.h2 textStyle="heading">{t("altitudes")}</chakra.h2>
+              <styled.h2 textStyle="heading">{t("altitudes")}</styled.h2>
               <AltitudeChart origins={origins} currentId={origin.id} />
             </Column>
             <Column>
-              <chakra.h2 textStyle="heading">{t("harvest")}</chakra.h2>
+              <styled.h2 textStyle="heading">{t("harvest")}</styled.h2>
               <p>{season.text}</p>
               <HarvestCalendar months={season.months} />
             </Column>
@@ -71,16 +71,16 @@ function Opening({ origin, origins }: Pick<Props, "origin" | "origins">): ReactN
       <BackLink to={paths.home}>{t("common:actions.backHome")}</BackLink>
       <Spread alignItems="center" marginBlock={{ base: 6, md: 8 }} columnGap={{ lg: 12 }}>
         <Column gap={5}>
-          <chakra.p textStyle="eyebrow" color="accent">
+          <styled.p textStyle="eyebrow" color="accent">
             {t("eyebrow")}
-          </chakra.p>
-          <chakra.h1 textStyle="hero">
+          </styled.p>
+          <styled.h1 textStyle="hero">
             {origin.country}{" "}
-            <chakra.span fontSize=".55em" verticalAlign="middle">
+            <styled.span fontSize=".55em" verticalAlign="middle">
               <Flag code={origin.flagCode} />
-            </chakra.span>
-          </chakra.h1>
-          <chakra.p textStyle="lead">{origin.description}</chakra.p>
+            </styled.span>
+          </styled.h1>
+          <styled.p textStyle="lead">{origin.description}</styled.p>
         </Column>
         <Illustration
           name={`origins/${origin.id}`}
@@ -90,7 +90,7 @@ function Opening({ origin, origins }: Pick<Props, "origin" | "origins">): ReactN
           borderRadius="lg"
         />
       </Spread>
-      <chakra.dl
+      <styled.dl
         display="grid"
         gridTemplateColumns={{ md: "3fr 2fr 2fr" }}
         gap={6}
@@ -98,12 +98,12 @@ function Opening({ origin, origins }: Pick<Props, "origin" | "origins">): ReactN
         borderBlockWidth="1px"
       >
         <Fact label={t("region")}>
-          <chakra.span textStyle="subheading">{origin.region}</chakra.span>
+          <styled.span textStyle="subheading">{origin.region}</styled.span>
         </Fact>
         <Fact label={t("altitude")}>
-          <chakra.span textStyle="subheading">
+          <styled.span textStyle="subheading">
             {origins.find(({ id }) => id === origin.id)?.altitude.text}
-          </chakra.span>
+          </styled.span>
         </Fact>
         <Fact label={t("processing")}>
           <Cluster as="ul">
@@ -114,7 +114,7 @@ function Opening({ origin, origins }: Pick<Props, "origin" | "origins">): ReactN
             ))}
           </Cluster>
         </Fact>
-      </chakra.dl>
+      </styled.dl>
     </Container>
   );
 }

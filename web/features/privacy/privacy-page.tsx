@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { LANGUAGE_TAGS } from "#server/domain/locales.ts";
@@ -11,7 +10,7 @@ import { Aside, Numeral, Spread } from "#web/ui/editorial/elements.ts";
 import { Band, Column, Container } from "#web/ui/layout.ts";
 import { NextSteps } from "#web/ui/editorial/next-steps.tsx";
 import { PageHero } from "#web/ui/editorial/page-hero.tsx";
-import { styled } from "#web/ui/styled.ts";
+import { Box, styled } from "#web/ui/styled.tsx";
 
 interface Data extends PageData {
   readonly prose: PrivacyProse;
@@ -76,15 +75,15 @@ function Section({ number, tone, title, lead, items, notes }: SectionProps): Rea
         <Spread wide="second" alignItems="start">
           <Column gap={3} position={{ md: "sticky" }} top={28}>
             <Numeral>{number}</Numeral>
-            <chakra.h2 textStyle="title">{title}</chakra.h2>
-            <chakra.p textStyle="lead">{lead}</chakra.p>
+            <styled.h2 textStyle="title">{title}</styled.h2>
+            <styled.p textStyle="lead">{lead}</styled.p>
           </Column>
           <Box maxWidth="measure">
             {Object.entries(items).map(([id, item]) => (
               <Item key={id}>
-                <chakra.h3 textStyle="subheading" marginBottom={1}>
+                <styled.h3 textStyle="subheading" marginBottom={1}>
                   {item.title}
-                </chakra.h3>
+                </styled.h3>
                 <p>{item.text}</p>
                 {notes?.[id]}
               </Item>
@@ -101,13 +100,13 @@ function MapHosts({ prose }: { prose: PrivacyProse }): ReactNode {
   const { origins, mapboxToken } = useSettings().map;
   return (
     <Aside marginTop={4}>
-      <chakra.p color="muted">{prose.mapHosts}</chakra.p>
-      <chakra.ul fontWeight="600">
+      <styled.p color="muted">{prose.mapHosts}</styled.p>
+      <styled.ul fontWeight="600">
         {origins.map((origin) => (
           <li key={origin}>{origin.replace(/^\w+:\/\//, "")}</li>
         ))}
-      </chakra.ul>
-      {mapboxToken && <chakra.p marginTop={2}>{prose.mapbox}</chakra.p>}
+      </styled.ul>
+      {mapboxToken && <styled.p marginTop={2}>{prose.mapbox}</styled.p>}
     </Aside>
   );
 }

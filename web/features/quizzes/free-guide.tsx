@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { Timer } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
@@ -8,6 +7,7 @@ import { Column } from "#web/ui/layout.ts";
 import { Notice } from "#web/ui/feedback/notice.ts";
 import { NumberedSteps } from "#web/ui/editorial/numbered-steps.ts";
 import { RecipeFigures } from "#web/ui/editorial/recipe-figures.tsx";
+import { styled } from "#web/ui/styled.tsx";
 import type { GuideFragment } from "./free-guide.generated.ts";
 
 export function FreeGuide({ guide, email }: { guide: GuideFragment; email: string }): ReactNode {
@@ -28,11 +28,11 @@ export function FreeGuide({ guide, email }: { guide: GuideFragment; email: strin
       >
         {t(guide.isMailed ? "guide.sent" : "guide.notSent", { email })}
       </Notice>
-      <chakra.h3 textStyle="title">{guide.title}</chakra.h3>
-      <chakra.p textStyle="lead">{guide.lead}</chakra.p>
+      <styled.h3 textStyle="title">{guide.title}</styled.h3>
+      <styled.p textStyle="lead">{guide.lead}</styled.p>
       {guide.sections.map(({ heading, paragraphs, facts, steps }) => (
         <Column as="section" key={heading} gap={3}>
-          <chakra.h4 textStyle="heading">{heading}</chakra.h4>
+          <styled.h4 textStyle="heading">{heading}</styled.h4>
           {paragraphs.map((paragraph) => (
             <p key={paragraph}>{paragraph}</p>
           ))}

@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode, SubmitEvent } from "react";
 import { useTranslation } from "react-i18next";
 import { type Question as QuestionFacts, QUESTIONS } from "#web/content/quiz/facts.ts";
@@ -10,6 +9,7 @@ import { Column } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
 import { Prose } from "#web/ui/editorial/prose.tsx";
 import { Option } from "#web/ui/quiz/option.tsx";
+import { styled } from "#web/ui/styled.tsx";
 import { lessonPath, OPTION_INDEXES, useKnowledgeProgress } from "./knowledge-progress.ts";
 import { Question } from "./question.tsx";
 
@@ -72,9 +72,9 @@ export function KnowledgeQuestion({ question, prose, onNext }: Props): ReactNode
       <div role="status">
         {isAnswered && (
           <Column gap={1} alignItems="start" marginTop={6} animation="fade .25s">
-            <chakra.p textStyle="subheading" color={isRight ? "good" : "bad"}>
+            <styled.p textStyle="subheading" color={isRight ? "good" : "bad"}>
               {t(isRight ? "right" : "wrong")}
-            </chakra.p>
+            </styled.p>
             <p>
               <Prose text={prose.explanation} />
             </p>

@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { type OptionIndex, QUESTIONS } from "#web/content/quiz/facts.ts";
@@ -7,6 +6,7 @@ import type { QuizProse } from "#web/content/quiz/shape.ts";
 import { paths } from "#web/lib/paths.ts";
 import { Cluster, Column } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
+import { Box, styled } from "#web/ui/styled.tsx";
 import { lessonPath } from "./knowledge-progress.ts";
 import { ResultActions } from "./result-actions.tsx";
 import { StepHeading } from "./step-heading.ts";
@@ -31,13 +31,13 @@ export function KnowledgeResult({ prose, score, answers, onRestart }: Props): Re
       <Cluster gap={7}>
         <ScoreRing score={score} label={t("percent", { percent })} />
         <Column gap={1} flex="1 1 14rem">
-          <chakra.p textStyle="eyebrow" color="accent">
+          <styled.p textStyle="eyebrow" color="accent">
             {t(answers ? "ownScore" : "sharedScore")}
-          </chakra.p>
+          </styled.p>
           <StepHeading textStyle="title" scrollMarginTop="15rem">
             {title}
           </StepHeading>
-          <chakra.p textStyle="lead">{scoreText}</chakra.p>
+          <styled.p textStyle="lead">{scoreText}</styled.p>
         </Column>
       </Cluster>
       <p>{text}</p>
@@ -49,18 +49,18 @@ export function KnowledgeResult({ prose, score, answers, onRestart }: Props): Re
       />
       {missed.length > 0 && (
         <div>
-          <chakra.h3 textStyle="heading" marginBlock={3}>
+          <styled.h3 textStyle="heading" marginBlock={3}>
             {prose.reviewTitle}
-          </chakra.h3>
+          </styled.h3>
           <ul>
             {missed.map(({ id, answer, lesson }) => (
-              <chakra.li key={id} paddingBlock={3} borderTopWidth="1px">
-                <chakra.p color="muted">{prose.questions[id].question}</chakra.p>
+              <styled.li key={id} paddingBlock={3} borderTopWidth="1px">
+                <styled.p color="muted">{prose.questions[id].question}</styled.p>
                 <Cluster justifyContent="space-between" rowGap={0}>
-                  <chakra.span fontWeight="600">{prose.questions[id].options[answer]}</chakra.span>
+                  <styled.span fontWeight="600">{prose.questions[id].options[answer]}</styled.span>
                   <Link to={lessonPath(lesson)}>{prose.questions[id].lessonLabel}</Link>
                 </Cluster>
-              </chakra.li>
+              </styled.li>
             ))}
           </ul>
         </div>
@@ -73,9 +73,9 @@ export function KnowledgeResult({ prose, score, answers, onRestart }: Props): Re
 function ScoreRing({ score, label }: { score: number; label: string }): ReactNode {
   return (
     <Box display="grid" placeItems="center" width="10rem" css={{ "& > *": { gridArea: "1 / 1" } }}>
-      <chakra.svg aria-hidden viewBox="-50 -50 100 100" width="full" rotate="-90deg" fill="none">
+      <styled.svg aria-hidden viewBox="-50 -50 100 100" width="full" rotate="-90deg" fill="none">
         {QUESTIONS.map(({ id }, index) => (
-          <chakra.g key={id} stroke={index < score ? "accent" : "line"}>
+          <styled.g key={id} stroke={index < score ? "accent" : "line"}>
             <circle
               r={45}
               strokeWidth={8}
@@ -83,10 +83,10 @@ function ScoreRing({ score, label }: { score: number; label: string }): ReactNod
               strokeDasharray={`0.92 ${QUESTIONS.length}`}
               strokeDashoffset={-index - 0.04}
             />
-          </chakra.g>
+          </styled.g>
         ))}
-      </chakra.svg>
-      <chakra.p textStyle="title">{label}</chakra.p>
+      </styled.svg>
+      <styled.p textStyle="title">{label}</styled.p>
     </Box>
   );
 }

@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
@@ -10,7 +9,7 @@ import { Illustration } from "#web/ui/illustration.tsx";
 import { Cluster, Column } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
 import { Prose } from "#web/ui/editorial/prose.tsx";
-import { styled } from "#web/ui/styled.ts";
+import { Box, styled } from "#web/ui/styled.tsx";
 import { FreeGuideOffer } from "./free-guide-offer.tsx";
 import { ResultActions } from "./result-actions.tsx";
 import { StepHeading } from "./step-heading.ts";
@@ -32,13 +31,13 @@ export function LifestyleResult({ prose, varietal, answers, onRestart }: Props):
   return (
     <Column gap={5}>
       <Column gap={1}>
-        <chakra.p textStyle="eyebrow" color="accent">
+        <styled.p textStyle="eyebrow" color="accent">
           {prose.resultHeadings.eyebrow}
-        </chakra.p>
+        </styled.p>
         <StepHeading textStyle="hero">{name}</StepHeading>
-        <chakra.p textStyle="heading" color="muted">
+        <styled.p textStyle="heading" color="muted">
           {title}
-        </chakra.p>
+        </styled.p>
       </Column>
       <Illustration
         name={`varietals/${varietal}`}
@@ -55,14 +54,14 @@ export function LifestyleResult({ prose, varietal, answers, onRestart }: Props):
       </Link>
       <Part>
         <Label>{prose.resultHeadings.characteristics}</Label>
-        <chakra.ul display="grid" gridTemplateColumns={{ sm: "1fr 1fr" }} gap={2}>
+        <styled.ul display="grid" gridTemplateColumns={{ sm: "1fr 1fr" }} gap={2}>
           {characteristics.map((characteristic) => (
             <Cluster as="li" key={characteristic} flexWrap="nowrap">
               <Check />
               {characteristic}
             </Cluster>
           ))}
-        </chakra.ul>
+        </styled.ul>
       </Part>
       <Part>
         <FreeGuideOffer key={varietal} varietal={varietal} />
@@ -76,7 +75,7 @@ export function LifestyleResult({ prose, varietal, answers, onRestart }: Props):
       {answers && (
         <Part>
           <Label>{t("points")}</Label>
-          <chakra.dl display="grid" gridTemplateColumns="auto 1fr" columnGap={4} rowGap={1}>
+          <styled.dl display="grid" gridTemplateColumns="auto 1fr" columnGap={4} rowGap={1}>
             {VARIETAL_IDS.map((id) => (
               <Box key={id} display="contents">
                 <dt>{prose.results[id].name}</dt>
@@ -93,7 +92,7 @@ export function LifestyleResult({ prose, varietal, answers, onRestart }: Props):
                 </Cluster>
               </Box>
             ))}
-          </chakra.dl>
+          </styled.dl>
         </Part>
       )}
     </Column>

@@ -1,7 +1,7 @@
-import { Box } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Cluster, Column } from "#web/ui/layout.ts";
+import { Box } from "#web/ui/styled.tsx";
 import { StepHeading } from "./step-heading.ts";
 import { STEP_HEADING_ID } from "./use-step.ts";
 

@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { QuizProse } from "#web/content/quiz/shape.ts";
@@ -7,6 +6,7 @@ import { Illustration } from "#web/ui/illustration.tsx";
 import { Band, Card, Column, Container } from "#web/ui/layout.ts";
 import { Notice } from "#web/ui/feedback/notice.ts";
 import { NextSteps } from "#web/ui/editorial/next-steps.tsx";
+import { styled } from "#web/ui/styled.tsx";
 
 interface Props {
   hero: QuizProse["hero"];
@@ -29,11 +29,11 @@ export function QuizFrame({ hero, illustration, onward, children }: Props): Reac
           alignItems="start"
         >
           <Column>
-            <chakra.p textStyle="eyebrow" color="accent">
+            <styled.p textStyle="eyebrow" color="accent">
               {hero.eyebrow}
-            </chakra.p>
-            <chakra.h1 textStyle="title">{hero.title}</chakra.h1>
-            <chakra.p color="muted">{hero.lead}</chakra.p>
+            </styled.p>
+            <styled.h1 textStyle="title">{hero.title}</styled.h1>
+            <styled.p color="muted">{hero.lead}</styled.p>
             <Illustration {...illustration} hideBelow="lg" marginTop={3} borderRadius="lg" />
           </Column>
           <Card data-quiz padding={{ base: 5, md: 10 }}>

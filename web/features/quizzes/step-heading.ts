@@ -1,4 +1,4 @@
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { STEP_HEADING_ID } from "./use-step.ts";
 
 /** Of the question or result on show. Its margin brings what is above it into view too. */

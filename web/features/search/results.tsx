@@ -1,11 +1,10 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Match } from "#server/domain/search-ranking.ts";
 import { termsOf } from "#server/domain/search-terms.ts";
 import type { Word } from "#server/domain/search-words.ts";
 import { Link } from "#web/ui/link.tsx";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 import type { Entry } from "./entry.ts";
 import { highlight, snippet, type Segment } from "./snippet.ts";
 
@@ -39,24 +38,24 @@ export function Results({
       <ol aria-label={t("count", { count: results.length })}>
         {results.slice(0, MOST_SHOWN).map(({ item: { kind, path, title }, passage }) => (
           <Row key={path + title}>
-            <chakra.h2 textStyle="heading" gridColumn={{ md: "2" }}>
+            <styled.h2 textStyle="heading" gridColumn={{ md: "2" }}>
               <Link to={path} variant="card">
                 <Highlighted segments={highlight(title, terms)} />
               </Link>
-            </chakra.h2>
-            <chakra.p textStyle="eyebrow" color="muted" gridArea="1 / 1">
+            </styled.h2>
+            <styled.p textStyle="eyebrow" color="muted" gridArea="1 / 1">
               {t(`kinds.${kind}`)}
-            </chakra.p>
-            <chakra.p color="muted" gridColumn={{ md: "2" }}>
+            </styled.p>
+            <styled.p color="muted" gridColumn={{ md: "2" }}>
               <Highlighted segments={snippet(passage, terms)} />
-            </chakra.p>
+            </styled.p>
           </Row>
         ))}
       </ol>
       {results.length > MOST_SHOWN && (
-        <chakra.p color="muted" paddingTop={5} borderTopWidth="1px">
+        <styled.p color="muted" paddingTop={5} borderTopWidth="1px">
           {t("onlyBest", { shown: MOST_SHOWN })}
-        </chakra.p>
+        </styled.p>
       )}
     </>
   );

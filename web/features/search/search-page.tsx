@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { NavigationType, useLocation, useNavigationType, useSearchParams } from "react-router-dom";
@@ -8,6 +7,7 @@ import { Button } from "#web/ui/button.ts";
 import { EmptyState } from "#web/ui/feedback/empty-state.tsx";
 import { Container } from "#web/ui/layout.ts";
 import { SearchField } from "#web/ui/forms/search-field.tsx";
+import { styled } from "#web/ui/styled.tsx";
 import type { Entry } from "./entry.ts";
 import { Results } from "./results.tsx";
 import { loadIndex } from "./site-index.ts";
@@ -43,11 +43,11 @@ function SearchPage({ entries }: { entries: readonly Entry[] }): ReactNode {
 
   return (
     <Container maxWidth="60rem" paddingBlock={{ base: 10, md: 16 }}>
-      <chakra.h1 textStyle="hero">{t("title")}</chakra.h1>
-      <chakra.p textStyle="lead" marginTop={3}>
+      <styled.h1 textStyle="hero">{t("title")}</styled.h1>
+      <styled.p textStyle="lead" marginTop={3}>
         {t("description")}
-      </chakra.p>
-      <chakra.form
+      </styled.p>
+      <styled.form
         {...carrierProps}
         role="search"
         display="flex"
@@ -71,10 +71,10 @@ function SearchPage({ entries }: { entries: readonly Entry[] }): ReactNode {
             {t("submit")}
           </Button>
         </noscript>
-      </chakra.form>
-      <chakra.p role="status" minHeight={6} marginBlock={3} color="muted" fontSize="sm">
+      </styled.form>
+      <styled.p role="status" minHeight={6} marginBlock={3} color="muted" fontSize="sm">
         {query && (isPartial ? t("partial") : t("count", { count: results.length }))}
-      </chakra.p>
+      </styled.p>
       {results.length > 0 ? (
         <Results results={results} words={words} />
       ) : (

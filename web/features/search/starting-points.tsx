@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { paths } from "#web/lib/paths.ts";
@@ -6,7 +5,7 @@ import { ChipLink } from "#web/ui/chip.ts";
 import { Illustration } from "#web/ui/illustration.tsx";
 import { Cluster, Column } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 import type { Entry } from "./entry.ts";
 
 /** Their titles are the words to try, so each is sure to find something in every language. */
@@ -44,7 +43,7 @@ export function StartingPoints({ entries }: { entries: readonly Entry[] }): Reac
         ))}
       </Cluster>
       <Label marginTop={8}>{t("browse")}</Label>
-      <chakra.ul
+      <styled.ul
         display="grid"
         gridTemplateColumns={{ base: "repeat(2, minmax(0, 1fr))", md: "repeat(4, 1fr)" }}
         gap={5}
@@ -57,7 +56,7 @@ export function StartingPoints({ entries }: { entries: readonly Entry[] }): Reac
             </Link>
           </Column>
         ))}
-      </chakra.ul>
+      </styled.ul>
     </Column>
   );
 }

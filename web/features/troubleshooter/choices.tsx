@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
@@ -8,7 +7,7 @@ import { paths } from "#web/lib/paths.ts";
 import { Illustration } from "#web/ui/illustration.tsx";
 import { Column } from "#web/ui/layout.ts";
 import { LocalLink } from "#web/ui/link.tsx";
-import { styled } from "#web/ui/styled.ts";
+import { Box, styled } from "#web/ui/styled.tsx";
 import type { Diagnosis } from "./diagnosis.ts";
 
 /** A real link, so that choosing works without JavaScript. */
@@ -130,9 +129,9 @@ export function PaceChoices({ prose, method, fault, pace: chosen }: Diagnosis): 
           </li>
         ))}
       </Box>
-      <chakra.p fontSize="sm" color="muted">
+      <styled.p fontSize="sm" color="muted">
         {t("paceHint")}
-      </chakra.p>
+      </styled.p>
     </Question>
   );
 }
@@ -146,12 +145,12 @@ interface QuestionProps {
 function Question({ number, title, children }: QuestionProps): ReactNode {
   return (
     <Column as="section" _print={{ display: "none" }}>
-      <chakra.h2 textStyle="heading">
-        <chakra.span aria-hidden color="accent" marginRight={3}>
+      <styled.h2 textStyle="heading">
+        <styled.span aria-hidden color="accent" marginRight={3}>
           {number}
-        </chakra.span>
+        </styled.span>
         {title}
-      </chakra.h2>
+      </styled.h2>
       {children}
     </Column>
   );

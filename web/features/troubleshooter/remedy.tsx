@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { Timer } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
@@ -10,6 +9,7 @@ import { EmptyState } from "#web/ui/feedback/empty-state.tsx";
 import { Cluster, Column } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
 import { Prose } from "#web/ui/editorial/prose.tsx";
+import { styled } from "#web/ui/styled.tsx";
 import type { Diagnosis } from "./diagnosis.ts";
 
 interface RemedyProps extends Diagnosis {
@@ -67,12 +67,12 @@ function Advice({
       borderRadius="lg"
       _print={{ bg: "none", colorScheme: "light" }}
     >
-      <chakra.p fontSize="sm" color="muted">
+      <styled.p fontSize="sm" color="muted">
         {prose.methods[method]} · {prose.faults[fault].name}
         {pace && ` · ${prose.paces[pace]}`}
-      </chakra.p>
-      <chakra.h2 textStyle="title">
-        <chakra.span
+      </styled.p>
+      <styled.h2 textStyle="title">
+        <styled.span
           display="block"
           textStyle="eyebrow"
           fontFamily="body"
@@ -80,15 +80,15 @@ function Advice({
           marginBottom={2}
         >
           {prose.headings.adjustment}
-        </chakra.span>
+        </styled.span>
         {title}
-      </chakra.h2>
-      <chakra.p fontSize="lg">{advice}</chakra.p>
+      </styled.h2>
+      <styled.p fontSize="lg">{advice}</styled.p>
       <Column gap={1} paddingTop={4} borderTopWidth="1px">
-        <chakra.h3 textStyle="subheading">{prose.headings.why}</chakra.h3>
-        <chakra.p color="muted">
+        <styled.h3 textStyle="subheading">{prose.headings.why}</styled.h3>
+        <styled.p color="muted">
           <Prose text={why} />
-        </chakra.p>
+        </styled.p>
       </Column>
       <Cluster columnGap={6} rowGap={4} marginTop={2}>
         <ButtonLink to={paths.guidedBrew(method)}>

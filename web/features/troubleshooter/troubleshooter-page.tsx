@@ -1,4 +1,3 @@
-import { Box } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useSearchParams } from "react-router-dom";
@@ -12,6 +11,7 @@ import { ButtonLink } from "#web/ui/button.ts";
 import { Band, Cluster, Container } from "#web/ui/layout.ts";
 import { PageHero } from "#web/ui/editorial/page-hero.tsx";
 import { SectionHeading } from "#web/ui/editorial/section-heading.tsx";
+import { Box } from "#web/ui/styled.tsx";
 import { FaultChoices, MethodChoices, PaceChoices } from "./choices.tsx";
 import { Remedy } from "./remedy.tsx";
 

@@ -6,7 +6,7 @@ import { Band, Container } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
 import { SectionHeading } from "#web/ui/editorial/section-heading.tsx";
 import { Stars } from "#web/ui/stars.tsx";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 import type { VarietalsData } from "./load-varietals.ts";
 
 const Table = styled("table", {

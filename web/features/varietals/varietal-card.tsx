@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { Timer } from "lucide-react";
 import type { ReactNode } from "react";
 import type { VarietalId } from "#server/domain/school/coffees.ts";
@@ -13,7 +12,7 @@ import { Illustration } from "#web/ui/illustration.tsx";
 import { Cluster, Column } from "#web/ui/layout.ts";
 import { Prose } from "#web/ui/editorial/prose.tsx";
 import { TasteProfile } from "#web/ui/editorial/taste-profile.tsx";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 import type { VarietalsData } from "./load-varietals.ts";
 
 const PROFILE = ["sweetness", "acidity", "body"] as const;
@@ -49,12 +48,12 @@ export function VarietalCard({ id, data }: { id: VarietalId; data: VarietalsData
         _print={{ maxWidth: "16rem" }}
       />
       <Column gap={2}>
-        <chakra.h2 id={`${id}-name`} textStyle="title">
+        <styled.h2 id={`${id}-name`} textStyle="title">
           {varietal.name}
-        </chakra.h2>
-        <chakra.p color="muted" marginBottom={1}>
+        </styled.h2>
+        <styled.p color="muted" marginBottom={1}>
           <Flag code={flagCode} /> {varietal.origin}
-        </chakra.p>
+        </styled.p>
         <p>
           <Prose text={varietal.description} />
         </p>
@@ -79,9 +78,9 @@ export function VarietalCard({ id, data }: { id: VarietalId; data: VarietalsData
         <Fact label={labels.origins}>
           <Cluster>
             {data.otherCountries[id]?.map((name) => (
-              <chakra.span key={name} fontSize="sm" fontWeight="500" paddingInlineEnd={1}>
+              <styled.span key={name} fontSize="sm" fontWeight="500" paddingInlineEnd={1}>
                 {name}
-              </chakra.span>
+              </styled.span>
             ))}
             {origins.map((origin) => (
               <ChipLink key={origin} to={paths.origin(origin)}>

@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { VARIETAL_IDS } from "#server/domain/school/coffees.ts";
 import type { TipCard, VarietalsProse } from "#web/content/varietals/shape.ts";
@@ -10,6 +9,7 @@ import { Band, Card, Column, Container } from "#web/ui/layout.ts";
 import { PageHero } from "#web/ui/editorial/page-hero.tsx";
 import { PromoBand } from "#web/ui/editorial/promo-band.tsx";
 import { Prose } from "#web/ui/editorial/prose.tsx";
+import { styled } from "#web/ui/styled.tsx";
 import { Comparison } from "./comparison.tsx";
 import { loadVarietals, type VarietalsData } from "./load-varietals.ts";
 import { VarietalCard } from "./varietal-card.tsx";
@@ -57,15 +57,15 @@ function Intro({ title, text, tipTitle, tip }: VarietalsProse["intro"]): ReactNo
       <Card as="section" padding={{ base: 5, md: 10 }}>
         <Spread wide="first" alignItems="center">
           <Column gap={3}>
-            <chakra.h2 textStyle="heading">{title}</chakra.h2>
+            <styled.h2 textStyle="heading">{title}</styled.h2>
             <p>
               <Prose text={text} />
             </p>
           </Column>
           <Aside>
-            <chakra.h3 textStyle="eyebrow" color="accent" marginBottom={2}>
+            <styled.h3 textStyle="eyebrow" color="accent" marginBottom={2}>
               {tipTitle}
-            </chakra.h3>
+            </styled.h3>
             <p>
               <Prose text={tip} />
             </p>
@@ -79,9 +79,9 @@ function Intro({ title, text, tipTitle, tip }: VarietalsProse["intro"]): ReactNo
 function Tips({ title, items }: TipCard): ReactNode {
   return (
     <Card>
-      <chakra.h2 textStyle="heading" marginBottom={4}>
+      <styled.h2 textStyle="heading" marginBottom={4}>
         {title}
-      </chakra.h2>
+      </styled.h2>
       <Bullets gap={3}>
         {items.map((item) => (
           <li key={item}>

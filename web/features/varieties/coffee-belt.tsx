@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { ORIGIN_IDS, type OriginId } from "#server/domain/school/coffees.ts";
@@ -10,7 +9,7 @@ import { Spread } from "#web/ui/editorial/elements.ts";
 import { Band, Cluster, Container } from "#web/ui/layout.ts";
 import { Prose } from "#web/ui/editorial/prose.tsx";
 import { SectionHeading } from "#web/ui/editorial/section-heading.tsx";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { BELT_LAYOUT } from "./belt-layout.generated.ts";
 
 const { width, height, lines, origins } = BELT_LAYOUT;
@@ -56,7 +55,7 @@ export function CoffeeBelt({ prose, countries }: Props): ReactNode {
       <Container>
         <SectionHeading title={prose.title} />
         <figure>
-          <chakra.div position="relative">
+          <styled.div position="relative">
             <Drawing viewBox={`0 0 ${width} ${height}`} role="img" aria-label={prose.alt}>
               <use href="/maps/belt.svg#land" />
               <rect y={lines.cancer} width={width} height={lines.capricorn - lines.cancer} />
@@ -89,10 +88,10 @@ export function CoffeeBelt({ prose, countries }: Props): ReactNode {
                 </Place>
               ))}
             </Cluster>
-          </chakra.div>
-          <chakra.figcaption marginTop={3} color="muted" fontSize="xs">
+          </styled.div>
+          <styled.figcaption marginTop={3} color="muted" fontSize="xs">
             {t("credit")}
-          </chakra.figcaption>
+          </styled.figcaption>
         </figure>
         <Spread marginTop={8} rowGap={4}>
           {prose.explanation.map((paragraph) => (

@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { type ReactNode, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import { useLocation } from "react-router-dom";
@@ -10,6 +9,7 @@ import { Spread } from "#web/ui/editorial/elements.ts";
 import { EmptyState } from "#web/ui/feedback/empty-state.tsx";
 import { Cluster, Column, Container } from "#web/ui/layout.ts";
 import { SearchField } from "#web/ui/forms/search-field.tsx";
+import { styled } from "#web/ui/styled.tsx";
 import { matchingVarieties, type VarietyFilter } from "./filter.ts";
 import type { VarietiesData } from "./load-varieties.ts";
 import { VarietyCard } from "./variety-card.tsx";
@@ -46,9 +46,9 @@ export function VarietyBrowser({ data }: { data: VarietiesData }): ReactNode {
             value={filter.search}
             onChange={(search) => setFilter({ ...filter, search })}
           />
-          <chakra.p role="status" color="muted" fontSize="sm" srOnly={{ base: true, md: false }}>
+          <styled.p role="status" color="muted" fontSize="sm" srOnly={{ base: true, md: false }}>
             {t("count", { count: shown.length })}
-          </chakra.p>
+          </styled.p>
         </Cluster>
         <Cluster role="group" aria-label={t("filter")}>
           {[undefined, ...data.regionIds].map((region) => (

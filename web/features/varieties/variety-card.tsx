@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
@@ -14,7 +13,7 @@ import { Illustration } from "#web/ui/illustration.tsx";
 import { Cluster, Column } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
 import { Prose } from "#web/ui/editorial/prose.tsx";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 import type { VarietiesData } from "./load-varieties.ts";
 
 const REGION_BADGES = 2;
@@ -53,9 +52,9 @@ export function VarietyCard({ id, data, isTarget }: Props): ReactNode {
         _print={{ maxWidth: "16rem" }}
       />
       <Cluster justifyContent="space-between" columnGap={5} marginTop={1}>
-        <chakra.h2 id={`${id}-name`} textStyle="title">
+        <styled.h2 id={`${id}-name`} textStyle="title">
           {variety.name}
-        </chakra.h2>
+        </styled.h2>
         <Cluster as="ul" aria-label={labels.regions} gap={1.5}>
           {regionNames.slice(0, REGION_BADGES).map((name) => (
             <Badge as="li" key={name} tone="accent">

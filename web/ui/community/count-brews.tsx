@@ -1,12 +1,12 @@
 import type { DocumentNode } from "@apollo/client";
 import { useQuery } from "@apollo/client/react";
-import { chakra } from "@chakra-ui/react";
 import { type ReactNode, useId, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { FEWEST_COUNTED } from "#server/domain/community/recipes.ts";
 import { toastOutcome } from "#web/lib/api/outcome.ts";
 import { useWrite } from "#web/lib/api/use-write.ts";
 import { Choice } from "#web/ui/forms/field.tsx";
+import { styled } from "#web/ui/styled.tsx";
 import { CountBrewsDocument, CountsBrewsDocument } from "./count-brews.generated.ts";
 
 /** A member's choice to count toward the figures of shared recipes. It needs the namespace `recipes`. */
@@ -33,9 +33,9 @@ export function CountBrews({ refetch }: { refetch?: readonly DocumentNode[] }): 
         checked={sent ?? viewer?.countsBrews ?? false}
         onChange={({ target }) => void choose(target.checked)}
       />
-      <chakra.p id={hintId} fontSize="sm" color="muted">
+      <styled.p id={hintId} fontSize="sm" color="muted">
         {t("counting.hint", { fewest: FEWEST_COUNTED })}
-      </chakra.p>
+      </styled.p>
     </div>
   );
 }

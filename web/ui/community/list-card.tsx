@@ -1,9 +1,9 @@
-import { chakra } from "@chakra-ui/react";
 import { Bookmark, MapPinned } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Card, Cluster } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
+import { styled } from "#web/ui/styled.tsx";
 import { AuthorName } from "./author-name.tsx";
 import type { ListCardFragment } from "./list-card.generated.ts";
 
@@ -23,23 +23,23 @@ export function ListCard({ list, byline, ...card }: Props): ReactNode {
     <Card padding={5} display="flex" flexDirection="column" gap={2} {...card}>
       <Cluster flexWrap="nowrap" color="accent">
         <Icon style={{ flexShrink: 0 }} />
-        <chakra.p textStyle="eyebrow" truncate>
+        <styled.p textStyle="eyebrow" truncate>
           {facts.join(" · ")}
-        </chakra.p>
+        </styled.p>
       </Cluster>
-      <chakra.h3 textStyle="subheading" overflowWrap="anywhere">
+      <styled.h3 textStyle="subheading" overflowWrap="anywhere">
         <Link to={list.path} variant="card" lang={languageOfName(list)} dir="auto">
           {list.name}
         </Link>
-      </chakra.h3>
+      </styled.h3>
       {list.notes && (
-        <chakra.p lang={list.language} dir="auto" color="muted" fontSize="sm" lineClamp={3}>
+        <styled.p lang={list.language} dir="auto" color="muted" fontSize="sm" lineClamp={3}>
           {list.notes}
-        </chakra.p>
+        </styled.p>
       )}
-      <chakra.div marginTop="auto" paddingTop={1} fontSize="sm" overflowWrap="anywhere">
+      <styled.div marginTop="auto" paddingTop={1} fontSize="sm" overflowWrap="anywhere">
         {byline ?? <AuthorName author={list.author} />}
-      </chakra.div>
+      </styled.div>
     </Card>
   );
 }

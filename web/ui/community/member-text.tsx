@@ -1,7 +1,8 @@
-import { chakra, type HTMLChakraProps } from "@chakra-ui/react";
+import type { HTMLChakraProps } from "@chakra-ui/react";
 import { LinkifyIt } from "linkify-it";
 import { Fragment, type ReactNode } from "react";
 import { ExternalLink } from "#web/ui/link.tsx";
+import { styled } from "#web/ui/styled.tsx";
 
 const links = new LinkifyIt({ fuzzyLink: false, fuzzyEmail: false })
   .add("ftp:", null)
@@ -18,7 +19,7 @@ interface Props extends Omit<HTMLChakraProps<"p">, "children"> {
 export function MemberText({ text, ...props }: Props): ReactNode {
   const found = links.match(text) ?? [];
   return (
-    <chakra.p dir="auto" whiteSpace="pre-line" overflowWrap="anywhere" {...props}>
+    <styled.p dir="auto" whiteSpace="pre-line" overflowWrap="anywhere" {...props}>
       {found.map(({ index, raw, url }, nth) => (
         <Fragment key={index}>
           {text.slice(found[nth - 1]?.lastIndex ?? 0, index)}
@@ -33,6 +34,6 @@ export function MemberText({ text, ...props }: Props): ReactNode {
         </Fragment>
       ))}
       {text.slice(found.at(-1)?.lastIndex ?? 0)}
-    </chakra.p>
+    </styled.p>
   );
 }

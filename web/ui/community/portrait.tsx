@@ -1,6 +1,7 @@
-import { chakra, type HTMLChakraProps } from "@chakra-ui/react";
+import type { HTMLChakraProps } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { Illustration } from "#web/ui/illustration.tsx";
+import { styled } from "#web/ui/styled.tsx";
 
 const ROUND = {
   aspectRatio: "1",
@@ -15,7 +16,7 @@ export function Portrait({
   width,
 }: { url: string | null } & Pick<HTMLChakraProps<"img">, "width">): ReactNode {
   return url ? (
-    <chakra.img src={url} alt="" width={width} bg="sunken" {...ROUND} />
+    <styled.img src={url} alt="" width={width} bg="sunken" {...ROUND} />
   ) : (
     <Illustration name="methods/milk-drink" alt="" width={width} {...ROUND} />
   );

@@ -1,4 +1,4 @@
-import { chakra, type HTMLChakraProps } from "@chakra-ui/react";
+import type { HTMLChakraProps } from "@chakra-ui/react";
 import { Star } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
@@ -13,6 +13,7 @@ import { PourChart } from "#web/ui/diary/pour-chart.tsx";
 import { Illustration } from "#web/ui/illustration.tsx";
 import { Card, Cluster, Column } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
+import { styled } from "#web/ui/styled.tsx";
 import { AuthorName } from "./author-name.tsx";
 import type { BrewsFragment, RecipeCardFragment } from "./recipe-card.generated.ts";
 
@@ -31,21 +32,21 @@ export function RecipeCard({ shared, heading = "h3", ...card }: Props): ReactNod
 
   return (
     <Card display="flex" flexDirection="column" gap={3} overflowWrap="anywhere" {...card}>
-      <chakra.div display="flex" gap={4} alignItems="start" flex="1">
+      <styled.div display="flex" gap={4} alignItems="start" flex="1">
         <Column flex="1" gap={1}>
-          <chakra.p textStyle="eyebrow" color="muted">
+          <styled.p textStyle="eyebrow" color="muted">
             {METHOD_NAMES[method][locale]}
             {brewer && " · "}
             <bdi>{brewer}</bdi>
-          </chakra.p>
-          <chakra.h3 as={heading} textStyle="heading" lang={language ?? undefined} dir="auto">
+          </styled.p>
+          <styled.h3 as={heading} textStyle="heading" lang={language ?? undefined} dir="auto">
             <Link to={paths.sharedRecipe(id)} variant="card">
               {name}
             </Link>
-          </chakra.h3>
-          <chakra.p fontSize="sm" color="muted">
+          </styled.h3>
+          <styled.p fontSize="sm" color="muted">
             {author && <AuthorName author={author} />}
-          </chakra.p>
+          </styled.p>
         </Column>
         <Illustration
           name={drawingOf(methodId)}
@@ -54,16 +55,16 @@ export function RecipeCard({ shared, heading = "h3", ...card }: Props): ReactNod
           aspectRatio="1"
           borderRadius="full"
         />
-      </chakra.div>
+      </styled.div>
       {steps.some(({ toGrams }) => toGrams) && (
-        <chakra.div pointerEvents="none">
+        <styled.div pointerEvents="none">
           <PourChart steps={steps} />
-        </chakra.div>
+        </styled.div>
       )}
       <Cluster justifyContent="space-between" columnGap={4} fontSize="sm">
-        <chakra.p fontWeight="600">
+        <styled.p fontWeight="600">
           {[doseGrams, water].flatMap((amount) => (amount ? grams(amount) : [])).join(" → ")}
-        </chakra.p>
+        </styled.p>
         {brews && <BrewFigures brews={brews} />}
       </Cluster>
     </Card>
@@ -77,7 +78,7 @@ export function BrewFigures({ brews }: { brews: BrewsFragment }): ReactNode {
   return (
     <Cluster as="p" columnGap={3}>
       {rating && (
-        <chakra.span
+        <styled.span
           role="img"
           aria-label={t("brews.rating", { rating })}
           display="inline-flex"
@@ -85,15 +86,15 @@ export function BrewFigures({ brews }: { brews: BrewsFragment }): ReactNode {
           gap={1}
           fontWeight="600"
         >
-          <chakra.span color="gold">
+          <styled.span color="gold">
             <Star fill="currentColor" />
-          </chakra.span>
+          </styled.span>
           {rating}
-        </chakra.span>
+        </styled.span>
       )}
-      <chakra.span color="muted">
+      <styled.span color="muted">
         {t("brews.members", { members: brews.memberCount.toLocaleString(language) })}
-      </chakra.span>
+      </styled.span>
     </Cluster>
   );
 }

@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { checkReason, REASON_MAX_LENGTH } from "#server/domain/access/reasons.ts";
@@ -17,6 +16,7 @@ import { Form, FormFailure, SubmitButton } from "#web/ui/forms/form.tsx";
 import { useForm } from "#web/ui/forms/use-form.ts";
 import { Cluster } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
+import { styled } from "#web/ui/styled.tsx";
 import { ReportContentDocument } from "./report.generated.ts";
 import { useMute } from "./use-mute.ts";
 
@@ -71,9 +71,9 @@ function Fields({ kind, id, authorId, onClose }: Props): ReactNode {
 
   return (
     <Form state={form} gap={3}>
-      <chakra.p data-aside color="muted" fontSize="sm">
+      <styled.p data-aside color="muted" fontSize="sm">
         {t("lead")} <Link to={paths.communityRules}>{t("rules")}</Link>
-      </chakra.p>
+      </styled.p>
       <TextAreaField
         {...form.field("reason", { max: REASON_MAX_LENGTH })}
         label={t("reason")}
@@ -86,9 +86,9 @@ function Fields({ kind, id, authorId, onClose }: Props): ReactNode {
             checked={mutesToo}
             onChange={({ target }) => setMutesToo(target.checked)}
           />
-          <chakra.p color="muted" fontSize="sm">
+          <styled.p color="muted" fontSize="sm">
             {t("mute.meaning")}
-          </chakra.p>
+          </styled.p>
         </div>
       )}
       <FormFailure />

@@ -1,10 +1,10 @@
-import { Box, chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { clockTime } from "#server/domain/clock-time.ts";
 import { type ChartedStep, pourChartOf } from "#server/domain/diary/pour-chart.ts";
 import { figuresIn } from "#server/domain/school/figures.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
+import { Box, styled } from "#web/ui/styled.tsx";
 
 /** What the scale shows, step by step. A step that waits for a tap is dashed. */
 export function PourChart({ steps }: { steps: readonly ChartedStep[] }): ReactNode {
@@ -23,7 +23,7 @@ export function PourChart({ steps }: { steps: readonly ChartedStep[] }): ReactNo
       fontVariantNumeric="tabular-nums"
     >
       <Box position="relative" height="5rem" borderBottomWidth="1px" borderColor="edge">
-        <chakra.svg
+        <styled.svg
           viewBox="0 0 100 100"
           preserveAspectRatio="none"
           width="full"
@@ -31,11 +31,11 @@ export function PourChart({ steps }: { steps: readonly ChartedStep[] }): ReactNo
           overflow="visible"
           css={{ "& *": { vectorEffect: "non-scaling-stroke" } }}
         >
-          <chakra.path d={`M0 100${outline}V100z`} fill="accentSoft" />
+          <styled.path d={`M0 100${outline}V100z`} fill="accentSoft" />
           {spans.map(({ left, right, before, after, seconds: length }) => (
             <g key={left}>
-              <chakra.path d={`M${right} 100V${Math.min(92, 100 - after)}`} stroke="line" />
-              <chakra.path
+              <styled.path d={`M${right} 100V${Math.min(92, 100 - after)}`} stroke="line" />
+              <styled.path
                 d={`M${left} ${100 - before}L${right} ${100 - after}`}
                 stroke="accent"
                 strokeWidth="2px"
@@ -43,11 +43,11 @@ export function PourChart({ steps }: { steps: readonly ChartedStep[] }): ReactNo
               />
             </g>
           ))}
-        </chakra.svg>
+        </styled.svg>
         {spans.map(
           ({ right, after, toGrams }) =>
             toGrams !== null && (
-              <chakra.span
+              <styled.span
                 key={right}
                 position="absolute"
                 color="ink"
@@ -56,7 +56,7 @@ export function PourChart({ steps }: { steps: readonly ChartedStep[] }): ReactNo
                 style={{ right: `${100 - right}%`, bottom: `${after}%` }}
               >
                 {spans.length > 8 ? Math.round(toGrams) : grams(toGrams)}
-              </chakra.span>
+              </styled.span>
             ),
         )}
       </Box>

@@ -1,4 +1,4 @@
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 
 /** Two columns on a wide screen and one on a narrow one. */
 export const Spread = styled("div", {

@@ -1,14 +1,14 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
+import { styled } from "#web/ui/styled.tsx";
 
 /** A labeled value, for inside a `dl`. */
 export function Fact({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (
-    <chakra.div minWidth={0} breakInside="avoid">
-      <chakra.dt textStyle="eyebrow" color="muted" marginBottom={2}>
+    <styled.div minWidth={0} breakInside="avoid">
+      <styled.dt textStyle="eyebrow" color="muted" marginBottom={2}>
         {label}
-      </chakra.dt>
+      </styled.dt>
       <dd>{children}</dd>
-    </chakra.div>
+    </styled.div>
   );
 }

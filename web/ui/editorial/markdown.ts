@@ -1,4 +1,4 @@
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 
 /** Styles whatever Markdown can make. */
 export const Markdown = styled("div", {

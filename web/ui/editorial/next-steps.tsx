@@ -1,9 +1,9 @@
-import { chakra } from "@chakra-ui/react";
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { Spread } from "./elements.ts";
 import { Band, Column, Container } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
+import { styled } from "#web/ui/styled.tsx";
 
 interface Props {
   title: string;
@@ -18,12 +18,12 @@ export function NextSteps({ title, text, links }: Props): ReactNode {
       <Container>
         <Spread wide="first" alignItems="center">
           <Column gap={3}>
-            <chakra.h2 textStyle="title">{title}</chakra.h2>
-            <chakra.p textStyle="lead">{text}</chakra.p>
+            <styled.h2 textStyle="title">{title}</styled.h2>
+            <styled.p textStyle="lead">{text}</styled.p>
           </Column>
-          <chakra.ul borderBottomWidth="1px">
+          <styled.ul borderBottomWidth="1px">
             {links.map(({ to, label }) => (
-              <chakra.li key={to} borderTopWidth="1px">
+              <styled.li key={to} borderTopWidth="1px">
                 <Link
                   to={to}
                   variant="plain"
@@ -36,9 +36,9 @@ export function NextSteps({ title, text, links }: Props): ReactNode {
                   {label}
                   <ArrowRight />
                 </Link>
-              </chakra.li>
+              </styled.li>
             ))}
-          </chakra.ul>
+          </styled.ul>
         </Spread>
       </Container>
     </Band>

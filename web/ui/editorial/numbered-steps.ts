@@ -1,4 +1,4 @@
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 
 /** An ordered list whose items hang from large numerals. */
 export const NumberedSteps = styled("ol", {

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { paths } from "#web/lib/paths.ts";
 import { Illustration } from "#web/ui/illustration.tsx";
 import { Link } from "#web/ui/link.tsx";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 
 const Gallery = styled("ul", {
   base: {

@@ -1,7 +1,7 @@
-import { Box, chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { Illustration } from "#web/ui/illustration.tsx";
 import { Column, Container } from "#web/ui/layout.ts";
+import { Box, styled } from "#web/ui/styled.tsx";
 
 interface Props {
   eyebrow?: ReactNode;
@@ -24,15 +24,15 @@ export function PageHero({ eyebrow, title, lead, illustration, children }: Props
     >
       <Column maxWidth="52rem" gap={5}>
         {eyebrow && (
-          <chakra.p textStyle="eyebrow" color="accent">
+          <styled.p textStyle="eyebrow" color="accent">
             {eyebrow}
-          </chakra.p>
+          </styled.p>
         )}
         <HeroTitle>{title}</HeroTitle>
         {lead && (
-          <chakra.p textStyle="lead" maxWidth="measure">
+          <styled.p textStyle="lead" maxWidth="measure">
             {lead}
-          </chakra.p>
+          </styled.p>
         )}
         {children && <Box marginTop={2}>{children}</Box>}
       </Column>
@@ -47,8 +47,8 @@ export function PageHero({ eyebrow, title, lead, illustration, children }: Props
 export function HeroTitle({ children }: { children: ReactNode }): ReactNode {
   const hasClauses = typeof children === "string" && children.includes("，");
   return (
-    <chakra.h1 textStyle="hero" wordBreak={hasClauses ? "keep-all" : undefined}>
+    <styled.h1 textStyle="hero" wordBreak={hasClauses ? "keep-all" : undefined}>
       {children}
-    </chakra.h1>
+    </styled.h1>
   );
 }

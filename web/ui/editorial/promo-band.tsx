@@ -1,8 +1,8 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { Spread } from "./elements.ts";
 import { Illustration } from "#web/ui/illustration.tsx";
 import { Band, Cluster, Column, Container } from "#web/ui/layout.ts";
+import { styled } from "#web/ui/styled.tsx";
 
 interface Props {
   eyebrow?: string;
@@ -29,12 +29,12 @@ export function PromoBand({ tone = "sunken", isFlipped = false, ...promo }: Prop
           />
           <Column maxWidth="34rem">
             {promo.eyebrow && (
-              <chakra.p textStyle="eyebrow" color="accent">
+              <styled.p textStyle="eyebrow" color="accent">
                 {promo.eyebrow}
-              </chakra.p>
+              </styled.p>
             )}
-            <chakra.h2 textStyle="title">{promo.title}</chakra.h2>
-            <chakra.p textStyle="lead">{promo.lead}</chakra.p>
+            <styled.h2 textStyle="title">{promo.title}</styled.h2>
+            <styled.p textStyle="lead">{promo.lead}</styled.p>
             <Cluster gap={3} marginTop={2}>
               {promo.children}
             </Cluster>

@@ -1,5 +1,6 @@
-import { chakra, type HTMLChakraProps } from "@chakra-ui/react";
+import type { HTMLChakraProps } from "@chakra-ui/react";
 import type { ReactNode } from "react";
+import { styled } from "#web/ui/styled.tsx";
 
 export type RecipeFigure = readonly [label: string, value: string];
 
@@ -9,22 +10,22 @@ export function RecipeFigures({
   ...list
 }: { figures: readonly RecipeFigure[] } & HTMLChakraProps<"dl">): ReactNode {
   return (
-    <chakra.dl
+    <styled.dl
       display="grid"
       gridTemplateColumns="repeat(auto-fit, minmax(7.5rem, 1fr))"
       columnGap={5}
       {...list}
     >
       {figures.map(([label, value]) => (
-        <chakra.div key={label} paddingBlock={3} borderTopWidth="1px">
-          <chakra.dt textStyle="eyebrow" color="muted">
+        <styled.div key={label} paddingBlock={3} borderTopWidth="1px">
+          <styled.dt textStyle="eyebrow" color="muted">
             {label}
-          </chakra.dt>
-          <chakra.dd textStyle="subheading" marginTop={1}>
+          </styled.dt>
+          <styled.dd textStyle="subheading" marginTop={1}>
             {value}
-          </chakra.dd>
-        </chakra.div>
+          </styled.dd>
+        </styled.div>
       ))}
-    </chakra.dl>
+    </styled.dl>
   );
 }

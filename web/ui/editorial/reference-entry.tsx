@@ -1,7 +1,6 @@
-import { chakra } from "@chakra-ui/react";
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 
 /** One entry of a reference list. It opens without a script, and prints open. */
 export const ReferenceEntry = styled("details", {
@@ -34,12 +33,12 @@ export function ReferenceSummary({
 }): ReactNode {
   return (
     <Summary>
-      <chakra.span flex="1" minWidth={0} textStyle="heading">
+      <styled.span flex="1" minWidth={0} textStyle="heading">
         {children}
-      </chakra.span>
-      <chakra.span color="muted" fontSize="sm">
+      </styled.span>
+      <styled.span color="muted" fontSize="sm">
         {aside}
-      </chakra.span>
+      </styled.span>
       <Plus />
     </Summary>
   );

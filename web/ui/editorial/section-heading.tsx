@@ -1,6 +1,6 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { Column } from "#web/ui/layout.ts";
+import { styled } from "#web/ui/styled.tsx";
 
 interface Props {
   eyebrow?: ReactNode;
@@ -13,12 +13,12 @@ export function SectionHeading({ eyebrow, title, lead }: Props): ReactNode {
   return (
     <Column gap={3} maxWidth="measure" marginBottom={{ base: 7, md: 10 }} breakAfter="avoid">
       {eyebrow && (
-        <chakra.p textStyle="eyebrow" color="accent">
+        <styled.p textStyle="eyebrow" color="accent">
           {eyebrow}
-        </chakra.p>
+        </styled.p>
       )}
-      <chakra.h2 textStyle="title">{title}</chakra.h2>
-      {lead && <chakra.p textStyle="lead">{lead}</chakra.p>}
+      <styled.h2 textStyle="title">{title}</styled.h2>
+      {lead && <styled.p textStyle="lead">{lead}</styled.p>}
     </Column>
   );
 }

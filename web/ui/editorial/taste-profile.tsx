@@ -1,7 +1,6 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 
 const MAX_LEVEL = 5;
 
@@ -32,20 +31,20 @@ export interface Taste {
 export function TasteProfile({ tastes }: { tastes: readonly Taste[] }): ReactNode {
   const { t } = useTranslation();
   return (
-    <chakra.dl display="grid" gap={3}>
+    <styled.dl display="grid" gap={3}>
       {tastes.map(({ name, level, words }) => (
         <Row key={name}>
-          <chakra.dt fontWeight="600">{name}</chakra.dt>
-          <chakra.dd color="muted" fontSize="sm">
+          <styled.dt fontWeight="600">{name}</styled.dt>
+          <styled.dd color="muted" fontSize="sm">
             <Gauge
               role="img"
               aria-label={t("level", { level, max: MAX_LEVEL })}
               css={{ "--filled": `${(level / MAX_LEVEL) * 100}%` }}
             />
             {words}
-          </chakra.dd>
+          </styled.dd>
         </Row>
       ))}
-    </chakra.dl>
+    </styled.dl>
   );
 }

@@ -1,9 +1,8 @@
-import { Box, chakra } from "@chakra-ui/react";
 import { X } from "lucide-react";
 import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "#web/ui/button.ts";
-import { styled } from "#web/ui/styled.ts";
+import { Box, styled } from "#web/ui/styled.tsx";
 import { Modal } from "./modal.tsx";
 
 /** The first of these takes the focus, passing over remarks that stand above the form. */
@@ -52,9 +51,9 @@ export function Dialog({ title, onClose, width = "30rem", children }: Props): Re
         boxShadow="float"
         animation="rise .2s"
       >
-        <chakra.h2 id={titleId} textStyle="heading" paddingRight={10} marginBottom={4}>
+        <styled.h2 id={titleId} textStyle="heading" paddingRight={10} marginBottom={4}>
           {title}
-        </chakra.h2>
+        </styled.h2>
         {children}
         <Button
           variant="ghost"

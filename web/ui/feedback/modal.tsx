@@ -2,7 +2,7 @@ import { type HTMLChakraProps } from "@chakra-ui/react";
 import { type ReactNode, useLayoutEffect, useRef } from "react";
 import { createPortal } from "react-dom";
 import { useOpenModal } from "#web/lib/modals.ts";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { Toaster } from "./toaster.tsx";
 
 const Layer = styled("dialog", {

@@ -1,4 +1,4 @@
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 
 /** A message in the flow of the page. Give it role="alert" when it answers an action. */
 export const Notice = styled("div", {

@@ -1,4 +1,4 @@
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 
 const FILL = { bg: "accent", borderRadius: "full" } as const;
 

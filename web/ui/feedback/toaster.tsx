@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import { CircleAlert, CircleCheck, X } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
@@ -6,6 +5,7 @@ import { openModals } from "#web/lib/modals.ts";
 import { useSharedState } from "#web/lib/shared-state.ts";
 import { currentToast, showToast, type Toast, undoToast } from "#web/lib/toasts.ts";
 import { Button } from "#web/ui/button.ts";
+import { Box, styled } from "#web/ui/styled.tsx";
 
 const SHOWN_MILLISECONDS = 5000;
 const UNDO_MILLISECONDS = 12_000;
@@ -70,11 +70,11 @@ function ToastCard({ toast }: { toast: Toast }): ReactNode {
         {isError ? <CircleAlert /> : <CircleCheck />}
       </Box>
       <Box flex="1" minWidth={0}>
-        <chakra.p fontWeight="700">{toast.title}</chakra.p>
+        <styled.p fontWeight="700">{toast.title}</styled.p>
         {toast.description && (
-          <chakra.p fontSize="sm" whiteSpace="pre-line">
+          <styled.p fontSize="sm" whiteSpace="pre-line">
             {toast.description}
-          </chakra.p>
+          </styled.p>
         )}
       </Box>
       {toast.onUndo && (

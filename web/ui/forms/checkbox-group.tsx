@@ -1,5 +1,5 @@
-import { Box } from "@chakra-ui/react";
 import type { ReactNode } from "react";
+import { Box } from "#web/ui/styled.tsx";
 import { Choice, Fieldset } from "./field.tsx";
 
 interface Props<Value> {

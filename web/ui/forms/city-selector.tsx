@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { ChevronDown, Globe, MapPin } from "lucide-react";
 import { type ComponentProps, type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
@@ -15,6 +14,7 @@ import {
 import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";
 import { paths } from "#web/lib/paths.ts";
 import { useSettings } from "#web/lib/settings.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { Dropdown, DropdownLink } from "./dropdown.tsx";
 import { SearchField } from "./search-field.tsx";
 
@@ -47,14 +47,14 @@ export function CitySelector({ current, root, ...dropdown }: Props): ReactNode {
       {...dropdown}
     >
       {isLong && (
-        <chakra.div width="14rem" padding={1}>
+        <styled.div width="14rem" padding={1}>
           <SearchField label={t("cities.search")} value={typed} onChange={setTyped} />
-        </chakra.div>
+        </styled.div>
       )}
-      <chakra.div {...(isLong && { maxWidth: "14rem", maxHeight: "50dvh", overflowY: "auto" })}>
+      <styled.div {...(isLong && { maxWidth: "14rem", maxHeight: "50dvh", overflowY: "auto" })}>
         {byCountry(shown).map(([country, within]) => (
-          <chakra.div key={country} role="group" aria-label={country}>
-            <chakra.p
+          <styled.div key={country} role="group" aria-label={country}>
+            <styled.p
               aria-hidden
               textStyle="eyebrow"
               color="muted"
@@ -62,7 +62,7 @@ export function CitySelector({ current, root, ...dropdown }: Props): ReactNode {
               paddingTop={2}
             >
               {country}
-            </chakra.p>
+            </styled.p>
             {within.map(({ id, name }) => (
               <DropdownLink
                 key={id}
@@ -73,14 +73,14 @@ export function CitySelector({ current, root, ...dropdown }: Props): ReactNode {
                 {name}
               </DropdownLink>
             ))}
-          </chakra.div>
+          </styled.div>
         ))}
         {shown.length === 0 && (
-          <chakra.p role="status" padding={3} color="muted">
+          <styled.p role="status" padding={3} color="muted">
             {t("cities.none")}
-          </chakra.p>
+          </styled.p>
         )}
-      </chakra.div>
+      </styled.div>
       <DropdownLink to={paths.cities} marginTop={1} borderTopWidth="1px" borderRadius={0}>
         <Globe />
         {t("cities.more")}

@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import type { ComponentProps, ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Conflict, Side } from "#web/lib/drafts/merge.ts";
@@ -7,6 +6,7 @@ import { Button } from "#web/ui/button.ts";
 import { Confirm } from "#web/ui/feedback/confirm.tsx";
 import { Notice } from "#web/ui/feedback/notice.ts";
 import { Cluster, Column } from "#web/ui/layout.ts";
+import { styled } from "#web/ui/styled.tsx";
 
 type Discardable = Pick<Draft<object>, "isDirty" | "isRestored" | "discard">;
 
@@ -16,9 +16,9 @@ export function RestoredNotice({ draft }: { draft: Discardable }): ReactNode {
   if (!draft.isRestored || !draft.isDirty) return null;
   return (
     <Cluster data-aside justifyContent="space-between" rowGap={0} fontSize="sm">
-      <chakra.p role="status" flex="1" color="muted">
+      <styled.p role="status" flex="1" color="muted">
         {t("drafts.restored")}
-      </chakra.p>
+      </styled.p>
       <DiscardButton draft={draft} size="sm">
         {t("drafts.discard")}
       </DiscardButton>
@@ -77,12 +77,12 @@ export function Conflicts({ draft, wordsFor }: ConflictsProps): ReactNode {
     const text = textOf?.(conflict[side]) ?? plainText(conflict[side]);
     return (
       <Column gap={2} padding={3} bg="paper" borderRadius="md" alignItems="start">
-        <chakra.p textStyle="eyebrow" color="muted">
+        <styled.p textStyle="eyebrow" color="muted">
           {t(`drafts.${side}.title`)}
-        </chakra.p>
-        <chakra.p flex="1" whiteSpace="pre-wrap" overflowWrap="anywhere" dir="auto">
+        </styled.p>
+        <styled.p flex="1" whiteSpace="pre-wrap" overflowWrap="anywhere" dir="auto">
           {text || t("drafts.empty")}
-        </chakra.p>
+        </styled.p>
         <Button
           variant="outline"
           size="sm"
@@ -100,13 +100,13 @@ export function Conflicts({ draft, wordsFor }: ConflictsProps): ReactNode {
       {draft.conflicts.map((conflict) => {
         const words = wordsFor(conflict.path);
         return (
-          <chakra.fieldset key={conflict.path.join()} marginTop={3} minWidth={0}>
-            <chakra.legend fontWeight="700">{words.label}</chakra.legend>
-            <chakra.div display="grid" gridTemplateColumns={{ sm: "1fr 1fr" }} gap={2}>
+          <styled.fieldset key={conflict.path.join()} marginTop={3} minWidth={0}>
+            <styled.legend fontWeight="700">{words.label}</styled.legend>
+            <styled.div display="grid" gridTemplateColumns={{ sm: "1fr 1fr" }} gap={2}>
               {version(conflict, "mine", words)}
               {version(conflict, "theirs", words)}
-            </chakra.div>
-          </chakra.fieldset>
+            </styled.div>
+          </styled.fieldset>
         );
       })}
     </Notice>

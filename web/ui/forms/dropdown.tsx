@@ -1,8 +1,8 @@
-import { Box, type BoxProps, chakra } from "@chakra-ui/react";
+import type { BoxProps } from "@chakra-ui/react";
 import { type ComponentProps, type ReactNode, useEffect, useRef } from "react";
 import { buttonRecipe } from "#web/ui/button.ts";
 import { LocalLink } from "#web/ui/link.tsx";
-import { styled } from "#web/ui/styled.ts";
+import { Box, styled } from "#web/ui/styled.tsx";
 
 const Trigger = styled("summary", buttonRecipe);
 
@@ -11,7 +11,7 @@ interface Props {
   label: ReactNode;
   trigger?: ComponentProps<typeof Trigger>;
   panel?: BoxProps;
-  root?: ComponentProps<typeof chakra.details>;
+  root?: ComponentProps<typeof styled.details>;
   children: ReactNode;
 }
 
@@ -36,7 +36,7 @@ export function Dropdown({ label, trigger, panel, root, children }: Props): Reac
 
   return (
     // A reader may have opened it before hydration.
-    <chakra.details ref={ref} position="relative" suppressHydrationWarning {...root}>
+    <styled.details ref={ref} position="relative" suppressHydrationWarning {...root}>
       <Trigger
         variant="ghost"
         size="sm"
@@ -65,7 +65,7 @@ export function Dropdown({ label, trigger, panel, root, children }: Props): Reac
       >
         {children}
       </Box>
-    </chakra.details>
+    </styled.details>
   );
 }
 

@@ -1,7 +1,7 @@
-import { chakra } from "@chakra-ui/react";
 import { type ComponentProps, type ReactNode, useId } from "react";
 import { Input, Select, TextArea } from "./input.ts";
 import { Column } from "#web/ui/layout.ts";
+import { styled } from "#web/ui/styled.tsx";
 
 interface Captions {
   label: string;
@@ -27,18 +27,18 @@ export function Field({
   const note = error ?? hint;
   return (
     <Column gap={1}>
-      <chakra.label htmlFor={id} fontSize="sm" fontWeight="600">
+      <styled.label htmlFor={id} fontSize="sm" fontWeight="600">
         {label}
-      </chakra.label>
+      </styled.label>
       {children({
         id,
         "aria-invalid": error !== undefined,
         "aria-describedby": note ? noteId : undefined,
       })}
       {note && (
-        <chakra.p id={noteId} role={error && "alert"} fontSize="sm" color={error ? "bad" : "muted"}>
+        <styled.p id={noteId} role={error && "alert"} fontSize="sm" color={error ? "bad" : "muted"}>
           {note}
-        </chakra.p>
+        </styled.p>
       )}
     </Column>
   );
@@ -89,10 +89,10 @@ export function Choice({
   label,
   type = "checkbox",
   ...input
-}: { label: ReactNode } & ComponentProps<typeof chakra.input>): ReactNode {
+}: { label: ReactNode } & ComponentProps<typeof styled.input>): ReactNode {
   return (
-    <chakra.label display="flex" alignItems="center" gap={2.5} minHeight={9} cursor="pointer">
-      <chakra.input
+    <styled.label display="flex" alignItems="center" gap={2.5} minHeight={9} cursor="pointer">
+      <styled.input
         type={type}
         width={5}
         height={5}
@@ -101,7 +101,7 @@ export function Choice({
         {...input}
       />
       {label}
-    </chakra.label>
+    </styled.label>
   );
 }
 
@@ -112,16 +112,16 @@ export function Fieldset({
   children,
 }: Captions & { children: ReactNode }): ReactNode {
   return (
-    <chakra.fieldset minWidth={0}>
-      <chakra.legend fontSize="sm" fontWeight="600" marginBottom={1}>
+    <styled.fieldset minWidth={0}>
+      <styled.legend fontSize="sm" fontWeight="600" marginBottom={1}>
         {label}
-      </chakra.legend>
+      </styled.legend>
       {children}
       {error && (
-        <chakra.p role="alert" fontSize="sm" color="bad">
+        <styled.p role="alert" fontSize="sm" color="bad">
           {error}
-        </chakra.p>
+        </styled.p>
       )}
-    </chakra.fieldset>
+    </styled.fieldset>
   );
 }

@@ -1,8 +1,7 @@
-import { chakra } from "@chakra-ui/react";
 import { ChevronDown, type LucideIcon } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Column } from "#web/ui/layout.ts";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 
 const Summary = styled("summary", {
   base: {
@@ -38,7 +37,7 @@ export function Fold({ Icon, title, isWanted, children }: Props): ReactNode {
   }
 
   return (
-    <chakra.details
+    <styled.details
       open={isOpen}
       onToggle={(event) => setOpen(event.currentTarget.open)}
       borderTopWidth="1px"
@@ -51,6 +50,6 @@ export function Fold({ Icon, title, isWanted, children }: Props): ReactNode {
       <Column paddingTop={1} paddingBottom={6}>
         {children}
       </Column>
-    </chakra.details>
+    </styled.details>
   );
 }

@@ -1,4 +1,4 @@
-import { chakra, type HTMLChakraProps } from "@chakra-ui/react";
+import type { HTMLChakraProps } from "@chakra-ui/react";
 import {
   type ComponentProps,
   createContext,
@@ -11,6 +11,7 @@ import {
 import { isComposing } from "#web/lib/keyboard.ts";
 import { Button } from "#web/ui/button.ts";
 import { Notice } from "#web/ui/feedback/notice.ts";
+import { styled } from "#web/ui/styled.tsx";
 import type { FormState } from "./use-form.ts";
 
 const FormContext = createContext<Pick<FormState<object>, "isBusy" | "failure">>({
@@ -41,7 +42,7 @@ export function Form<Values>({ state, children, ...props }: Props<Values>): Reac
   }
 
   return (
-    <chakra.form
+    <styled.form
       ref={element}
       noValidate
       // Should it be sent before the page's script has loaded, its values stay out of the URL.
@@ -60,7 +61,7 @@ export function Form<Values>({ state, children, ...props }: Props<Values>): Reac
       {...props}
     >
       <FormContext value={state}>{children}</FormContext>
-    </chakra.form>
+    </styled.form>
   );
 }
 

@@ -1,5 +1,5 @@
 import { defineRecipe } from "@chakra-ui/react";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 
 const inputRecipe = defineRecipe({
   base: {

@@ -1,8 +1,8 @@
-import { Box, chakra } from "@chakra-ui/react";
 import { type ComponentProps, type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { type NumberReading, readNumber, writeNumber } from "#server/domain/numbers.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
+import { Box, styled } from "#web/ui/styled.tsx";
 import { Field } from "./field.tsx";
 import { Input } from "./input.ts";
 
@@ -64,7 +64,7 @@ export function NumberField({
             onBlur={() => setSettled(value)}
             {...input}
           />
-          <chakra.span
+          <styled.span
             id={`${control.id}-unit`}
             position="absolute"
             right={3}
@@ -74,7 +74,7 @@ export function NumberField({
             pointerEvents="none"
           >
             {unit}
-          </chakra.span>
+          </styled.span>
         </Box>
       )}
     </Field>

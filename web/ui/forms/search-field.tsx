@@ -1,4 +1,3 @@
-import { Box } from "@chakra-ui/react";
 import { Search } from "lucide-react";
 import {
   type ComponentProps,
@@ -7,6 +6,7 @@ import {
   useLayoutEffect,
   useRef,
 } from "react";
+import { Box } from "#web/ui/styled.tsx";
 import { Input } from "./input.ts";
 
 interface Props extends Omit<ComponentProps<typeof Input>, "onChange"> {

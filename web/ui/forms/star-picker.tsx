@@ -1,9 +1,9 @@
-import { chakra } from "@chakra-ui/react";
 import { Star, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { STARS } from "#server/domain/cafes/feedback.ts";
 import { Button } from "#web/ui/button.ts";
+import { styled } from "#web/ui/styled.tsx";
 
 interface Props {
   label: string;
@@ -15,7 +15,7 @@ interface Props {
 export function StarPicker({ label, value, onChange }: Props): ReactNode {
   const { t } = useTranslation();
   return (
-    <chakra.div role="group" aria-label={label} display="flex">
+    <styled.div role="group" aria-label={label} display="flex">
       {STARS.map((star) => (
         <Button
           key={star}
@@ -45,6 +45,6 @@ export function StarPicker({ label, value, onChange }: Props): ReactNode {
           <X />
         </Button>
       )}
-    </chakra.div>
+    </styled.div>
   );
 }

@@ -1,10 +1,9 @@
-import { chakra } from "@chakra-ui/react";
 import { type ReactNode, useId, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { type ColumnChoice, type ColumnReading, withColumn } from "#server/domain/imports.ts";
 import { Button } from "#web/ui/button.ts";
 import { Select } from "#web/ui/forms/input.ts";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 
 /** Past so many, columns that fill no field wait behind a button. */
 const MOST_SHOWN = 40;
@@ -58,14 +57,14 @@ export function ColumnList({ columns, targets, chosen, onChange }: Props): React
           const options = field === null || fields.includes(field) ? fields : [field, ...fields];
           return (
             <Row key={header}>
-              <chakra.div minWidth={0}>
-                <chakra.label htmlFor={`${id}-${index}`} fontWeight="600" overflowWrap="anywhere">
+              <styled.div minWidth={0}>
+                <styled.label htmlFor={`${id}-${index}`} fontWeight="600" overflowWrap="anywhere">
                   {header}
-                </chakra.label>
-                <chakra.p id={`${id}-${index}-values`} fontSize="sm" color="muted" truncate>
+                </styled.label>
+                <styled.p id={`${id}-${index}-values`} fontSize="sm" color="muted" truncate>
                   {values.join(" · ") || t("empty")}
-                </chakra.p>
-              </chakra.div>
+                </styled.p>
+              </styled.div>
               <Select
                 id={`${id}-${index}`}
                 aria-describedby={`${id}-${index}-values`}

@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { DATE_ORDERS } from "#server/domain/date-order.ts";
@@ -7,6 +6,7 @@ import { Button } from "#web/ui/button.ts";
 import { Notice } from "#web/ui/feedback/notice.ts";
 import { SelectField } from "#web/ui/forms/field.tsx";
 import { Column } from "#web/ui/layout.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { ColumnList, type Targets } from "./column-list.tsx";
 import { EncodingField } from "./encoding-field.tsx";
 
@@ -31,9 +31,9 @@ export function ReadingChoices(props: Props): ReactNode {
 
   return (
     <Column as="section" gap={3}>
-      <chakra.h5 textStyle="eyebrow" color="muted">
+      <styled.h5 textStyle="eyebrow" color="muted">
         {t("title")}
-      </chakra.h5>
+      </styled.h5>
       {reading?.isRemembered && (
         <Notice>
           <p>{t("remembered")}</p>
@@ -56,9 +56,9 @@ export function ReadingChoices(props: Props): ReactNode {
         </SelectField>
       )}
       {titles.length > 0 && (
-        <chakra.p fontSize="sm" color="muted" overflowWrap="anywhere">
+        <styled.p fontSize="sm" color="muted" overflowWrap="anywhere">
           {t("titles", { lines: titles.join(" · ") })}
-        </chakra.p>
+        </styled.p>
       )}
       {columns.length > 0 && (
         <ColumnList

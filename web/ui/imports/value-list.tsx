@@ -1,22 +1,22 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
+import { styled } from "#web/ui/styled.tsx";
 
 /** A record's values, close together so that several records fit on a phone. */
 export function ValueList(props: {
   values: readonly (readonly [label: string, text: string])[];
 }): ReactNode {
   return (
-    <chakra.dl display="flex" flexWrap="wrap" columnGap={4} fontSize="sm">
+    <styled.dl display="flex" flexWrap="wrap" columnGap={4} fontSize="sm">
       {props.values.map(([label, text], index) => (
-        <chakra.div key={index} display="flex" gap={1.5} minWidth={0}>
-          <chakra.dt color="muted" flexShrink={0} maxWidth="50vw">
+        <styled.div key={index} display="flex" gap={1.5} minWidth={0}>
+          <styled.dt color="muted" flexShrink={0} maxWidth="50vw">
             {label}
-          </chakra.dt>
-          <chakra.dd whiteSpace="pre-line" overflowWrap="anywhere">
+          </styled.dt>
+          <styled.dd whiteSpace="pre-line" overflowWrap="anywhere">
             {text}
-          </chakra.dd>
-        </chakra.div>
+          </styled.dd>
+        </styled.div>
       ))}
-    </chakra.dl>
+    </styled.dl>
   );
 }

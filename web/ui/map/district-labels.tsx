@@ -1,6 +1,6 @@
-import { chakra } from "@chakra-ui/react";
 import { type ReactNode, useMemo } from "react";
 import { boxContains, type Coordinates } from "#server/domain/cafes/geo.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { useMapEngine } from "./engine.ts";
 import type { MapState } from "./map-canvas.tsx";
 
@@ -39,9 +39,9 @@ export function DistrictLabels({
 
   return placed.map(({ district: { name, ...point } }) => (
     <Marker key={name} {...point} anchor="top" offset={[0, 20]} style={{ pointerEvents: "none" }}>
-      <chakra.span textStyle="eyebrow" fontSize=".6875rem" color="muted" whiteSpace="nowrap">
+      <styled.span textStyle="eyebrow" fontSize=".6875rem" color="muted" whiteSpace="nowrap">
         {name}
-      </chakra.span>
+      </styled.span>
     </Marker>
   ));
 }

@@ -1,9 +1,9 @@
-import { Box } from "@chakra-ui/react";
 import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Box as Area, Coordinates } from "#server/domain/cafes/geo.ts";
 import { useSettings } from "#web/lib/settings.ts";
 import { Loading } from "#web/ui/feedback/loading.tsx";
+import { Box } from "#web/ui/styled.tsx";
 import { EngineContext, type MapEngine, type MapRef } from "./engine.ts";
 import { ENGINE_STYLES } from "./engine-styles.ts";
 import { hasWebGl, loadEngine } from "./load-engine.ts";

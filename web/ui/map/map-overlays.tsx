@@ -1,4 +1,3 @@
-import { Box } from "@chakra-ui/react";
 import { Minus, Plus, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
@@ -6,6 +5,7 @@ import { useSettings } from "#web/lib/settings.ts";
 import { textStore } from "#web/lib/storage/store.ts";
 import { useStore } from "#web/lib/storage/use-store.ts";
 import { Button } from "#web/ui/button.ts";
+import { Box } from "#web/ui/styled.tsx";
 import type { MapRef } from "./engine.ts";
 
 const tokenNoticeStore = textStore("beanbelt.map-token-notice");

@@ -1,9 +1,10 @@
-import { Box, type BoxProps } from "@chakra-ui/react";
+import type { BoxProps } from "@chakra-ui/react";
 import { lazy, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useSeen } from "#web/lib/use-seen.ts";
 import { Loading } from "#web/ui/feedback/loading.tsx";
 import { OnDemand } from "#web/ui/feedback/on-demand.tsx";
+import { Box } from "#web/ui/styled.tsx";
 import type { MapCanvasProps } from "./map-canvas.tsx";
 
 const MapCanvas = lazy(async () => ({ default: (await import("./map-canvas.tsx")).MapCanvas }));
@@ -14,7 +15,7 @@ const MapCanvas = lazy(async () => ({ default: (await import("./map-canvas.tsx")
  */
 export function MapView({ frame, ...canvas }: MapCanvasProps & { frame: BoxProps }): ReactNode {
   const { t } = useTranslation();
-  const [ref, isNear] = useSeen<HTMLDivElement>({ rootMargin: "200px" });
+  const [ref, isNear] = useSeen<HTMLDivElement>("200px");
   const loading = <Loading label={t("map.loading")} position="absolute" inset={0} />;
 
   return (

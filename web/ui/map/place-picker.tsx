@@ -1,10 +1,10 @@
-import { Box } from "@chakra-ui/react";
 import { MapPin } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import { boxContains, type Coordinates } from "#server/domain/cafes/geo.ts";
 import type { City } from "#web/lib/cities/city.ts";
 import { Fieldset, TextField } from "#web/ui/forms/field.tsx";
+import { Box } from "#web/ui/styled.tsx";
 import { CityDistricts } from "./city-districts.tsx";
 import { type MapRef, useMapEngine } from "./engine.ts";
 import { MapView } from "./map-view.tsx";

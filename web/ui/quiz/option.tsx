@@ -1,8 +1,7 @@
-import { chakra } from "@chakra-ui/react";
 import { Check, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 
 const OptionLabel = styled("label", {
   base: {
@@ -43,7 +42,7 @@ export function Option({ label, isSelected, isLocked, verdict, onSelect }: Optio
   const { t } = useTranslation("quizzes");
   return (
     <OptionLabel verdict={verdict} data-verdict={verdict}>
-      <chakra.input
+      <styled.input
         type="radio"
         name="option"
         checked={isSelected}
@@ -56,12 +55,12 @@ export function Option({ label, isSelected, isLocked, verdict, onSelect }: Optio
         flexShrink={0}
         accentColor="currentColor"
       />
-      <chakra.span flex="1">{label}</chakra.span>
+      <styled.span flex="1">{label}</styled.span>
       {verdict && (
         <>
-          <chakra.span srOnly={{ base: true, md: false }} fontSize="sm" fontWeight="600">
+          <styled.span srOnly={{ base: true, md: false }} fontSize="sm" fontWeight="600">
             {t(`${verdict}Option`)}
-          </chakra.span>
+          </styled.span>
           {verdict === "right" ? <Check /> : <X />}
         </>
       )}

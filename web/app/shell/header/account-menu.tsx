@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { Bookmark, ChevronDown, LogOut, NotebookPen, ShieldCheck, UserRound } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
@@ -8,6 +7,7 @@ import { useReturnHere } from "#web/lib/session/return-to.ts";
 import { showToast } from "#web/lib/toasts.ts";
 import { ButtonLink } from "#web/ui/button.ts";
 import { Dropdown, DropdownButton, DropdownLink } from "#web/ui/forms/dropdown.tsx";
+import { styled } from "#web/ui/styled.tsx";
 import { hasUnsentWork } from "./unsent-work.ts";
 
 export function AccountMenu(): ReactNode {
@@ -19,12 +19,12 @@ export function AccountMenu(): ReactNode {
     <Dropdown
       label={
         <>
-          <chakra.span hideFrom="xl">
+          <styled.span hideFrom="xl">
             <UserRound />
-          </chakra.span>
-          <chakra.span maxWidth="6rem" truncate xlDown={{ srOnly: true }}>
+          </styled.span>
+          <styled.span maxWidth="6rem" truncate xlDown={{ srOnly: true }}>
             {member.fullName ?? member.email}
-          </chakra.span>
+          </styled.span>
           <ChevronDown />
         </>
       }

@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import { ChevronDown, MapPin, Search } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
@@ -15,6 +14,7 @@ import { MemberBell } from "./member-bell.tsx";
 import { MobileMenu } from "./mobile-menu.tsx";
 import { MAIN_ID } from "#web/app/shell/navigation-effects.tsx";
 import { EXPLORE_PAGES, linkTo, type NavPage, type OnPage } from "#web/app/shell/navigation.ts";
+import { Box, styled } from "#web/ui/styled.tsx";
 
 /** Below 360 px the icons give way a little, or a member's bell would not fit. */
 const NARROW = {
@@ -25,7 +25,7 @@ const NARROW = {
 export const Header = memo(function Header({ path }: OnPage): ReactNode {
   const { t } = useTranslation();
   return (
-    <chakra.header
+    <styled.header
       position="sticky"
       top={0}
       zIndex="header"
@@ -33,7 +33,7 @@ export const Header = memo(function Header({ path }: OnPage): ReactNode {
       borderBottomWidth="1px"
       _print={{ display: "none" }}
     >
-      <chakra.a
+      <styled.a
         href={`#${MAIN_ID}`}
         position="absolute"
         top={2}
@@ -46,7 +46,7 @@ export const Header = memo(function Header({ path }: OnPage): ReactNode {
         _focus={{ translate: "none" }}
       >
         {t("nav.skip")}
-      </chakra.a>
+      </styled.a>
       <Container
         display="flex"
         alignItems="center"
@@ -75,7 +75,7 @@ export const Header = memo(function Header({ path }: OnPage): ReactNode {
         </Box>
         <MobileMenu path={path} />
       </Container>
-    </chakra.header>
+    </styled.header>
   );
 });
 
@@ -100,7 +100,7 @@ function DesktopNav({ path }: OnPage): ReactNode {
   );
 
   return (
-    <chakra.nav
+    <styled.nav
       aria-label={t("nav.main")}
       hideBelow="lg"
       display="flex"
@@ -139,6 +139,6 @@ function DesktopNav({ path }: OnPage): ReactNode {
       />
       {link("learn")}
       {link("community")}
-    </chakra.nav>
+    </styled.nav>
   );
 }

@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { Globe } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
@@ -13,7 +12,7 @@ import { textStore } from "#web/lib/storage/store.ts";
 import { useHydrated } from "#web/lib/use-hydrated.ts";
 import { AS_ITEM, Dropdown, itemRecipe } from "#web/ui/forms/dropdown.tsx";
 import { type SameScroll, scrollKeyOf } from "#web/app/shell/scroll-key.ts";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 
 const LanguageLink = styled(Link, itemRecipe, AS_ITEM);
 
@@ -34,11 +33,11 @@ export function LanguageSelector(): ReactNode {
       label={
         <>
           <Globe />
-          <chakra.span srOnly>{t("nav.language")}</chakra.span>
-          <chakra.span hideFrom="xl" hideBelow={member ? "sm" : undefined}>
+          <styled.span srOnly>{t("nav.language")}</styled.span>
+          <styled.span hideFrom="xl" hideBelow={member ? "sm" : undefined}>
             {locale.toUpperCase()}
-          </chakra.span>
-          <chakra.span hideBelow="xl">{LANGUAGE_NAMES[locale]}</chakra.span>
+          </styled.span>
+          <styled.span hideBelow="xl">{LANGUAGE_NAMES[locale]}</styled.span>
         </>
       }
       trigger={{ paddingInline: { base: 2, xl: 3 }, gap: 1 }}
@@ -52,6 +51,7 @@ export function LanguageSelector(): ReactNode {
           lang={LANGUAGE_TAGS[other]}
           hrefLang={LANGUAGE_TAGS[other]}
           aria-current={other === locale ? "true" : undefined}
+          data-needs-app
           onClick={() => remember(other)}
         >
           {LANGUAGE_NAMES[other]}

@@ -1,7 +1,7 @@
-import { Box } from "@chakra-ui/react";
 import { lazy, type ReactNode } from "react";
 import { useAuth } from "#web/lib/session/auth.tsx";
 import { OnDemand } from "#web/ui/feedback/on-demand.tsx";
+import { Box } from "#web/ui/styled.tsx";
 
 const Bell = lazy(async () => ({
   default: (await import("#web/features/notifications/bell.tsx")).Bell,

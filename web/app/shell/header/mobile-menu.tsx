@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import { Menu } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
@@ -7,6 +6,7 @@ import { Dropdown, DropdownLink } from "#web/ui/forms/dropdown.tsx";
 import { MemberItems, SignInLink } from "./account-menu.tsx";
 import { ColorModeButton } from "./color-mode-button.tsx";
 import { linkTo, MOBILE_PAGES, type OnPage } from "#web/app/shell/navigation.ts";
+import { Box, styled } from "#web/ui/styled.tsx";
 
 export function MobileMenu({ path }: OnPage): ReactNode {
   const { t } = useTranslation();
@@ -28,15 +28,15 @@ export function MobileMenu({ path }: OnPage): ReactNode {
         paddingTop={0}
       >
         {member ? (
-          <chakra.p fontWeight="600" paddingLeft={1} truncate>
+          <styled.p fontWeight="600" paddingLeft={1} truncate>
             {member.fullName ?? member.email}
-          </chakra.p>
+          </styled.p>
         ) : (
           <SignInLink />
         )}
         <ColorModeButton />
       </Box>
-      <chakra.nav
+      <styled.nav
         aria-label={t("nav.main")}
         columnCount={{ sm: 2 }}
         borderTopWidth="1px"
@@ -47,7 +47,7 @@ export function MobileMenu({ path }: OnPage): ReactNode {
             {t(`nav.${page}`)}
           </DropdownLink>
         ))}
-      </chakra.nav>
+      </styled.nav>
       {member && (
         <Box borderTopWidth="1px" marginTop={2} paddingTop={2}>
           <MemberItems />

@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { toastOutcome } from "#web/lib/api/outcome.ts";
@@ -8,6 +7,7 @@ import { Button } from "#web/ui/button.ts";
 import { Portrait } from "#web/ui/community/portrait.tsx";
 import { FileButton } from "#web/ui/forms/file-button.tsx";
 import { Cluster, Column } from "#web/ui/layout.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { EditPublicPageDocument } from "./public-page.generated.ts";
 
 /** A picture is saved as soon as it is chosen. */
@@ -45,9 +45,9 @@ export function PictureField({ url }: { url: string | null }): ReactNode {
             </Button>
           )}
         </Cluster>
-        <chakra.p fontSize="sm" color="muted">
+        <styled.p fontSize="sm" color="muted">
           {t("publicPage.pictureHint")}
-        </chakra.p>
+        </styled.p>
       </Column>
     </Cluster>
   );

@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { MapPin } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { useTranslation } from "react-i18next";
@@ -6,6 +5,7 @@ import type { CityArea } from "#server/domain/cafes/cities.ts";
 import type { Box, Coordinates } from "#server/domain/cafes/geo.ts";
 import { type MapRef, useMapEngine } from "#web/ui/map/engine.ts";
 import { MapView } from "#web/ui/map/map-view.tsx";
+import { styled } from "#web/ui/styled.tsx";
 
 interface Props extends CityArea {
   onBox: (box: Box) => void;
@@ -61,7 +61,7 @@ function Area({ map, box, coordinates, onBox, onCenter }: Props & { map: MapRef 
         ])
       }
     >
-      <chakra.div
+      <styled.div
         data-corner
         boxSize={6}
         bg={PAPER}
@@ -86,9 +86,9 @@ function Area({ map, box, coordinates, onBox, onCenter }: Props & { map: MapRef 
         draggable
         onDragEnd={({ lngLat }) => onCenter({ longitude: lngLat.lng, latitude: lngLat.lat })}
       >
-        <chakra.div color={PAPER} fontSize="2rem">
+        <styled.div color={PAPER} fontSize="2rem">
           <MapPin fill={INK} strokeWidth={1.25} />
-        </chakra.div>
+        </styled.div>
       </Marker>
     </>
   );

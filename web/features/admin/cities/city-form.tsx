@@ -19,7 +19,7 @@ import {
 import { Choice, Fieldset, SelectField, TextField } from "#web/ui/forms/field.tsx";
 import { Form, SubmitButton } from "#web/ui/forms/form.tsx";
 import { useForm } from "#web/ui/forms/use-form.ts";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { AreaMap } from "./area-map.tsx";
 import {
   CityRecordDocument,

@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { MENU_CITIES } from "#server/domain/cafes/cities.ts";
@@ -18,6 +17,7 @@ import { SearchField } from "#web/ui/forms/search-field.tsx";
 import { Cluster } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
 import { Timestamp } from "#web/ui/timestamp.tsx";
+import { styled } from "#web/ui/styled.tsx";
 
 const MEASURES = ["verified", "withHours", "withFeatures", "rated"] as const;
 
@@ -81,7 +81,7 @@ function CityRow({ city, syncedAt, completeness }: CityLineFragment): ReactNode 
           )}
         </Aside>
       </div>
-      <chakra.div
+      <styled.div
         display="grid"
         gridTemplateColumns={{ base: "1fr 1fr", md: "9rem 9rem", xl: "repeat(4, 8.5rem)" }}
         columnGap={5}
@@ -90,16 +90,16 @@ function CityRow({ city, syncedAt, completeness }: CityLineFragment): ReactNode 
         {MEASURES.map((measure) => {
           const share = shops > 0 ? completeness[measure] / shops : 0;
           return (
-            <chakra.label key={measure} fontSize="sm">
-              <chakra.span display="flex" justifyContent="space-between" gap={2}>
-                <chakra.span color="muted">{t(`cities.measures.${measure}`)}</chakra.span>
-                <chakra.b whiteSpace="nowrap">{percent.format(share)}</chakra.b>
-              </chakra.span>
+            <styled.label key={measure} fontSize="sm">
+              <styled.span display="flex" justifyContent="space-between" gap={2}>
+                <styled.span color="muted">{t(`cities.measures.${measure}`)}</styled.span>
+                <styled.b whiteSpace="nowrap">{percent.format(share)}</styled.b>
+              </styled.span>
               <ProgressBar value={share} />
-            </chakra.label>
+            </styled.label>
           );
         })}
-      </chakra.div>
+      </styled.div>
     </Row>
   );
 }

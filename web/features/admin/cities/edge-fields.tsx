@@ -1,10 +1,10 @@
-import { Box as Grid } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { type Box, type Edges, toBox, toEdges } from "#server/domain/cafes/geo.ts";
+import { type Box as Bounds, type Edges, toBox, toEdges } from "#server/domain/cafes/geo.ts";
 import { recordOf } from "#server/domain/field-table.ts";
 import { Fieldset, TextField } from "#web/ui/forms/field.tsx";
 import { parseDegrees } from "#web/ui/map/typed-point.ts";
+import { Box } from "#web/ui/styled.tsx";
 
 const EDGES = ["west", "east", "south", "north"] as const;
 
@@ -14,11 +14,11 @@ export type TypedEdges = Readonly<Record<keyof Edges, string>>;
 export const NO_EDGES: TypedEdges = recordOf(EDGES, () => "");
 
 /** An edge that cannot be read is NaN, which no check lets through. */
-export function boxOf(typed: TypedEdges): Box {
+export function boxOf(typed: TypedEdges): Bounds {
   return toBox(recordOf(EDGES, (edge) => parseDegrees(typed[edge]) ?? NaN));
 }
 
-export function typedEdgesOf(box: Box): TypedEdges {
+export function typedEdgesOf(box: Bounds): TypedEdges {
   return recordOf(EDGES, (edge) => String(Number(toEdges(box)[edge].toFixed(4))));
 }
 
@@ -35,7 +35,7 @@ export function EdgeFields({ value, onChange, error, children }: Props): ReactNo
   return (
     <Fieldset label={t("cities.box")} error={error}>
       {children}
-      <Grid
+      <Box
         display="grid"
         gridTemplateColumns={{ base: "1fr 1fr", sm: "repeat(4, 1fr)" }}
         gap={3}
@@ -50,7 +50,7 @@ export function EdgeFields({ value, onChange, error, children }: Props): ReactNo
             onChange={({ target }) => onChange({ ...value, [edge]: target.value })}
           />
         ))}
-      </Grid>
+      </Box>
     </Fieldset>
   );
 }

@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { checkBox, isCityId } from "#server/domain/cafes/city-details.ts";
@@ -12,6 +11,7 @@ import { Notice } from "#web/ui/feedback/notice.ts";
 import { Choice, Fieldset, TextField } from "#web/ui/forms/field.tsx";
 import { Form, FormFailure, SubmitButton } from "#web/ui/forms/form.tsx";
 import { useForm } from "#web/ui/forms/use-form.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { AddCityDocument, type TownFragment } from "./cities.generated.ts";
 import { boxOf, EdgeFields, NO_EDGES } from "./edge-fields.tsx";
 
@@ -80,13 +80,13 @@ export function NewCityForm({
               type="radio"
               name="placeId"
               label={
-                <chakra.span paddingBlock={1} lineHeight="1.3">
+                <styled.span paddingBlock={1} lineHeight="1.3">
                   {town.name} · {countryName(town.countryCode, locale)}{" "}
-                  <chakra.span display="block" fontSize="sm" color="muted">
+                  <styled.span display="block" fontSize="sm" color="muted">
                     {t("cities.population", { population })} · {coordinates.latitude.toFixed(1)},{" "}
                     {coordinates.longitude.toFixed(1)}
-                  </chakra.span>
-                </chakra.span>
+                  </styled.span>
+                </styled.span>
               }
               checked={placeId === form.values.placeId}
               onChange={() => form.set({ placeId })}

@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import { FileUp } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
@@ -13,7 +12,7 @@ import { Button } from "#web/ui/button.ts";
 import { Column, StickyActions } from "#web/ui/layout.ts";
 import { Loading } from "#web/ui/feedback/loading.tsx";
 import { Notice } from "#web/ui/feedback/notice.ts";
-import { styled } from "#web/ui/styled.ts";
+import { Box, styled } from "#web/ui/styled.tsx";
 import { ListChoices } from "./list-choices.tsx";
 import { FailureNotice, Outcome } from "./outcome.tsx";
 import { Sample } from "./sample.tsx";
@@ -79,7 +78,7 @@ export function FileImport(): ReactNode {
   const isPreviewed = report && last?.form === form;
 
   return (
-    <chakra.fieldset disabled={isBusy} display="grid" gap={4} minWidth={0}>
+    <styled.fieldset disabled={isBusy} display="grid" gap={4} minWidth={0}>
       <Box display="grid" gridTemplateColumns={{ sm: "1fr 1fr" }} gap={3}>
         <CityField value={form.city} onChange={(city) => preview({ city })} />
         <SelectField
@@ -141,6 +140,6 @@ export function FileImport(): ReactNode {
           </StickyActions>
         </>
       )}
-    </chakra.fieldset>
+    </styled.fieldset>
   );
 }

@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { CountedValue, ListFileReading } from "#server/domain/cafes/import.ts";
@@ -12,6 +11,7 @@ import {
 import type { FileReading, ImportChoices } from "#server/domain/imports.ts";
 import { Choice, Fieldset, TextField } from "#web/ui/forms/field.tsx";
 import { ReadingChoices } from "#web/ui/imports/reading-choices.tsx";
+import { Box, styled } from "#web/ui/styled.tsx";
 import type { Upload } from "./upload.ts";
 
 type Values = Pick<Upload, "choices" | "date">;
@@ -96,7 +96,7 @@ function Counting({ label, values = [], choices, onChange }: CountingProps): Rea
             key={value}
             label={
               <span>
-                {value} <chakra.span color="muted">({count})</chakra.span>
+                {value} <styled.span color="muted">({count})</styled.span>
               </span>
             }
             checked={include.includes(value) || (counts && !exclude.includes(value))}

@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { LANGUAGE_TAGS } from "#server/domain/locales.ts";
@@ -13,6 +12,7 @@ import {
 import { Aside } from "#web/features/admin/rows.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
 import { Notice } from "#web/ui/feedback/notice.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { useListedImport } from "./recent-imports.tsx";
 import type { Failure } from "./upload.ts";
 import { ChangedValues, PassedOverValues } from "./values.tsx";
@@ -36,41 +36,41 @@ export function Outcome(props: Props): ReactNode {
 
   return (
     <>
-      <chakra.dl display="flex" flexWrap="wrap" columnGap={8} rowGap={2}>
+      <styled.dl display="flex" flexWrap="wrap" columnGap={8} rowGap={2}>
         {figures.map(([name, count]) => (
           <div key={name}>
             <Aside as="dt">{t(`import.counts.${name}`)}</Aside>
-            <chakra.dd textStyle="heading">{count.toLocaleString(language)}</chakra.dd>
+            <styled.dd textStyle="heading">{count.toLocaleString(language)}</styled.dd>
           </div>
         ))}
-      </chakra.dl>
+      </styled.dl>
       {changes && <ChangedValues {...changes} />}
       {passedOver && <PassedOverValues {...passedOver} />}
       {skipped.map(({ code, count, rows }) => (
-        <chakra.div key={code} fontSize="sm" overflowWrap="anywhere">
-          <chakra.p fontWeight="600">
+        <styled.div key={code} fontSize="sm" overflowWrap="anywhere">
+          <styled.p fontWeight="600">
             {t(`import.skips.${SKIP_CODES.find((known) => known === code) ?? "MALFORMED"}`)} ·{" "}
             {count.toLocaleString(language)}
-          </chakra.p>
+          </styled.p>
           <Aside>
             {rows
               .map(({ row, name }) => [t("import.row", { row }), name].join(" ").trim())
               .join(t("cafes:listSeparator"))}
             {count > rows.length && "…"}
           </Aside>
-        </chakra.div>
+        </styled.div>
       ))}
       {notes.length > 0 && (
-        <chakra.details fontSize="sm" color="muted" overflowWrap="anywhere">
-          <chakra.summary cursor="pointer" paddingBlock={1}>
+        <styled.details fontSize="sm" color="muted" overflowWrap="anywhere">
+          <styled.summary cursor="pointer" paddingBlock={1}>
             {t("import.notes")}
-          </chakra.summary>
+          </styled.summary>
           {notes.map((note) => (
             <p key={note} lang="en">
               {note}
             </p>
           ))}
-        </chakra.details>
+        </styled.details>
       )}
     </>
   );

@@ -1,5 +1,4 @@
 import { useApolloClient, useQuery } from "@apollo/client/react";
-import { chakra } from "@chakra-ui/react";
 import { type ReactNode, useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import { LANGUAGE_TAGS } from "#server/domain/locales.ts";
@@ -14,6 +13,7 @@ import { Notice } from "#web/ui/feedback/notice.ts";
 import { Cluster } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
 import { Timestamp } from "#web/ui/timestamp.tsx";
+import { styled } from "#web/ui/styled.tsx";
 import {
   type RecentImportFragment,
   RecentImportsDocument,
@@ -69,7 +69,7 @@ function RecentImport(past: RecentImportFragment): ReactNode {
   return (
     <Row gridTemplateColumns="minmax(0, 1fr)" rowGap={1}>
       <div>
-        <chakra.h4 fontWeight="700">{city}</chakra.h4>
+        <styled.h4 fontWeight="700">{city}</styled.h4>
         <Aside>
           <Timestamp iso={createdAt} />
         </Aside>

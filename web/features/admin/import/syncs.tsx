@@ -1,5 +1,4 @@
 import { useQuery } from "@apollo/client/react";
-import { Box, chakra } from "@chakra-ui/react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { CityField } from "#web/features/admin/city-field.tsx";
@@ -11,6 +10,7 @@ import { Button } from "#web/ui/button.ts";
 import { Column } from "#web/ui/layout.ts";
 import { Loading } from "#web/ui/feedback/loading.tsx";
 import { Timestamp } from "#web/ui/timestamp.tsx";
+import { Box, styled } from "#web/ui/styled.tsx";
 import { FailureNotice, Outcome } from "./outcome.tsx";
 import { type CitySyncFragment, CitySyncsDocument, SyncCityDocument } from "./sync.generated.ts";
 
@@ -51,7 +51,7 @@ function Sync({ cityId, stage, startedAt, report, failure }: CitySyncFragment): 
   return (
     <Column gap={3} paddingTop={4} borderTopWidth="1px">
       <div>
-        <chakra.h4 fontWeight="700">{nameOf(cityId)}</chakra.h4>
+        <styled.h4 fontWeight="700">{nameOf(cityId)}</styled.h4>
         <Aside>
           <Timestamp iso={startedAt} />
         </Aside>

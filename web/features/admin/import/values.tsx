@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { PassedOverValue, SomeValues, ValueChange } from "#server/domain/cafes/import.ts";
@@ -9,6 +8,7 @@ import { useShopFieldWords } from "#web/features/admin/shop-form/field-words.ts"
 import { useLocale } from "#web/lib/i18n/locale.ts";
 import { paths } from "#web/lib/paths.ts";
 import { Link } from "#web/ui/link.tsx";
+import { styled } from "#web/ui/styled.tsx";
 
 /** A list of more than this begins folded. */
 const MOST_UNFOLDED = 10;
@@ -28,20 +28,20 @@ export function PassedOverValues(some: SomeValues<PassedOverValue>): ReactNode {
   return (
     <ByShop title={t("values.passedOver")} {...some}>
       {(values) => (
-        <chakra.dl marginBlock={1} paddingLeft={3} borderLeftWidth="2px">
+        <styled.dl marginBlock={1} paddingLeft={3} borderLeftWidth="2px">
           {values.map(({ field, before, after, reason }, index) => {
             const { label, textOf } = wordsFor(field.split("."));
             const text = (value: string | null): string =>
               textOf?.(value) ?? value ?? t("common:drafts.empty");
             return (
               <div key={index}>
-                <chakra.dt color="muted">{label}</chakra.dt>
+                <styled.dt color="muted">{label}</styled.dt>
                 <dd>{t("values.inFile", { value: text(after) })}</dd>
                 <dd>{t(`values.${reason}`, { value: text(before) })}</dd>
               </div>
             );
           })}
-        </chakra.dl>
+        </styled.dl>
       )}
     </ByShop>
   );
@@ -64,21 +64,21 @@ function ByShop<Value extends ValueChange>({
   const names = new Map(values.map(({ shopId, name }) => [shopId, name]));
 
   return (
-    <chakra.details open={count <= MOST_UNFOLDED} fontSize="sm" overflowWrap="anywhere">
-      <chakra.summary cursor="pointer" paddingBlock={1} fontWeight="600">
+    <styled.details open={count <= MOST_UNFOLDED} fontSize="sm" overflowWrap="anywhere">
+      <styled.summary cursor="pointer" paddingBlock={1} fontWeight="600">
         {title} · {count.toLocaleString(language)}
-      </chakra.summary>
+      </styled.summary>
       <ul>
         {[...names].map(([id, name]) => (
-          <chakra.li key={id} paddingBlock={1.5}>
+          <styled.li key={id} paddingBlock={1.5}>
             <Link to={paths.shop(id)} target="_blank">
               {name}
             </Link>
             {children(values.filter(({ shopId }) => shopId === id))}
-          </chakra.li>
+          </styled.li>
         ))}
       </ul>
       {count > values.length && <Aside>{t("values.first", { shown: values.length })}</Aside>}
-    </chakra.details>
+    </styled.details>
   );
 }

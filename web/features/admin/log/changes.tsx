@@ -1,8 +1,8 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useShopFieldWords } from "#web/features/admin/shop-form/field-words.ts";
 import type { FieldWords } from "#web/ui/forms/draft-notices.tsx";
+import { styled } from "#web/ui/styled.tsx";
 import type { LogLineFragment } from "./log.generated.ts";
 
 interface Props {
@@ -24,14 +24,14 @@ export function Changes({ changes }: Props): ReactNode {
   }
 
   return (
-    <chakra.dl marginBlock={1} paddingLeft={3} borderLeftWidth="2px" fontSize="sm">
+    <styled.dl marginBlock={1} paddingLeft={3} borderLeftWidth="2px" fontSize="sm">
       {changes.map(({ field, before, after }) => {
         const { label, textOf } = wordsFor(field);
         const text = (value: string | null): string =>
           textOf?.(value) ?? value ?? t("common:drafts.empty");
         return (
-          <chakra.div key={field} display="flex" flexWrap="wrap" columnGap={2}>
-            <chakra.dt color="muted">{label}</chakra.dt>
+          <styled.div key={field} display="flex" flexWrap="wrap" columnGap={2}>
+            <styled.dt color="muted">{label}</styled.dt>
             <dd>
               {before !== null && (
                 <>
@@ -40,9 +40,9 @@ export function Changes({ changes }: Props): ReactNode {
               )}
               <bdi>{text(after)}</bdi>
             </dd>
-          </chakra.div>
+          </styled.div>
         );
       })}
-    </chakra.dl>
+    </styled.dl>
   );
 }

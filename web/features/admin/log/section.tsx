@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useCities } from "#web/features/admin/use-cities.ts";
@@ -8,6 +7,7 @@ import { EmptyState } from "#web/ui/feedback/empty-state.tsx";
 import { Link } from "#web/ui/link.tsx";
 import { PagedList } from "#web/ui/feedback/paged-list.tsx";
 import { Timestamp } from "#web/ui/timestamp.tsx";
+import { styled } from "#web/ui/styled.tsx";
 import { Changes } from "./changes.tsx";
 import { AdminLogDocument, type LogLineFragment } from "./log.generated.ts";
 
@@ -45,16 +45,16 @@ function Line({
   const name = cityName ?? line.name;
   const actor = line.byCommand ? t("log.command") : (line.admin?.email ?? t("log.deletedAccount"));
   return (
-    <chakra.li paddingBlock={3} borderTopWidth="1px" overflowWrap="anywhere">
-      <chakra.p display="flex" flexWrap="wrap" columnGap={3}>
-        <chakra.strong fontWeight="600">{t(`log.kinds.${line.kind}`)}</chakra.strong>
+    <styled.li paddingBlock={3} borderTopWidth="1px" overflowWrap="anywhere">
+      <styled.p display="flex" flexWrap="wrap" columnGap={3}>
+        <styled.strong fontWeight="600">{t(`log.kinds.${line.kind}`)}</styled.strong>
         {name && (shopId ? <Link to={paths.shop(shopId)}>{name}</Link> : <span>{name}</span>)}
         {member && <span>{member.email}</span>}
-      </chakra.p>
+      </styled.p>
       <Changes changes={line.changes} />
-      <chakra.p fontSize="sm" color="muted">
+      <styled.p fontSize="sm" color="muted">
         <Timestamp iso={line.createdAt} /> · {actor}
-      </chakra.p>
-    </chakra.li>
+      </styled.p>
+    </styled.li>
   );
 }

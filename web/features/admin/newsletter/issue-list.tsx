@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
@@ -17,6 +16,7 @@ import { Cluster } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
 import { PagedList } from "#web/ui/feedback/paged-list.tsx";
 import { Timestamp } from "#web/ui/timestamp.tsx";
+import { styled } from "#web/ui/styled.tsx";
 import { NewsletterIssuesDocument, SaveIssueDocument } from "./newsletter.generated.ts";
 import { SubscriberCount } from "./subscriber-count.tsx";
 
@@ -51,7 +51,7 @@ export function IssueList(): ReactNode {
         {(issues) => (
           <ol>
             {issues.map(({ id, status, isPublic, editions, createdAt, sentAt }) => (
-              <chakra.li key={id} paddingBlock={3} borderTopWidth="1px" overflowWrap="anywhere">
+              <styled.li key={id} paddingBlock={3} borderTopWidth="1px" overflowWrap="anywhere">
                 <Link to={paths.newsletterIssue(id)} variant="plain" textStyle="subheading">
                   {editions.find(({ subject }) => subject)?.subject ?? t("untitled")}
                 </Link>
@@ -60,7 +60,7 @@ export function IssueList(): ReactNode {
                   {isPublic && <Badge tone="accent">{t("archive.badge")}</Badge>}
                   <Timestamp iso={sentAt ?? createdAt} />
                 </Cluster>
-              </chakra.li>
+              </styled.li>
             ))}
           </ol>
         )}

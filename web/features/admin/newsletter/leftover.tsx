@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { LANGUAGE_NAMES, LANGUAGE_TAGS } from "#server/domain/locales.ts";
@@ -7,6 +6,7 @@ import { Quote } from "#web/features/admin/rows.ts";
 import type { Draft } from "#web/lib/drafts/use-draft.ts";
 import { Notice } from "#web/ui/feedback/notice.ts";
 import { DiscardButton } from "#web/ui/forms/draft-notices.tsx";
+import { styled } from "#web/ui/styled.tsx";
 import type { Editions } from "./use-issue-draft.ts";
 
 interface Props {
@@ -26,9 +26,9 @@ export function Leftover({ draft, wasSent }: Props): ReactNode {
         .filter((edition) => !isBlank(edition))
         .map(({ locale, subject, markdown }) => (
           <Quote key={locale} lang={LANGUAGE_TAGS[locale]}>
-            <chakra.p fontWeight="700">
+            <styled.p fontWeight="700">
               {LANGUAGE_NAMES[locale]} · {subject}
-            </chakra.p>
+            </styled.p>
             {markdown}
           </Quote>
         ))}

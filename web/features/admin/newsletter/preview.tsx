@@ -1,11 +1,11 @@
 import { useQuery } from "@apollo/client/react";
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Locale } from "#server/domain/locales.ts";
 import { toApiLocale } from "#web/lib/i18n/locale.ts";
 import { Loading } from "#web/ui/feedback/loading.tsx";
 import { Notice } from "#web/ui/feedback/notice.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { NewsletterPreviewDocument } from "./newsletter.generated.ts";
 
 /** The saved issue, exactly as it is mailed. */
@@ -20,7 +20,7 @@ export function Preview({ id, locale }: { id: string; locale: Locale }): ReactNo
   if (loading) return <Loading height="36rem" />;
   if (!html) return <Notice tone="bad">{t("common:errors.tryLater")}</Notice>;
   return (
-    <chakra.iframe
+    <styled.iframe
       title={t("preview")}
       sandbox=""
       srcDoc={html}

@@ -1,10 +1,10 @@
-import { Box, chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { LANGUAGE_TAGS } from "#server/domain/locales.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
 import { Card } from "#web/ui/layout.ts";
 import { RecipeFigures } from "#web/ui/editorial/recipe-figures.tsx";
+import { Box, styled } from "#web/ui/styled.tsx";
 import type { IssueFragment } from "./newsletter.generated.ts";
 
 const COUNTS = ["recipients", "sent", "failed", "skipped"] as const;
@@ -18,9 +18,9 @@ export function Progress({ issue: { status, progress } }: { issue: IssueFragment
   const percent = status === "SENT" ? 100 : Math.min(Math.floor(share * 100), 100);
   return (
     <Card display="grid" gap={4}>
-      <chakra.p role="status" textStyle="heading">
+      <styled.p role="status" textStyle="heading">
         {t(`status.${status}`)}
-      </chakra.p>
+      </styled.p>
       <Box
         role="progressbar"
         aria-label={t("progress.label")}
@@ -38,7 +38,7 @@ export function Progress({ issue: { status, progress } }: { issue: IssueFragment
           progress[name].toLocaleString(language),
         ])}
       />
-      {status === "SENDING" && <chakra.p color="muted">{t("progress.hint")}</chakra.p>}
+      {status === "SENDING" && <styled.p color="muted">{t("progress.hint")}</styled.p>}
     </Card>
   );
 }

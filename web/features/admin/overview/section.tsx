@@ -1,5 +1,4 @@
 import { useQuery } from "@apollo/client/react";
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { CityList } from "#web/features/admin/cities/city-list.tsx";
@@ -7,6 +6,7 @@ import { Aside, RowTitle } from "#web/features/admin/rows.ts";
 import { WithStrings } from "#web/lib/i18n/with-strings.tsx";
 import { Notice } from "#web/ui/feedback/notice.ts";
 import { Card, Column } from "#web/ui/layout.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { SetupLeftDocument } from "./overview.generated.ts";
 import { Statistics } from "./statistics.tsx";
 
@@ -22,7 +22,7 @@ export function Section(): ReactNode {
           <Aside marginBottom={3}>{t("overview.setupLead")}</Aside>
           <dl>
             {left.map((step) => (
-              <chakra.div
+              <styled.div
                 key={step}
                 display="grid"
                 gridTemplateColumns={{ sm: "10rem 1fr" }}
@@ -30,11 +30,11 @@ export function Section(): ReactNode {
                 paddingBlock={2.5}
                 borderTopWidth="1px"
               >
-                <chakra.dt fontWeight="700" fontSize="sm">
+                <styled.dt fontWeight="700" fontSize="sm">
                   <code>{step}</code>
-                </chakra.dt>
+                </styled.dt>
                 <dd>{t(`overview.steps.${step}`)}</dd>
-              </chakra.div>
+              </styled.div>
             ))}
           </dl>
         </Card>

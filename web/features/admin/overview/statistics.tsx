@@ -1,5 +1,4 @@
 import { useQuery } from "@apollo/client/react";
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { LANGUAGE_TAGS } from "#server/domain/locales.ts";
@@ -7,7 +6,7 @@ import { Aside, RowTitle } from "#web/features/admin/rows.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
 import { Unanswered } from "#web/ui/feedback/unanswered.tsx";
 import { Card, Column } from "#web/ui/layout.ts";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { SiteStatisticsDocument, type TallyFragment } from "./statistics.generated.ts";
 import { WeekChart } from "./week-chart.tsx";
 
@@ -33,7 +32,7 @@ export function Statistics(): ReactNode {
     <Card as="section" display="grid" gap={4}>
       <RowTitle>{t("title")}</RowTitle>
       {statistics && (
-        <chakra.div
+        <styled.div
           display="grid"
           gridTemplateColumns={{ base: "minmax(0, 1fr)", xl: "3fr 2fr" }}
           gap={{ base: 6, xl: 10 }}
@@ -46,7 +45,7 @@ export function Statistics(): ReactNode {
             <WeekChart title={t("chart.newMembers")} counts={statistics.newMembersByWeek} />
             <WeekChart title={t("chart.contributions")} counts={statistics.contributionsByWeek} />
           </Column>
-        </chakra.div>
+        </styled.div>
       )}
       {!statistics && <Unanswered query={query} />}
     </Card>

@@ -1,9 +1,9 @@
-import { Box, chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { LANGUAGE_TAGS } from "#server/domain/locales.ts";
 import { Aside } from "#web/features/admin/rows.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
+import { Box, styled } from "#web/ui/styled.tsx";
 
 interface Props {
   title: string;
@@ -17,16 +17,16 @@ export function WeekChart({ title, counts }: Props): ReactNode {
   const [most, weeks] = [Math.max(...counts), counts.length];
   return (
     <figure>
-      <chakra.figcaption marginBottom={3}>
-        <chakra.p fontSize="sm" fontWeight="600">
+      <styled.figcaption marginBottom={3}>
+        <styled.p fontSize="sm" fontWeight="600">
           {title}
-        </chakra.p>
+        </styled.p>
         <Aside>
           {most > 0
             ? t("chart.most", { most: most.toLocaleString(language) })
             : t("chart.none", { weeks })}
         </Aside>
-      </chakra.figcaption>
+      </styled.figcaption>
       <Box
         role="img"
         aria-label={t("chart.values", { title, values: counts.join(", ") })}

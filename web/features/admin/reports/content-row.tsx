@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Aside, Quote, Row, RowTitle } from "#web/features/admin/rows.ts";
@@ -7,6 +6,7 @@ import { AuthorName } from "#web/ui/community/author-name.tsx";
 import { Cluster } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
 import { Timestamp } from "#web/ui/timestamp.tsx";
+import { styled } from "#web/ui/styled.tsx";
 import { Decisions } from "./decisions.tsx";
 import type { ModeratedContentFragment } from "./reports.generated.ts";
 
@@ -25,9 +25,9 @@ export function ContentRow({ content }: Props): ReactNode {
     <Row gridTemplateColumns="minmax(0, 1fr)">
       <div>
         <Cluster>
-          <chakra.p textStyle="eyebrow" color="muted">
+          <styled.p textStyle="eyebrow" color="muted">
             {t(`queue.kinds.${kind}`)}
-          </chakra.p>
+          </styled.p>
           {isHidden && <Badge>{t("queue.isHidden")}</Badge>}
         </Cluster>
         <RowTitle>
@@ -40,8 +40,8 @@ export function ContentRow({ content }: Props): ReactNode {
           )}
         </RowTitle>
         {pictureUrl && (
-          <chakra.a href={pictureUrl} target="_blank" display="block" width="fit" marginBlock={2}>
-            <chakra.img
+          <styled.a href={pictureUrl} target="_blank" display="block" width="fit" marginBlock={2}>
+            <styled.img
               src={pictureUrl}
               alt={t("queue.picture", { name })}
               loading="lazy"
@@ -50,7 +50,7 @@ export function ContentRow({ content }: Props): ReactNode {
               objectFit="contain"
               borderRadius="md"
             />
-          </chakra.a>
+          </styled.a>
         )}
         {/* Its addresses are not links here, since a reported one may be a trap. */}
         {texts.length > 0 && <Quote lang={content.language ?? undefined}>{texts.join("\n")}</Quote>}
@@ -70,7 +70,7 @@ function Reports({ content: { reports, isEditedSinceReport } }: Props): ReactNod
   if (reports.length === 0) return null;
   const count = reports.filter(({ isAutomatic }) => !isAutomatic).length;
   return (
-    <chakra.div marginTop={2} fontSize="sm">
+    <styled.div marginTop={2} fontSize="sm">
       <Cluster>
         {count > 0 && <Badge tone="bad">{t("queue.reports", { count })}</Badge>}
         {count < reports.length && <Badge tone="bad">{t("queue.afterErasure")}</Badge>}
@@ -79,11 +79,11 @@ function Reports({ content: { reports, isEditedSinceReport } }: Props): ReactNod
       {reports.map(
         ({ id, reason }) =>
           reason && (
-            <chakra.p key={id} marginTop={1} whiteSpace="pre-line">
+            <styled.p key={id} marginTop={1} whiteSpace="pre-line">
               {t("reasonGiven", { reason })}
-            </chakra.p>
+            </styled.p>
           ),
       )}
-    </chakra.div>
+    </styled.div>
   );
 }

@@ -1,11 +1,10 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { paths } from "#web/lib/paths.ts";
 import { Badge } from "#web/ui/chip.ts";
 import { Link } from "#web/ui/link.tsx";
 import { useMapEngine } from "#web/ui/map/engine.ts";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 import type { NeighborFragment } from "./shop-form.generated.ts";
 
 interface Props {
@@ -41,19 +40,19 @@ export function NeighborList({ neighbors }: Props): ReactNode {
   const { t } = useTranslation("admin");
   if (neighbors.length === 0) return null;
   return (
-    <chakra.ol aria-label={t("form.nearby")} fontSize="sm">
+    <styled.ol aria-label={t("form.nearby")} fontSize="sm">
       {neighbors.map(({ shop, meters, isLikelyDuplicate }, index) => (
-        <chakra.li key={shop.id} display="flex" alignItems="baseline" gap={2} paddingBlock={1}>
+        <styled.li key={shop.id} display="flex" alignItems="baseline" gap={2} paddingBlock={1}>
           <Numeral>{index + 1}</Numeral>
           <span>
             <Link to={paths.shop(shop.id)} target="_blank">
               {shop.name}
             </Link>{" "}
-            <chakra.span color="muted">{t("form.meters", { meters })}</chakra.span>{" "}
+            <styled.span color="muted">{t("form.meters", { meters })}</styled.span>{" "}
             {isLikelyDuplicate && <Badge tone="bad">{t("likelyDuplicate")}</Badge>}
           </span>
-        </chakra.li>
+        </styled.li>
       ))}
-    </chakra.ol>
+    </styled.ol>
   );
 }

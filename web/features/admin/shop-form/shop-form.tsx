@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { BRAND_IDS } from "#server/domain/cafes/brands.ts";
@@ -15,7 +14,7 @@ import { SelectField, TextField } from "#web/ui/forms/field.tsx";
 import { Form } from "#web/ui/forms/form.tsx";
 import { useForm } from "#web/ui/forms/use-form.ts";
 import { PlacePicker } from "#web/ui/map/place-picker.tsx";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { useShopFieldWords } from "./field-words.ts";
 import { detailsOf, FEATURE_ANSWERS, type ShopFields } from "./fields.ts";
 import { HoursField } from "./hours-field.tsx";
@@ -75,9 +74,9 @@ export function ShopForm({
       <Conflicts draft={draft} wordsFor={wordsFor} />
       <RestoredNotice draft={draft} />
       {/* Takes the dialog's focus, which in the first box would raise a phone's keyboard. */}
-      <chakra.div data-autofocus tabIndex={-1} outline="none">
+      <styled.div data-autofocus tabIndex={-1} outline="none">
         <TextsField form={form} name="name" />
-      </chakra.div>
+      </styled.div>
       <TextsField form={form} name="address" />
       <PlacePicker
         city={city}

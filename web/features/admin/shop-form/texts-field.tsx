@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
@@ -10,6 +9,7 @@ import { Fieldset } from "#web/ui/forms/field.tsx";
 import { Input } from "#web/ui/forms/input.ts";
 import type { FormState } from "#web/ui/forms/use-form.ts";
 import { Cluster, Column } from "#web/ui/layout.ts";
+import { Box, styled } from "#web/ui/styled.tsx";
 import type { ShopFields } from "./fields.ts";
 
 interface Props {
@@ -40,9 +40,9 @@ export function TextsField({ form, name }: Props): ReactNode {
             alignItems="center"
             gap={2}
           >
-            <chakra.span fontSize="xs" color="muted">
+            <styled.span fontSize="xs" color="muted">
               {t(`form.languages.${language}`)}
-            </chakra.span>
+            </styled.span>
             <Input
               lang={language === "local" ? undefined : LANGUAGE_TAGS[language]}
               autoFocus={language === added}

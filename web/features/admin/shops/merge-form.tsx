@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Aside } from "#web/features/admin/rows.ts";
@@ -14,6 +13,7 @@ import { Column } from "#web/ui/layout.ts";
 import { Notice } from "#web/ui/feedback/notice.ts";
 import { PagedList } from "#web/ui/feedback/paged-list.tsx";
 import { SearchField } from "#web/ui/forms/search-field.tsx";
+import { styled } from "#web/ui/styled.tsx";
 import {
   AdminShopsDocument,
   MergeShopsDocument,
@@ -56,12 +56,12 @@ export function MergeForm({ record, hasEdits, onRefused, onDone }: Props): React
           checked={other.id === survivor?.id}
           onChange={() => setSurvivor(other)}
           label={
-            <chakra.span paddingBlock={1}>
+            <styled.span paddingBlock={1}>
               {other.name}
               <Aside as="span" display="block">
                 {other.address}
               </Aside>
-            </chakra.span>
+            </styled.span>
           }
         />
       ));
@@ -85,7 +85,7 @@ export function MergeForm({ record, hasEdits, onRefused, onDone }: Props): React
         <DialogActions>
           <Notice role="status" width="full">
             {t("merge.warning", { duplicate: shop.name, survivor: survivor.name })}
-            {hasEdits && <chakra.p fontWeight="700">{t("merge.dropsEdits")}</chakra.p>}
+            {hasEdits && <styled.p fontWeight="700">{t("merge.dropsEdits")}</styled.p>}
           </Notice>
           <Button disabled={isBusy} onClick={() => void merge(survivor.id)}>
             {t("merge.confirm")}

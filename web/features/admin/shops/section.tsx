@@ -1,4 +1,3 @@
-import { Box } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useSearchParams } from "react-router-dom";
@@ -20,6 +19,7 @@ import { Badge } from "#web/ui/chip.ts";
 import { Cluster } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
 import { SearchField } from "#web/ui/forms/search-field.tsx";
+import { Box } from "#web/ui/styled.tsx";
 import { ShopDialog } from "./shop-dialog.tsx";
 import { AdminShopsDocument, ConfirmShopDocument } from "./shops.generated.ts";
 

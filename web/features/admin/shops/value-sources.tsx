@@ -1,8 +1,8 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useShopFieldWords } from "#web/features/admin/shop-form/field-words.ts";
 import { useSourceWords } from "#web/lib/cities/source-words.ts";
+import { styled } from "#web/ui/styled.tsx";
 import type { ShopRecordFragment } from "./shops.generated.ts";
 
 /** Where the stored values come from, and the text that the hours were read from. */
@@ -20,20 +20,20 @@ export function ValueSources({ record }: { record: ShopRecordFragment }): ReactN
     lines.push({ term: t("shops.writtenHours"), text: record.writtenHours });
 
   return (
-    <chakra.details fontSize="sm" overflowWrap="anywhere" data-aside>
-      <chakra.summary cursor="pointer" color="muted" paddingBlock={1}>
+    <styled.details fontSize="sm" overflowWrap="anywhere" data-aside>
+      <styled.summary cursor="pointer" color="muted" paddingBlock={1}>
         {t("shops.sources")}
-      </chakra.summary>
+      </styled.summary>
       <dl>
         {lines.map(({ term, text }) => (
-          <chakra.div key={term} marginTop={2}>
-            <chakra.dt fontWeight="600" _firstLetter={{ textTransform: "uppercase" }}>
+          <styled.div key={term} marginTop={2}>
+            <styled.dt fontWeight="600" _firstLetter={{ textTransform: "uppercase" }}>
               {term}
-            </chakra.dt>
+            </styled.dt>
             <dd>{text}</dd>
-          </chakra.div>
+          </styled.div>
         ))}
       </dl>
-    </chakra.details>
+    </styled.details>
   );
 }

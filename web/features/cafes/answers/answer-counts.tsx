@@ -1,10 +1,10 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { SHOP_QUESTIONS } from "#server/domain/cafes/answers.ts";
 import { LANGUAGE_TAGS } from "#server/domain/locales.ts";
 import { useAnswerWords } from "#web/lib/cities/answer-words.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
+import { styled } from "#web/ui/styled.tsx";
 import type { AnsweredShopFragment } from "./answers.generated.ts";
 
 type Props = Pick<AnsweredShopFragment, "answers"> & { timeZone: string };
@@ -22,9 +22,9 @@ export function AnswerCounts({ answers, timeZone }: Props): ReactNode {
   );
 
   return (
-    <chakra.dl fontSize="sm">
+    <styled.dl fontSize="sm">
       {answered.map((question) => (
-        <chakra.div
+        <styled.div
           key={question}
           display="grid"
           gridTemplateColumns="minmax(0, 2fr) minmax(0, 3fr)"
@@ -32,24 +32,24 @@ export function AnswerCounts({ answers, timeZone }: Props): ReactNode {
           paddingBlock={2}
           borderTopWidth="1px"
         >
-          <chakra.dt fontWeight="600">{subjectOf(question)}</chakra.dt>
+          <styled.dt fontWeight="600">{subjectOf(question)}</styled.dt>
           {answers
             .filter((one) => one.question === question)
             .map(({ value, count, lastAnsweredAt, isShown }) => (
-              <chakra.dd key={value} gridColumn="2" color="muted" suppressHydrationWarning>
-                <chakra.span
+              <styled.dd key={value} gridColumn="2" color="muted" suppressHydrationWarning>
+                <styled.span
                   color={isShown ? "ink" : undefined}
                   fontWeight={isShown ? "700" : undefined}
                 >
                   {question === "OPENING_HOURS"
                     ? t(isShown ? "answers.asShown" : "answers.otherHours")
                     : textOf(value)}
-                </chakra.span>
+                </styled.span>
                 {` · ${t("answers.members", { count })} · ${days.format(new Date(lastAnsweredAt))}`}
-              </chakra.dd>
+              </styled.dd>
             ))}
-        </chakra.div>
+        </styled.div>
       ))}
-    </chakra.dl>
+    </styled.dl>
   );
 }

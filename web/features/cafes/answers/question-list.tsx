@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { type ReactNode, useId, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { ShopQuestion } from "#server/domain/cafes/answers.ts";
@@ -8,6 +7,7 @@ import { useAnswerWords } from "#web/lib/cities/answer-words.ts";
 import { Button } from "#web/ui/button.ts";
 import { Chip } from "#web/ui/chip.ts";
 import { Cluster } from "#web/ui/layout.ts";
+import { styled } from "#web/ui/styled.tsx";
 import type { AnsweredShopFragment } from "./answers.generated.ts";
 import { HoursButton } from "./hours-button.tsx";
 import { choicesOf, inOrderOfNeed } from "./questions.ts";
@@ -66,9 +66,9 @@ export function QuestionList({ shop }: { shop: AnsweredShopFragment }): ReactNod
       >
         {t(isWhole ? "answers.fewer" : "answers.more")}
       </Button>
-      <chakra.p fontSize="xs" color="muted">
+      <styled.p fontSize="xs" color="muted">
         {t("answers.license")}
-      </chakra.p>
+      </styled.p>
     </div>
   );
 }
@@ -77,9 +77,9 @@ function Question({ text, children }: { text: string; children: ReactNode }): Re
   const id = useId();
   return (
     <Cluster as="li" justifyContent="space-between" paddingBlock={2.5} borderTopWidth="1px">
-      <chakra.span id={id} flex="1 1 9rem">
+      <styled.span id={id} flex="1 1 9rem">
         {text}
-      </chakra.span>
+      </styled.span>
       <Cluster role="group" aria-labelledby={id} gap={1.5}>
         {children}
       </Cluster>

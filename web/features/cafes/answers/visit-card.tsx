@@ -1,11 +1,11 @@
 import { useQuery } from "@apollo/client/react";
-import { chakra } from "@chakra-ui/react";
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";
 import { Button } from "#web/ui/button.ts";
 import { Card, Cluster } from "#web/ui/layout.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { VisitedShopDocument } from "./answers.generated.ts";
 import { QuestionList } from "./question-list.tsx";
 
@@ -19,9 +19,9 @@ export function VisitCard({ shopId, onClose }: { shopId: string; onClose: () => 
   return (
     <Card as="section" ref={reveal} maxWidth="40rem" padding={5}>
       <Cluster justifyContent="space-between" alignItems="start" flexWrap="nowrap" marginBottom={3}>
-        <chakra.h2 textStyle="subheading">
+        <styled.h2 textStyle="subheading">
           {t("answers.afterVisit", { name: data.shop.name })}
-        </chakra.h2>
+        </styled.h2>
         <Button
           variant="ghost"
           size="smallIcon"

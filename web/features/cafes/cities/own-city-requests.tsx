@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { STATUS_TONES } from "#web/features/cafes/suggest/suggestion-list.tsx";
@@ -8,6 +7,7 @@ import { Badge } from "#web/ui/chip.ts";
 import { PagedList } from "#web/ui/feedback/paged-list.tsx";
 import { Cluster, Column } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
+import { styled } from "#web/ui/styled.tsx";
 import { OwnCityRequestsDocument } from "./city-requests.generated.ts";
 import { RequestCityButton } from "./request-city-button.tsx";
 
@@ -16,14 +16,14 @@ export function OwnCityRequests(): ReactNode {
   const own = usePagedQuery(OwnCityRequestsDocument, {}, ({ viewer }) => viewer?.page);
   return (
     <Column>
-      <PagedList query={own} empty={<chakra.p color="muted">{t("cities.missingText")}</chakra.p>}>
+      <PagedList query={own} empty={<styled.p color="muted">{t("cities.missingText")}</styled.p>}>
         {(requests) => (
           <ul>
             {requests.map(({ id, name, status, city }) => (
               <Cluster as="li" key={id} paddingBlock={4} borderTopWidth="1px">
-                <chakra.h3 textStyle="subheading" overflowWrap="anywhere">
+                <styled.h3 textStyle="subheading" overflowWrap="anywhere">
                   {city ? <Link to={paths.map(city.id)}>{name}</Link> : name}
-                </chakra.h3>
+                </styled.h3>
                 <Badge tone={STATUS_TONES[status]}>{t(`suggestionStatus.${status}`)}</Badge>
               </Cluster>
             ))}

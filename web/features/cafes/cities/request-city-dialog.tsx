@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { checkCityName, CITY_NAME_MAX_LENGTH } from "#server/domain/cafes/city-details.ts";
@@ -14,6 +13,7 @@ import { RestoredNotice } from "#web/ui/forms/draft-notices.tsx";
 import { TextField } from "#web/ui/forms/field.tsx";
 import { Form, FormFailure, SubmitButton } from "#web/ui/forms/form.tsx";
 import { useForm } from "#web/ui/forms/use-form.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { OwnCityRequestsDocument, RequestCityDocument } from "./city-requests.generated.ts";
 
 export function RequestCityDialog({
@@ -58,9 +58,9 @@ export function RequestCityDialog({
           label={t("cities.country")}
           none={t("cities.anyCountry")}
         />
-        <chakra.p fontSize="sm" color="muted">
+        <styled.p fontSize="sm" color="muted">
           {t("cities.missingText")}
-        </chakra.p>
+        </styled.p>
         <FormFailure />
         <SubmitButton busyLabel={t("submitting")}>{t("cities.send")}</SubmitButton>
       </Form>

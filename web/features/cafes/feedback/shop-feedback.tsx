@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { Flag, PencilLine } from "lucide-react";
 import { lazy, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
@@ -12,6 +11,7 @@ import { Button, ButtonLink } from "#web/ui/button.ts";
 import { OnDemand } from "#web/ui/feedback/on-demand.tsx";
 import { Cluster, Column } from "#web/ui/layout.ts";
 import { StarPicker } from "#web/ui/forms/star-picker.tsx";
+import { styled } from "#web/ui/styled.tsx";
 import { useShopMark } from "./use-shop-mark.ts";
 
 const ReportDialog = lazy(async () => ({
@@ -36,9 +36,9 @@ export function ShopFeedback({ shop, details, onRated }: Props): ReactNode {
   return (
     <Column gap={2} _print={{ display: "none" }}>
       <Cluster rowGap={0}>
-        <chakra.span aria-hidden fontWeight="600">
+        <styled.span aria-hidden fontWeight="600">
           {t("rating.yours")}
-        </chakra.span>
+        </styled.span>
         <StarPicker
           label={t("rating.yours")}
           value={mark.stars}

@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { Clock, LocateFixed, SlidersHorizontal, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
@@ -11,6 +10,7 @@ import { Badge, Chip } from "#web/ui/chip.ts";
 import { Dropdown } from "#web/ui/forms/dropdown.tsx";
 import { Card, Cluster } from "#web/ui/layout.ts";
 import { SearchField } from "#web/ui/forms/search-field.tsx";
+import { styled } from "#web/ui/styled.tsx";
 import { chosenTime, countFilters, type Criteria, NO_FILTERS } from "./criteria.ts";
 import { FilterPanel } from "./filter-panel.tsx";
 import type { ChangeCriteria } from "./use-criteria.ts";
@@ -70,9 +70,9 @@ export function FilterBar({ city, brands, criteria, onChange, nearMe }: Props): 
           onClick={() => onChange({ open: criteria.open === null ? "now" : null })}
         >
           <Clock />
-          <chakra.span suppressHydrationWarning>
+          <styled.span suppressHydrationWarning>
             {time ? t("filters.openOn", { time }) : t("filters.openNow")}
-          </chakra.span>
+          </styled.span>
         </Chip>
         <Chip aria-pressed={nearMe.isActive} disabled={nearMe.isBusy} onClick={nearMe.toggle}>
           <LocateFixed />

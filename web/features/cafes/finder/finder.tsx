@@ -1,4 +1,3 @@
-import { Box } from "@chakra-ui/react";
 import { type ReactNode, useCallback, useEffect, useEffectEvent, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { BrandId } from "#server/domain/cafes/brands.ts";
@@ -14,6 +13,7 @@ import type { City } from "#web/lib/cities/city.ts";
 import { paths } from "#web/lib/paths.ts";
 import { useGoOn } from "#web/lib/use-go-on.ts";
 import { usePageState } from "#web/lib/use-page-state.ts";
+import { Box } from "#web/ui/styled.tsx";
 import { NO_FILTERS, type Sort, writeCriteria } from "./criteria.ts";
 import { FilterBar } from "./filter-bar.tsx";
 import { lastSearch } from "./last-search.ts";

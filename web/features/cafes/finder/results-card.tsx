@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { geoJsonPath } from "#server/domain/site/public-api.ts";
@@ -9,6 +8,7 @@ import { Select } from "#web/ui/forms/input.ts";
 import { Card, Cluster } from "#web/ui/layout.ts";
 import { ExternalLink } from "#web/ui/link.tsx";
 import { Loading } from "#web/ui/feedback/loading.tsx";
+import { styled } from "#web/ui/styled.tsx";
 import { type Sort, SORTS } from "./criteria.ts";
 
 interface Props {
@@ -76,9 +76,9 @@ export function ResultsCard({
       minHeight={0}
     >
       <Cluster justifyContent="space-between" flexWrap="nowrap" paddingInline={4} paddingBlock={2}>
-        <chakra.h2 aria-live="polite" fontWeight="700" lineHeight="1.2">
+        <styled.h2 aria-live="polite" fontWeight="700" lineHeight="1.2">
           {count === undefined ? t("results.title") : t("results.count", { count })}
-        </chakra.h2>
+        </styled.h2>
         <Select
           aria-label={t("sort.label")}
           value={sort}
@@ -96,7 +96,7 @@ export function ResultsCard({
         </Select>
       </Cluster>
       {body()}
-      <chakra.p
+      <styled.p
         marginTop="auto"
         paddingInline={4}
         paddingBlock={1.5}
@@ -108,7 +108,7 @@ export function ResultsCard({
         <ExternalLink href={geoJsonPath(cityId)} download color="inherit" whiteSpace="nowrap">
           {t("results.download")}
         </ExternalLink>
-      </chakra.p>
+      </styled.p>
     </Card>
   );
 }

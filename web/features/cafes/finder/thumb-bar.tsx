@@ -1,8 +1,8 @@
-import { Box } from "@chakra-ui/react";
 import { List, Map, Search } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "#web/ui/button.ts";
+import { Box } from "#web/ui/styled.tsx";
 
 export const SECTION_IDS = { search: "cafe-search", map: "cafe-map", list: "cafe-list" } as const;
 type Section = keyof typeof SECTION_IDS;

@@ -1,6 +1,6 @@
-import { Box } from "@chakra-ui/react";
 import { defaultRangeExtractor, useVirtualizer } from "@tanstack/react-virtual";
 import { type ReactNode, type Ref, useCallback, useImperativeHandle, useRef } from "react";
+import { Box } from "#web/ui/styled.tsx";
 
 const USUAL_ROW_PIXELS = 150;
 

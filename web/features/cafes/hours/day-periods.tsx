@@ -1,11 +1,10 @@
-import { Box, chakra } from "@chakra-ui/react";
 import { Plus, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { checkDay, MOST_PERIODS, type Period } from "#server/domain/cafes/weekly-hours.ts";
 import { Button } from "#web/ui/button.ts";
 import { Input } from "#web/ui/forms/input.ts";
-import { styled } from "#web/ui/styled.ts";
+import { Box, styled } from "#web/ui/styled.tsx";
 
 /** No times are offered, since offered ones get sent as facts. */
 export const NEW_PERIOD: Period = { opens: "", closes: "" };
@@ -34,9 +33,9 @@ export function DayPeriods({ value, onChange, isRefused }: Props): ReactNode {
     verdict === "INVALID_HOURS" ? t("grid.overlap") : verdict && isRefused && t("grid.incomplete");
   if (value.length === 0)
     return (
-      <chakra.p color="muted" lineHeight="2.25rem">
+      <styled.p color="muted" lineHeight="2.25rem">
         {t("hours.closed")}
-      </chakra.p>
+      </styled.p>
     );
 
   function row(period: Period, index: number): ReactNode {
@@ -85,9 +84,9 @@ export function DayPeriods({ value, onChange, isRefused }: Props): ReactNode {
           </Button>
         )}
         {note && (
-          <chakra.p gridColumn="1 / -1" fontSize="xs" color="muted">
+          <styled.p gridColumn="1 / -1" fontSize="xs" color="muted">
             {note}
-          </chakra.p>
+          </styled.p>
         )}
       </Box>
     );
@@ -97,9 +96,9 @@ export function DayPeriods({ value, onChange, isRefused }: Props): ReactNode {
     <>
       {value.map(row)}
       {fault && (
-        <chakra.p role="alert" fontSize="sm" color="bad">
+        <styled.p role="alert" fontSize="sm" color="bad">
           {fault}
-        </chakra.p>
+        </styled.p>
       )}
     </>
   );

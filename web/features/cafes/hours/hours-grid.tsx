@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { isBlank, type Period, type WeeklyHours } from "#server/domain/cafes/weekly-hours.ts";
@@ -8,6 +7,7 @@ import { Button } from "#web/ui/button.ts";
 import { ChoiceField } from "#web/ui/forms/choice-field.tsx";
 import { Choice, Fieldset } from "#web/ui/forms/field.tsx";
 import { Column } from "#web/ui/layout.ts";
+import { Box, styled } from "#web/ui/styled.tsx";
 import { DayPeriods, NEW_PERIOD } from "./day-periods.tsx";
 
 interface Props {
@@ -42,9 +42,9 @@ export function HoursGrid({ value, onChange, isRefused }: Props): ReactNode {
       label={t("hours.title")}
       error={isRefused && isBlank(value) ? t("grid.noDay") : undefined}
     >
-      <chakra.p fontSize="sm" color="muted" marginBottom={2}>
+      <styled.p fontSize="sm" color="muted" marginBottom={2}>
         {t("grid.hint")}
-      </chakra.p>
+      </styled.p>
       {days.map((periods, day) => (
         <Box
           key={day}

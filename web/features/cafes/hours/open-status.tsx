@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { LANGUAGE_TAGS } from "#server/domain/locales.ts";
@@ -6,6 +5,7 @@ import { isTrading } from "#server/domain/cafes/filter.ts";
 import type { OpenStatus, ShopState } from "#server/domain/cafes/shops.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
 import { Badge } from "#web/ui/chip.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { type Moment, nextChange } from "./next-change.ts";
 
 export interface Opening {
@@ -29,15 +29,15 @@ export function OpenStatusLine({
     <>
       {state !== "OPERATING" && <Badge tone="bad">{t(`states.${state}`)}</Badge>}
       {opening && isTrading(state) && (
-        <chakra.span fontSize="sm" color="muted">
-          <chakra.span
+        <styled.span fontSize="sm" color="muted">
+          <styled.span
             color={COLORS[opening.status]}
             fontWeight={opening.status === "UNKNOWN" ? "400" : "700"}
           >
             {t(`status.${opening.status}`)}
-          </chakra.span>
+          </styled.span>
           <Change {...opening} />
-        </chakra.span>
+        </styled.span>
       )}
     </>
   );

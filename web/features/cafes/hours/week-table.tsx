@@ -1,10 +1,10 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { BRANDS } from "#server/domain/cafes/brands.ts";
 import { LANGUAGE_TAGS } from "#server/domain/locales.ts";
 import type { ShopSummary } from "#web/features/cafes/listing/shop-summary.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
+import { styled } from "#web/ui/styled.tsx";
 import type { PeriodFragment, WeekFragment } from "./week-table.generated.ts";
 
 interface Props {
@@ -26,12 +26,12 @@ export function WeekTable({ shop, week, writtenHours }: Props): ReactNode {
     if (shop.openingHours !== null)
       return <p>{t("hours.asWritten", { text: writtenHours ?? shop.openingHours })}</p>;
     const varies = BRANDS[shop.brandId].typical !== undefined;
-    return <chakra.p color="muted">{t(varies ? "hours.varies" : "hours.none")}</chakra.p>;
+    return <styled.p color="muted">{t(varies ? "hours.varies" : "hours.none")}</styled.p>;
   }
 
   return (
     <>
-      <chakra.dl
+      <styled.dl
         display="grid"
         gridTemplateColumns="auto 1fr"
         columnGap={6}
@@ -46,11 +46,11 @@ export function WeekTable({ shop, week, writtenHours }: Props): ReactNode {
         {week.publicHoliday && (
           <Day label={t("hours.publicHoliday")} periods={week.publicHoliday} />
         )}
-      </chakra.dl>
+      </styled.dl>
       {writtenHours !== null && (
-        <chakra.p marginTop={3} fontSize="sm" color="muted" overflowWrap="anywhere">
+        <styled.p marginTop={3} fontSize="sm" color="muted" overflowWrap="anywhere">
           {t("hours.asWritten", { text: writtenHours })}
-        </chakra.p>
+        </styled.p>
       )}
     </>
   );
@@ -72,12 +72,12 @@ function Day(props: {
   const weight = props.isToday ? "700" : undefined;
   return (
     <>
-      <chakra.dt fontWeight={weight} _firstLetter={{ textTransform: "uppercase" }}>
+      <styled.dt fontWeight={weight} _firstLetter={{ textTransform: "uppercase" }}>
         {props.label}
-      </chakra.dt>
-      <chakra.dd fontWeight={weight} textAlign="end">
+      </styled.dt>
+      <styled.dd fontWeight={weight} textAlign="end">
         {props.periods.map(describe).join(t("listSeparator")) || t("hours.closed")}
-      </chakra.dd>
+      </styled.dd>
     </>
   );
 }

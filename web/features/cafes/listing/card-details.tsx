@@ -8,7 +8,7 @@ import { Conversation } from "#web/ui/community/conversation/conversation.tsx";
 import { Cluster, Column } from "#web/ui/layout.ts";
 import { Loading } from "#web/ui/feedback/loading.tsx";
 import { Notice } from "#web/ui/feedback/notice.ts";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { Provenance } from "./provenance.tsx";
 import { ShopDetailsDocument } from "./shop-details.generated.ts";
 import { DirectionsLink, LogVisitLink, WebsiteLink } from "./shop-links.tsx";

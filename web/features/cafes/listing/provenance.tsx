@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { ShopField } from "#server/domain/cafes/fields.ts";
@@ -8,6 +7,7 @@ import { useSourceWords } from "#web/lib/cities/source-words.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
 import { Badge } from "#web/ui/chip.ts";
 import { ExternalLink } from "#web/ui/link.tsx";
+import { styled } from "#web/ui/styled.tsx";
 import type { ShopDetailsFragment } from "./shop-details.generated.ts";
 
 /** Where a listing comes from and how old it is, and the same of the values for which that differs. */
@@ -33,7 +33,7 @@ export function Provenance({ shop }: { shop: ShopDetailsFragment }): ReactNode {
   }
 
   return (
-    <chakra.div fontSize="xs" color="muted">
+    <styled.div fontSize="xs" color="muted">
       <p>
         {t(`sources.${shop.source}`, { date: dayOf(shop.sourceDate) })}{" "}
         {shop.source === "OPENSTREETMAP" && <OsmCredit />}
@@ -44,7 +44,7 @@ export function Provenance({ shop }: { shop: ShopDetailsFragment }): ReactNode {
         const line = t("valueSources.line", { values, source: sourceOf(other) });
         return values && <p key={line}>{line}</p>;
       })}
-    </chakra.div>
+    </styled.div>
   );
 }
 

@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { ChevronDown, ChevronUp, MapPin } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
@@ -8,7 +7,7 @@ import { paths } from "#web/lib/paths.ts";
 import { Button } from "#web/ui/button.ts";
 import { Cluster, Column } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { UnverifiedBadge } from "./provenance.tsx";
 import { BrandBadge, ShopFacts } from "./shop-facts.tsx";
 import { namesOf, type ShopSummary } from "./shop-summary.ts";
@@ -45,15 +44,15 @@ export function ShopCard({ shop, status, meters, isSelected, details, ...on }: P
       boxShadow={isSelected ? "inset 3px 0 {colors.accent}" : undefined}
     >
       <Cluster justifyContent="space-between" alignItems="baseline" flexWrap="nowrap">
-        <chakra.h3 textStyle="subheading" minWidth={0}>
+        <styled.h3 textStyle="subheading" minWidth={0}>
           <Link to={paths.shop(shop.id)} variant="plain" onClick={on.onVisit}>
             {shop.name}
           </Link>
-        </chakra.h3>
+        </styled.h3>
         {meters !== undefined && (
-          <chakra.span fontSize="sm" fontWeight="600" whiteSpace="nowrap">
+          <styled.span fontSize="sm" fontWeight="600" whiteSpace="nowrap">
             {formatDistance(meters, LANGUAGE_TAGS[locale])}
-          </chakra.span>
+          </styled.span>
         )}
       </Cluster>
       {second && <Muted>{second}</Muted>}

@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import {
   Accessibility,
   Armchair,
@@ -20,7 +19,7 @@ import { PRICE_RANGES, type PriceRange, type ShopFeature } from "#server/domain/
 import { useLocale } from "#web/lib/i18n/locale.ts";
 import { Badge } from "#web/ui/chip.ts";
 import { Cluster } from "#web/ui/layout.ts";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 import type { ShopSummary } from "./shop-summary.ts";
 
 const FEATURE_ICONS = {
@@ -74,7 +73,7 @@ export function ShopFacts({
         {shop.rating !== null && (
           <Fact css={{ "& svg": { color: "gold" } }}>
             <Star fill="currentColor" />
-            <chakra.span srOnly>{t("rating.label")}</chakra.span>
+            <styled.span srOnly>{t("rating.label")}</styled.span>
             <b>
               {shop.rating.toLocaleString(language, {
                 minimumFractionDigits: 1,
@@ -82,16 +81,16 @@ export function ShopFacts({
               })}
             </b>
             {shop.ratingCount > 0 && (
-              <chakra.span color="muted">
+              <styled.span color="muted">
                 {t("rating.count", { count: shop.ratingCount })}
-              </chakra.span>
+              </styled.span>
             )}
           </Fact>
         )}
         {shop.priceRange && (
           <Fact fontWeight="700" title={t(`prices.${shop.priceRange}`)}>
             {priceSigns(shop.priceRange)}
-            <chakra.span srOnly>{t(`prices.${shop.priceRange}`)}</chakra.span>
+            <styled.span srOnly>{t(`prices.${shop.priceRange}`)}</styled.span>
           </Fact>
         )}
         {shown.map((feature) => (
@@ -100,9 +99,9 @@ export function ShopFacts({
         {hidden > 0 && <Fact color="muted">{t("moreFeatures", { count: hidden })}</Fact>}
       </Cluster>
       {typical.length > 0 && (
-        <chakra.p fontSize="xs" color="muted">
+        <styled.p fontSize="xs" color="muted">
           {t("typical", { facts: typical.join(t("listSeparator")) })}
-        </chakra.p>
+        </styled.p>
       )}
     </>
   );

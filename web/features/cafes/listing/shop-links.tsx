@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { paths } from "#web/lib/paths.ts";
 import { ButtonLink, buttonRecipe } from "#web/ui/button.ts";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { directionsUrl, type ShopSummary } from "./shop-summary.ts";
 
 const OutwardButton = styled("a", buttonRecipe, {

@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { AnswerCounts } from "#web/features/cafes/answers/answer-counts.tsx";
@@ -21,7 +20,7 @@ import { BackLink } from "#web/ui/back-link.tsx";
 import type { ThreadPageFragment } from "#web/ui/community/conversation/conversation.generated.ts";
 import { Conversation } from "#web/ui/community/conversation/conversation.tsx";
 import { Card, Cluster, Column } from "#web/ui/layout.ts";
-import { styled } from "#web/ui/styled.ts";
+import { Box, styled } from "#web/ui/styled.tsx";
 import { Provenance, UnverifiedBadge } from "./provenance.tsx";
 import type { ShopDetailsFragment } from "./shop-details.generated.ts";
 import { BrandBadge, ShopFacts } from "./shop-facts.tsx";
@@ -66,13 +65,13 @@ export function ShopProfile({ shop, city }: Props): ReactNode {
           </BackLink>
         )}
         <div>
-          <chakra.p textStyle="eyebrow" color="accent" marginBottom={2}>
+          <styled.p textStyle="eyebrow" color="accent" marginBottom={2}>
             {[t(`types.${shop.type}`), shop.district].filter(Boolean).join(" · ")}
-          </chakra.p>
-          <chakra.h1 textStyle="title">{shop.name}</chakra.h1>
-          {second && <chakra.p textStyle="lead">{second}</chakra.p>}
+          </styled.p>
+          <styled.h1 textStyle="title">{shop.name}</styled.h1>
+          {second && <styled.p textStyle="lead">{second}</styled.p>}
         </div>
-        {shop.address && <chakra.address fontStyle="normal">{shop.address}</chakra.address>}
+        {shop.address && <styled.address fontStyle="normal">{shop.address}</styled.address>}
         <Cluster>
           <BrandBadge shop={shop} />
           {!shop.verified && <UnverifiedBadge />}
@@ -80,7 +79,7 @@ export function ShopProfile({ shop, city }: Props): ReactNode {
         <Cluster minHeight={7}>
           <OpenStatusLine state={shop.state} opening={opening} />
         </Cluster>
-        {shop.description && <chakra.p textStyle="lead">{shop.description}</chakra.p>}
+        {shop.description && <styled.p textStyle="lead">{shop.description}</styled.p>}
         <ShopFacts shop={shop} />
         <Cluster>
           <DirectionsLink shop={shop} />
@@ -103,10 +102,10 @@ export function ShopProfile({ shop, city }: Props): ReactNode {
       </Column>
 
       <Column gridArea="members" gap={10}>
-        <chakra.section id="questions" _print={{ display: "none" }}>
+        <styled.section id="questions" _print={{ display: "none" }}>
           <Heading>{t("answers.title")}</Heading>
           <QuestionList shop={shop} />
-        </chakra.section>
+        </styled.section>
         {shop.answers.length > 0 && (
           <section>
             <Heading>{t("answers.said")}</Heading>

@@ -1,36 +1,36 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { OpenStatusLine } from "#web/features/cafes/hours/open-status.tsx";
 import { paths } from "#web/lib/paths.ts";
 import { Card, Cluster } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
+import { styled } from "#web/ui/styled.tsx";
 import { BrandBadge } from "./shop-facts.tsx";
 import type { ShopSummary } from "./shop-summary.ts";
 
 /** Shops as a grid of links to their pages. */
 export function ShopTiles({ shops }: { shops: readonly ShopSummary[] }): ReactNode {
   return (
-    <chakra.ul
+    <styled.ul
       display="grid"
       gridTemplateColumns="repeat(auto-fill, minmax(min(17rem, 100%), 1fr))"
       gap={4}
     >
       {shops.map((shop) => (
         <Card as="li" key={shop.id} padding={5} display="flex" flexDirection="column" gap={2}>
-          <chakra.h3 textStyle="subheading">
+          <styled.h3 textStyle="subheading">
             <Link to={paths.shop(shop.id)} variant="card">
               {shop.name}
             </Link>
-          </chakra.h3>
-          <chakra.p color="muted" fontSize="sm" flex="1">
+          </styled.h3>
+          <styled.p color="muted" fontSize="sm" flex="1">
             {shop.address}
-          </chakra.p>
+          </styled.p>
           <Cluster>
             <BrandBadge shop={shop} />
             <OpenStatusLine state={shop.state} opening={undefined} />
           </Cluster>
         </Card>
       ))}
-    </chakra.ul>
+    </styled.ul>
   );
 }

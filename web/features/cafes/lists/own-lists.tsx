@@ -1,5 +1,4 @@
 import { useQuery } from "@apollo/client/react";
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { toSummary } from "#web/features/cafes/listing/shop-summary.ts";
@@ -10,6 +9,7 @@ import { EmptyState } from "#web/ui/feedback/empty-state.tsx";
 import { Unanswered } from "#web/ui/feedback/unanswered.tsx";
 import { CitySelector } from "#web/ui/forms/city-selector.tsx";
 import { Card } from "#web/ui/layout.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { LatestSavedDocument, OwnListsDocument } from "./lists.generated.ts";
 import { NewListForm } from "./new-list-form.tsx";
 import { SharingBadge } from "./sharing-badge.tsx";
@@ -21,7 +21,7 @@ export function OwnLists(): ReactNode {
   if (!lists) return <Unanswered query={query} />;
 
   return (
-    <chakra.ul
+    <styled.ul
       display="grid"
       gridTemplateColumns="repeat(auto-fill, minmax(min(17rem, 100%), 1fr))"
       gap={4}
@@ -32,7 +32,7 @@ export function OwnLists(): ReactNode {
       <Card as="li" padding={5} bg="transparent" borderStyle="dashed">
         <NewListForm />
       </Card>
-    </chakra.ul>
+    </styled.ul>
   );
 }
 

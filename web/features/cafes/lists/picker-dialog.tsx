@@ -1,5 +1,4 @@
 import { useQuery } from "@apollo/client/react";
-import { chakra } from "@chakra-ui/react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { MOST_LIST_SHOPS } from "#server/domain/community/lists.ts";
@@ -12,6 +11,7 @@ import { Dialog, DialogActions } from "#web/ui/feedback/dialog.tsx";
 import { Unanswered } from "#web/ui/feedback/unanswered.tsx";
 import { Choice } from "#web/ui/forms/field.tsx";
 import { Cluster, Column } from "#web/ui/layout.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { ListShopDocument, type ListSummaryFragment, OwnListsDocument } from "./lists.generated.ts";
 import { NewListForm } from "./new-list-form.tsx";
 import { RemovalDialog } from "./removal-dialog.tsx";
@@ -36,9 +36,9 @@ export function PickerDialog({ shop, items, onClose }: Props): ReactNode {
     <Dialog title={t("picker.title", { name: shop.name })} onClose={onClose}>
       <Column>
         {!lists && <Unanswered query={query} />}
-        {lists?.length === 0 && <chakra.p color="muted">{t("picker.none")}</chakra.p>}
+        {lists?.length === 0 && <styled.p color="muted">{t("picker.none")}</styled.p>}
         {lists && lists.length > 0 && (
-          <chakra.ul paddingBottom={3} borderBottomWidth="1px">
+          <styled.ul paddingBottom={3} borderBottomWidth="1px">
             {lists.map((list) => (
               <ListChoice
                 key={list.id}
@@ -47,7 +47,7 @@ export function PickerDialog({ shop, items, onClose }: Props): ReactNode {
                 item={items.find((item) => item.list.id === list.id)}
               />
             ))}
-          </chakra.ul>
+          </styled.ul>
         )}
         {lists && <NewListForm shopId={shop.id} />}
         <DialogActions>
@@ -87,7 +87,7 @@ function ListChoice({ list, shopId, item }: ChoiceProps): ReactNode {
         onChange={() => (item?.note ? setAsking(true) : void choose(!item))}
         label={
           <Cluster as="span" flex="1" justifyContent="space-between" rowGap={0} paddingBlock={2}>
-            <chakra.bdi overflowWrap="anywhere">{list.name}</chakra.bdi>
+            <styled.bdi overflowWrap="anywhere">{list.name}</styled.bdi>
             <SharingBadge list={list} />
           </Cluster>
         }

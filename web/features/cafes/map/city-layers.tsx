@@ -1,4 +1,3 @@
-import { Box } from "@chakra-ui/react";
 import { Search } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
@@ -9,6 +8,7 @@ import { Button } from "#web/ui/button.ts";
 import { DistrictLabels } from "#web/ui/map/district-labels.tsx";
 import { useMapEngine } from "#web/ui/map/engine.ts";
 import type { MapState } from "#web/ui/map/map-canvas.tsx";
+import { Box } from "#web/ui/styled.tsx";
 import { ShopMarkers } from "./shop-markers.tsx";
 import { ShopPopup } from "./shop-popup.tsx";
 import { useCamera } from "./use-camera.ts";

@@ -1,7 +1,7 @@
 import { Coffee } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
 import type { ShopSummary } from "#web/features/cafes/listing/shop-summary.ts";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { markerColor } from "./marker-color.ts";
 
 export const Pin = styled(

@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { MessageCircle, X } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
@@ -12,6 +11,7 @@ import { Button } from "#web/ui/button.ts";
 import { Cluster, Column } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
 import { useMapEngine } from "#web/ui/map/engine.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { CommentsDialog } from "./comments-dialog.tsx";
 
 interface Props {
@@ -58,15 +58,15 @@ export function ShopPopup({ shop, status, takesFocus, onShowDetails, onClose }: 
             if (event.key === "Escape") onClose();
           }}
         >
-          <chakra.p textStyle="subheading" paddingRight={8}>
+          <styled.p textStyle="subheading" paddingRight={8}>
             <Link to={paths.shop(shop.id)} variant="plain">
               {name}
             </Link>
-          </chakra.p>
+          </styled.p>
           {[second, shop.address, shop.district].filter(Boolean).map((line, index) => (
-            <chakra.p key={index} color="muted" lineHeight="1.3">
+            <styled.p key={index} color="muted" lineHeight="1.3">
               {line}
-            </chakra.p>
+            </styled.p>
           ))}
           <Cluster _empty={{ display: "none" }}>
             {isBrief ? <OpenStatusLine state={shop.state} opening={undefined} /> : status}

@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { MOST_SHOP_PHOTOS } from "#server/domain/cafes/photos.ts";
@@ -12,6 +11,7 @@ import { Dialog } from "#web/ui/feedback/dialog.tsx";
 import { TextField } from "#web/ui/forms/field.tsx";
 import { Form, FormFailure, SubmitButton } from "#web/ui/forms/form.tsx";
 import { useForm } from "#web/ui/forms/use-form.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { AddShopPhotoDocument, ShopPhotosDocument } from "./photos.generated.ts";
 
 const NO_FILE: { file?: File } = {};
@@ -70,9 +70,9 @@ export function AddPhotoDialog({
           }}
           onChange={({ target }) => form.set({ file: target.files?.[0] })}
         />
-        <chakra.p fontSize="sm" color="muted">
+        <styled.p fontSize="sm" color="muted">
           {t("photos.terms", { name: member?.fullName ?? t("common:account.anonymous") })}
-        </chakra.p>
+        </styled.p>
         <FormFailure />
         <SubmitButton busyLabel={t("submitting")}>{t("photos.publish")}</SubmitButton>
       </Form>

@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { Camera } from "lucide-react";
 import { lazy, type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
@@ -9,6 +8,7 @@ import { Button } from "#web/ui/button.ts";
 import { OnDemand } from "#web/ui/feedback/on-demand.tsx";
 import { PagedList } from "#web/ui/feedback/paged-list.tsx";
 import { Column } from "#web/ui/layout.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { PhotoDialog } from "./photo-dialog.tsx";
 import { ShopPhotosDocument } from "./photos.generated.ts";
 
@@ -29,22 +29,22 @@ export function Gallery({ shop }: { shop: { id: string; name: string } }): React
 
   return (
     <Column>
-      <PagedList query={photos} empty={<chakra.p color="muted">{t("photos.empty")}</chakra.p>}>
+      <PagedList query={photos} empty={<styled.p color="muted">{t("photos.empty")}</styled.p>}>
         {(all) => (
-          <chakra.ul
+          <styled.ul
             display="grid"
             gridTemplateColumns="repeat(auto-fill, minmax(8.5rem, 1fr))"
             gap={3}
           >
             {all.map(({ id, thumbnailUrl, author }) => (
               <li key={id}>
-                <chakra.button
+                <styled.button
                   type="button"
                   width="full"
                   textAlign="start"
                   onClick={() => setOpenId(id)}
                 >
-                  <chakra.img
+                  <styled.img
                     src={thumbnailUrl}
                     alt={t("photos.of", { name: shop.name })}
                     loading="lazy"
@@ -54,13 +54,13 @@ export function Gallery({ shop }: { shop: { id: string; name: string } }): React
                     bg="sunken"
                     borderRadius="md"
                   />
-                  <chakra.span display="block" marginTop={1} fontSize="xs" color="muted" truncate>
+                  <styled.span display="block" marginTop={1} fontSize="xs" color="muted" truncate>
                     {t("photos.credit", { name: author.fullName ?? t("common:account.anonymous") })}
-                  </chakra.span>
-                </chakra.button>
+                  </styled.span>
+                </styled.button>
               </li>
             ))}
-          </chakra.ul>
+          </styled.ul>
         )}
       </PagedList>
       <Button

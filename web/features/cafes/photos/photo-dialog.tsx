@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
@@ -11,6 +10,7 @@ import { Confirm } from "#web/ui/feedback/confirm.tsx";
 import { Dialog } from "#web/ui/feedback/dialog.tsx";
 import { Cluster } from "#web/ui/layout.ts";
 import { Timestamp } from "#web/ui/timestamp.tsx";
+import { styled } from "#web/ui/styled.tsx";
 import { DeleteShopPhotoDocument, type ShopPhotoFragment } from "./photos.generated.ts";
 
 interface Props {
@@ -27,7 +27,7 @@ export function PhotoDialog({ photo, shopName, onClose }: Props): ReactNode {
 
   return (
     <Dialog title={shopName} width="52rem" onClose={onClose}>
-      <chakra.img
+      <styled.img
         src={photo.url}
         alt={t("photos.of", { name: shopName })}
         htmlWidth={photo.width}
@@ -39,9 +39,9 @@ export function PhotoDialog({ photo, shopName, onClose }: Props): ReactNode {
         borderRadius="md"
       />
       <Cluster justifyContent="space-between" marginTop={3}>
-        <chakra.p fontSize="sm" color="muted">
+        <styled.p fontSize="sm" color="muted">
           <AuthorName author={author} /> · <Timestamp iso={photo.createdAt} />
-        </chakra.p>
+        </styled.p>
         {isOwn ? (
           <Confirm
             question={t("photos.deleteQuestion")}

@@ -1,5 +1,4 @@
 import { useQuery } from "@apollo/client/react";
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { isLikelyDuplicate } from "#server/domain/cafes/duplicates.ts";
@@ -8,6 +7,7 @@ import type { ShopSummary } from "#web/features/cafes/listing/shop-summary.ts";
 import { paths } from "#web/lib/paths.ts";
 import { Notice } from "#web/ui/feedback/notice.ts";
 import { Link } from "#web/ui/link.tsx";
+import { styled } from "#web/ui/styled.tsx";
 import { PendingSuggestionsDocument } from "./suggest.generated.ts";
 
 interface Props {
@@ -40,12 +40,12 @@ export function Duplicates({ name, point, shops }: Props): ReactNode {
           {t("suggest.duplicate")}
           <ul>
             {listed.slice(0, MOST_SHOWN).map((shop) => (
-              <chakra.li key={shop.id} paddingTop={1}>
+              <styled.li key={shop.id} paddingTop={1}>
                 <Link to={paths.shop(shop.id)} target="_blank">
                   {shop.name}
                 </Link>{" "}
                 {shop.address}
-              </chakra.li>
+              </styled.li>
             ))}
           </ul>
         </>

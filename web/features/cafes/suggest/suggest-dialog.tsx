@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { SHOP_FEATURES } from "#server/domain/cafes/shops.ts";
@@ -27,6 +26,7 @@ import { PlacePicker } from "#web/ui/map/place-picker.tsx";
 import { coordinatesOf } from "#web/ui/map/typed-point.ts";
 import { Notice } from "#web/ui/feedback/notice.ts";
 import { RestoredNotice } from "#web/ui/forms/draft-notices.tsx";
+import { styled } from "#web/ui/styled.tsx";
 import { type Draft, EMPTY_DRAFT, hoursOf } from "./draft.ts";
 import { Duplicates } from "./duplicates.tsx";
 import { SuggestShopDocument } from "./suggest.generated.ts";
@@ -118,9 +118,9 @@ export function SuggestDialog({ city, shops, onClose }: Props): ReactNode {
           value={features}
           onChange={(chosen) => draft.set({ features: chosen })}
         />
-        <chakra.p fontSize="xs" color="muted">
+        <styled.p fontSize="xs" color="muted">
           {t("suggest.license")}
-        </chakra.p>
+        </styled.p>
         {!form.isValid && <Notice>{whyInvalid()}</Notice>}
         <FormFailure />
         <SubmitButton disabled={!form.isValid} busyLabel={t("submitting")}>

@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { Plus } from "lucide-react";
 import { lazy, type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
@@ -8,6 +7,7 @@ import { useAuth } from "#web/lib/session/auth.tsx";
 import { Button } from "#web/ui/button.ts";
 import { Card } from "#web/ui/layout.ts";
 import { OnDemand } from "#web/ui/feedback/on-demand.tsx";
+import { styled } from "#web/ui/styled.tsx";
 
 const SuggestDialog = lazy(async () => ({
   default: (await import("./suggest-dialog.tsx")).SuggestDialog,
@@ -39,7 +39,7 @@ export function SuggestButton({ city, shops, isOverMap }: Props): ReactNode {
         onClick={() => setOpen(true)}
       >
         <Plus />
-        <chakra.span srOnly={{ base: isOverMap, sm: false }}>{t("suggest.open")}</chakra.span>
+        <styled.span srOnly={{ base: isOverMap, sm: false }}>{t("suggest.open")}</styled.span>
       </Button>
       {isOpen && (
         <OnDemand onFail={() => setOpen(false)}>
@@ -68,8 +68,8 @@ export function SuggestInvitation(): ReactNode {
       bg="sunken"
     >
       <div>
-        <chakra.h2 textStyle="heading">{t("invitation.title")}</chakra.h2>
-        <chakra.p color="muted">{t("invitation.text")}</chakra.p>
+        <styled.h2 textStyle="heading">{t("invitation.title")}</styled.h2>
+        <styled.p color="muted">{t("invitation.text")}</styled.p>
       </div>
       <Button onClick={() => setDialogOpen(true)}>{t("common:account.signIn")}</Button>
     </Card>

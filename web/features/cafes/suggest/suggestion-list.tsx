@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { SuggestionFragment } from "#web/features/cafes/my-cafes-page.generated.ts";
@@ -7,6 +6,7 @@ import { Badge } from "#web/ui/chip.ts";
 import { Cluster } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
 import { Timestamp } from "#web/ui/timestamp.tsx";
+import { styled } from "#web/ui/styled.tsx";
 
 export const STATUS_TONES = { PENDING: "neutral", APPROVED: "good", REJECTED: "bad" } as const;
 
@@ -20,19 +20,19 @@ export function SuggestionList({
   return (
     <ul>
       {suggestions.map(({ id, name, status, shopId, ...rest }) => (
-        <chakra.li key={id} paddingBlock={4} borderTopWidth="1px">
+        <styled.li key={id} paddingBlock={4} borderTopWidth="1px">
           <Cluster>
-            <chakra.h3 textStyle="subheading">
+            <styled.h3 textStyle="subheading">
               {shopId ? <Link to={paths.shop(shopId)}>{name}</Link> : name}
-            </chakra.h3>
+            </styled.h3>
             <Badge tone={STATUS_TONES[status]}>{t(`suggestionStatus.${status}`)}</Badge>
           </Cluster>
-          <chakra.p color="muted" fontSize="sm">
+          <styled.p color="muted" fontSize="sm">
             {[rest.localAddress, rest.englishAddress].filter(Boolean).join(" / ")} ·{" "}
             <Timestamp iso={rest.createdAt} />
-          </chakra.p>
+          </styled.p>
           {rest.rejectionReason && <p>{rest.rejectionReason}</p>}
-        </chakra.li>
+        </styled.li>
       ))}
     </ul>
   );

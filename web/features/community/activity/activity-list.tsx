@@ -1,10 +1,10 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import type { PagedQuery } from "#web/lib/api/use-paged-query.ts";
 import { useMuted } from "#web/lib/session/use-muted.ts";
 import { ListCard } from "#web/ui/community/list-card.tsx";
 import { RecipeCard } from "#web/ui/community/recipe-card.tsx";
 import { PagedList } from "#web/ui/feedback/paged-list.tsx";
+import { styled } from "#web/ui/styled.tsx";
 import type { ActivityPageFragment } from "./activity.generated.ts";
 import { CommentCard } from "./comment-card.tsx";
 import { PhotoCard } from "./photo-card.tsx";
@@ -35,11 +35,11 @@ export function ActivityList({ query, firstPage, showsMuted = false, empty }: Pr
   return (
     <PagedList query={{ ...query, list }} empty={empty}>
       {(items) => (
-        <chakra.ul display="grid" gridTemplateColumns="minmax(0, 1fr)" gap={4}>
+        <styled.ul display="grid" gridTemplateColumns="minmax(0, 1fr)" gap={4}>
           {items.map((item) => (
             <Item key={item.id} item={item} />
           ))}
-        </chakra.ul>
+        </styled.ul>
       )}
     </PagedList>
   );

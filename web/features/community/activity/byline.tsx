@@ -1,10 +1,10 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { AuthorName } from "#web/ui/community/author-name.tsx";
 import type { AuthorFragment } from "#web/ui/community/author.generated.ts";
 import { ReportButton } from "#web/ui/community/report-button.tsx";
 import { Cluster } from "#web/ui/layout.ts";
 import { Timestamp } from "#web/ui/timestamp.tsx";
+import { styled } from "#web/ui/styled.tsx";
 
 interface Props {
   kind: "COMMENT" | "PHOTO";
@@ -17,12 +17,12 @@ interface Props {
 export function Byline({ kind, id, author, createdAt, children }: Props): ReactNode {
   return (
     <Cluster columnGap={3} rowGap={0} fontSize="sm" color="muted">
-      <chakra.span color="ink" fontWeight="600" minWidth={0} overflowWrap="anywhere">
+      <styled.span color="ink" fontWeight="600" minWidth={0} overflowWrap="anywhere">
         <AuthorName author={author} />
-      </chakra.span>
+      </styled.span>
       {children}
       <Timestamp iso={createdAt} />
-      <chakra.div
+      <styled.div
         position="relative"
         zIndex="raised"
         marginStart="auto"
@@ -30,7 +30,7 @@ export function Byline({ kind, id, author, createdAt, children }: Props): ReactN
         marginBlock={-2}
       >
         <ReportButton kind={kind} id={id} authorId={author.id} />
-      </chakra.div>
+      </styled.div>
     </Cluster>
   );
 }

@@ -1,9 +1,9 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { paths } from "#web/lib/paths.ts";
 import { Card, Column } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
+import { styled } from "#web/ui/styled.tsx";
 import type { ActivityPhotoFragment } from "./activity.generated.ts";
 import { Byline } from "./byline.tsx";
 
@@ -12,7 +12,7 @@ export function PhotoCard({ photo }: { photo: ActivityPhotoFragment }): ReactNod
   const { id, name, city } = photo.shop;
   return (
     <Card as="li" padded={false} display="grid" gridTemplateColumns={{ sm: "2fr 3fr" }}>
-      <chakra.img
+      <styled.img
         src={photo.thumbnailUrl}
         alt={t("item.photoOf", { name })}
         loading="lazy"
@@ -22,14 +22,14 @@ export function PhotoCard({ photo }: { photo: ActivityPhotoFragment }): ReactNod
         bg="sunken"
       />
       <Column gap={2} padding={5} justifyContent="center">
-        <chakra.p textStyle="eyebrow" color="muted">
+        <styled.p textStyle="eyebrow" color="muted">
           {t("item.photo")} · {city.name}
-        </chakra.p>
-        <chakra.h3 textStyle="subheading" overflowWrap="anywhere">
+        </styled.p>
+        <styled.h3 textStyle="subheading" overflowWrap="anywhere">
           <Link to={paths.shop(id)} variant="card">
             {name}
           </Link>
-        </chakra.h3>
+        </styled.h3>
         <Byline kind="PHOTO" {...photo} />
       </Column>
     </Card>

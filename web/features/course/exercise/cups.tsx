@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import type { ReactElement, ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { clockTime } from "#server/domain/clock-time.ts";
@@ -11,6 +10,7 @@ import { useDiary } from "#web/lib/diary/use-diary.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
 import { Button } from "#web/ui/button.ts";
 import { Stars } from "#web/ui/stars.tsx";
+import { Box, styled } from "#web/ui/styled.tsx";
 import type { Step } from "./use-steps.ts";
 
 const ROWS = [
@@ -60,7 +60,7 @@ export function Cups({ steps, flavors }: Props): ReactNode {
       rating: entry?.rating ? <Stars value={entry.rating} /> : null,
       taste: listed(tastes.map((id) => TASTE_NAMES[id][locale])),
       flavors: listed(flavorNames),
-      notes: entry?.notes ? <chakra.p lineClamp={8}>{entry.notes}</chakra.p> : null,
+      notes: entry?.notes ? <styled.p lineClamp={8}>{entry.notes}</styled.p> : null,
     };
   }
 
@@ -71,7 +71,7 @@ export function Cups({ steps, flavors }: Props): ReactNode {
 
   return (
     <Box role="group" aria-label={t("cups.title")} tabIndex={0} overflowX="auto" fontSize="sm">
-      <chakra.table
+      <styled.table
         width="full"
         minWidth={`${cups.length * 5.25}rem`}
         tableLayout="fixed"
@@ -80,22 +80,22 @@ export function Cups({ steps, flavors }: Props): ReactNode {
           "& [role=img]": { fontSize: ".7rem" },
         }}
       >
-        <chakra.caption textStyle="subheading" textAlign="start" paddingBottom={2}>
+        <styled.caption textStyle="subheading" textAlign="start" paddingBottom={2}>
           {t("cups.title")}
-        </chakra.caption>
+        </styled.caption>
         <thead>
           <tr>
             {cups.map(({ step }) => (
-              <chakra.th key={step.id} scope="col" fontWeight="700" paddingBottom={2}>
+              <styled.th key={step.id} scope="col" fontWeight="700" paddingBottom={2}>
                 {step.label}
-              </chakra.th>
+              </styled.th>
             ))}
           </tr>
         </thead>
         {ROWS.filter((row) => cups.some(({ cells }) => cells[row])).map((row) => (
-          <chakra.tbody key={row} borderTopWidth="1px">
+          <styled.tbody key={row} borderTopWidth="1px">
             <tr>
-              <chakra.th
+              <styled.th
                 scope="rowgroup"
                 colSpan={cups.length}
                 paddingTop={2}
@@ -103,22 +103,22 @@ export function Cups({ steps, flavors }: Props): ReactNode {
                 color="muted"
               >
                 {t(`cups.${row}`)}
-              </chakra.th>
+              </styled.th>
             </tr>
             <tr>
               {cups.map(({ step, cells }) => (
-                <chakra.td key={step.id} paddingBottom={2} whiteSpace="pre-line">
+                <styled.td key={step.id} paddingBottom={2} whiteSpace="pre-line">
                   {cells[row] ?? "–"}
-                </chakra.td>
+                </styled.td>
               ))}
             </tr>
-          </chakra.tbody>
+          </styled.tbody>
         ))}
         {cups.some(({ isUnlogged }) => isUnlogged) && (
-          <chakra.tfoot borderTopWidth="1px" _print={{ display: "none" }}>
+          <styled.tfoot borderTopWidth="1px" _print={{ display: "none" }}>
             <tr>
               {cups.map(({ step, isUnlogged }) => (
-                <chakra.td key={step.id} paddingBlock={3}>
+                <styled.td key={step.id} paddingBlock={3}>
                   {isUnlogged && (
                     <Button
                       variant="outline"
@@ -130,12 +130,12 @@ export function Cups({ steps, flavors }: Props): ReactNode {
                       {t("cups.log")}
                     </Button>
                   )}
-                </chakra.td>
+                </styled.td>
               ))}
             </tr>
-          </chakra.tfoot>
+          </styled.tfoot>
         )}
-      </chakra.table>
+      </styled.table>
     </Box>
   );
 }

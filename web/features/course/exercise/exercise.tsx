@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import { Check } from "lucide-react";
 import { lazy, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
@@ -11,12 +10,12 @@ import { Marker } from "#web/features/course/marker.ts";
 import { paths } from "#web/lib/paths.ts";
 import { textStore } from "#web/lib/storage/store.ts";
 import { useStore } from "#web/lib/storage/use-store.ts";
-import { useHydrated } from "#web/lib/use-hydrated.ts";
 import { Button } from "#web/ui/button.ts";
 import { Chip } from "#web/ui/chip.ts";
 import { OnDemand } from "#web/ui/feedback/on-demand.tsx";
 import { Card, Cluster, Column } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
+import { Box, styled } from "#web/ui/styled.tsx";
 import { type Step, useSteps } from "./use-steps.ts";
 
 const Cups = lazy(async () => ({ default: (await import("./cups.tsx")).Cups }));
@@ -51,17 +50,17 @@ export function Exercise({ id, lesson: { title, exercise }, flavors, progress }:
       marginInline={-2}
     >
       <div>
-        <chakra.p textStyle="eyebrow" color="accent" marginBottom={2}>
+        <styled.p textStyle="eyebrow" color="accent" marginBottom={2}>
           {t(steps.every(({ done }) => done) ? "exercise.done" : "exercise.title")}
-        </chakra.p>
-        <chakra.h2 textStyle="heading">{exercise.title}</chakra.h2>
+        </styled.p>
+        <styled.h2 textStyle="heading">{exercise.title}</styled.h2>
       </div>
       <LessonText html={exercise.introHtml} />
       {brewers.length > 0 && (
-        <chakra.fieldset _print={{ display: "none" }}>
-          <chakra.legend fontSize="sm" fontWeight="600" marginBottom={2}>
+        <styled.fieldset _print={{ display: "none" }}>
+          <styled.legend fontSize="sm" fontWeight="600" marginBottom={2}>
             {t("exercise.brewer")}
-          </chakra.legend>
+          </styled.legend>
           <Cluster>
             {brewers.map((one) => (
               <Chip key={one} aria-pressed={one === brewer} onClick={() => prefer(one)}>
@@ -69,7 +68,7 @@ export function Exercise({ id, lesson: { title, exercise }, flavors, progress }:
               </Chip>
             ))}
           </Cluster>
-        </chakra.fieldset>
+        </styled.fieldset>
       )}
       <ol>
         {steps.map((step, index) => (
@@ -89,7 +88,6 @@ export function Exercise({ id, lesson: { title, exercise }, flavors, progress }:
 function StepRow(props: { step: Step; number: number; flavors: Names }): ReactNode {
   const { step, number, flavors } = props;
   const { t } = useTranslation("course");
-  const isHydrated = useHydrated();
   const { done } = step;
   return (
     <Box as="li" display="flex" gap={3} paddingBlock={4} borderTopWidth="1px">
@@ -97,15 +95,14 @@ function StepRow(props: { step: Step; number: number; flavors: Names }): ReactNo
         {done ? <Check role="img" aria-label={t("done")} /> : number}
       </Marker>
       <Column gap={1} alignItems="start">
-        <chakra.h3 id={step.id} textStyle="subheading">
+        <styled.h3 id={step.id} textStyle="subheading">
           {step.label}
-        </chakra.h3>
+        </styled.h3>
         <LessonText html={step.html} />
         <Cluster gap={4} marginTop={2}>
           <Button
             size="sm"
             variant={done ? "outline" : "solid"}
-            disabled={!isHydrated}
             aria-describedby={step.id}
             onClick={step.start}
           >

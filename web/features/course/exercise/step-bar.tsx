@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import { CircleCheck, GraduationCap, X } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { useTranslation } from "react-i18next";
@@ -8,6 +7,7 @@ import { useStore } from "#web/lib/storage/use-store.ts";
 import { Button } from "#web/ui/button.ts";
 import { Container } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
+import { Box, styled } from "#web/ui/styled.tsx";
 import { recordActiveStep } from "./record-step.ts";
 
 /** Says on any page which step is under way, and records what the tools report of it. */
@@ -53,9 +53,9 @@ export function StepBar({ memberId }: { memberId: string }): ReactNode {
       <Container display="flex" alignItems="center" gap={3} paddingBlock={1.5} paddingRight={2}>
         {isDone ? <CircleCheck /> : <GraduationCap />}
         <Box flex="1" display="flex" flexWrap="wrap" columnGap={4}>
-          <chakra.p role="status" fontWeight="600">
+          <styled.p role="status" fontWeight="600">
             {t(isDone ? "exercise.done" : "exercise.underWay", { step: step.title })}
-          </chakra.p>
+          </styled.p>
           <Link to={paths.exercise(step.lessonId)} color="ink">
             {t("exercise.back")}
           </Link>

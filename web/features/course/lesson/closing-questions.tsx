@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { isFinished } from "#server/domain/school/course/progress.ts";
@@ -6,6 +5,7 @@ import type { QuestionFragment } from "#web/features/course/course.generated.ts"
 import { QuestionForm } from "#web/features/course/questions/question-form.tsx";
 import type { Learner } from "#web/lib/course/use-progress.ts";
 import { Column } from "#web/ui/layout.ts";
+import { styled } from "#web/ui/styled.tsx";
 
 interface Props extends Learner {
   lessonId: string;
@@ -33,10 +33,10 @@ export function ClosingQuestions({ lessonId, questions, progress, record }: Prop
   return (
     <Column as="section" id="questions" gap={8}>
       <div>
-        <chakra.h2 textStyle="heading">{t("lesson.questions")}</chakra.h2>
-        <chakra.p color="muted" marginTop={1} _print={{ display: "none" }}>
+        <styled.h2 textStyle="heading">{t("lesson.questions")}</styled.h2>
+        <styled.p color="muted" marginTop={1} _print={{ display: "none" }}>
           {t("lesson.questionsText")}
-        </chakra.p>
+        </styled.p>
       </div>
       {questions.map((question) => (
         <QuestionForm

@@ -1,10 +1,10 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { WholeLessonFragment } from "#web/features/course/course.generated.ts";
 import { Bullets } from "#web/ui/editorial/elements.ts";
 import { Column } from "#web/ui/layout.ts";
 import { ExternalLink } from "#web/ui/link.tsx";
+import { styled } from "#web/ui/styled.tsx";
 
 const PRINTED_ADDRESS = {
   _after: { content: '" (" attr(href) ")"', display: "inline", overflowWrap: "anywhere" },
@@ -16,7 +16,7 @@ export function Sources({ sources }: Pick<WholeLessonFragment, "sources">): Reac
   const { t } = useTranslation("course");
   return (
     <Column as="section" gap={3} paddingTop={6} borderTopWidth="1px" fontSize="sm">
-      <chakra.h2 textStyle="subheading">{t("lesson.sources")}</chakra.h2>
+      <styled.h2 textStyle="subheading">{t("lesson.sources")}</styled.h2>
       <Bullets>
         {sources.map(({ title, publisher, url }) => (
           <li key={url}>
@@ -27,7 +27,7 @@ export function Sources({ sources }: Pick<WholeLessonFragment, "sources">): Reac
           </li>
         ))}
       </Bullets>
-      <chakra.p color="muted">{t("provenance")}</chakra.p>
+      <styled.p color="muted">{t("provenance")}</styled.p>
     </Column>
   );
 }

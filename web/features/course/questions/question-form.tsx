@@ -1,11 +1,10 @@
-import { chakra } from "@chakra-ui/react";
 import { type ReactNode, type SubmitEvent, useId, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { QuestionFragment } from "#web/features/course/course.generated.ts";
-import { useHydrated } from "#web/lib/use-hydrated.ts";
 import { Button } from "#web/ui/button.ts";
 import { Column } from "#web/ui/layout.ts";
 import { Option } from "#web/ui/quiz/option.tsx";
+import { styled } from "#web/ui/styled.tsx";
 
 interface Props {
   question: QuestionFragment;
@@ -21,7 +20,6 @@ interface Props {
 export function QuestionForm({ question, answer, onAnswer, next, children }: Props): ReactNode {
   const { t } = useTranslation(["quizzes", "course"]);
   const headingId = useId();
-  const isHydrated = useHydrated();
   const [selected, setSelected] = useState<number>();
   const [isUnchosen, setUnchosen] = useState(false);
   const { text, options, explanation } = question;
@@ -37,10 +35,10 @@ export function QuestionForm({ question, answer, onAnswer, next, children }: Pro
   }
 
   return (
-    <chakra.form onSubmit={submit} breakInside="avoid">
-      <chakra.h3 id={headingId} tabIndex={-1} textStyle="subheading" outline="none">
+    <styled.form onSubmit={submit} breakInside="avoid">
+      <styled.h3 id={headingId} tabIndex={-1} textStyle="subheading" outline="none">
         {text}
-      </chakra.h3>
+      </styled.h3>
       <Column role="radiogroup" aria-labelledby={headingId} gap={2} marginTop={3}>
         {options.map((option, index) => (
           <Option
@@ -57,26 +55,26 @@ export function QuestionForm({ question, answer, onAnswer, next, children }: Pro
       </Column>
       <div role="status">
         {isUnchosen && selected === undefined && (
-          <chakra.p color="bad" marginTop={3}>
+          <styled.p color="bad" marginTop={3}>
             {t("noSelection.text")}
-          </chakra.p>
+          </styled.p>
         )}
         {isAnswered && (
           <Column gap={1} alignItems="start" marginTop={4} animation="fade .25s">
-            <chakra.p fontWeight="700" color={isRight ? "good" : "bad"}>
+            <styled.p fontWeight="700" color={isRight ? "good" : "bad"}>
               {t(isRight ? "right" : "wrong")}
-            </chakra.p>
+            </styled.p>
             <p>{explanation}</p>
             {children}
           </Column>
         )}
       </div>
       <noscript>
-        <chakra.details marginTop={3}>
+        <styled.details marginTop={3}>
           <summary>{t("course:lesson.showAnswer")}</summary>
-          <chakra.p fontWeight="700">{options.find(({ isCorrect }) => isCorrect)?.text}</chakra.p>
+          <styled.p fontWeight="700">{options.find(({ isCorrect }) => isCorrect)?.text}</styled.p>
           <p>{explanation}</p>
-        </chakra.details>
+        </styled.details>
       </noscript>
       {/* A spent button stays, unseen, so that the keyboard goes on from here. */}
       <Button
@@ -84,13 +82,12 @@ export function QuestionForm({ question, answer, onAnswer, next, children }: Pro
         variant={next ? "solid" : "outline"}
         size={next ? "md" : "sm"}
         marginTop={4}
-        disabled={!isHydrated}
         aria-disabled={isSpent}
         tabIndex={isSpent ? -1 : undefined}
         srOnly={isSpent || undefined}
       >
         {isAnswered && next ? next.label : t("submit")}
       </Button>
-    </chakra.form>
+    </styled.form>
   );
 }

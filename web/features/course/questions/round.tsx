@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Progress } from "#server/domain/school/course/progress.ts";
@@ -9,7 +8,7 @@ import { Bullets } from "#web/ui/editorial/elements.ts";
 import { ProgressBar } from "#web/ui/feedback/progress-bar.ts";
 import { Card, Cluster, Column } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
-import { useHydrated } from "#web/lib/use-hydrated.ts";
+import { styled } from "#web/ui/styled.tsx";
 import type { BankQuestion } from "./bank.ts";
 import { QuestionForm } from "./question-form.tsx";
 import { useRound } from "./use-round.ts";
@@ -33,7 +32,6 @@ interface Props extends Learner {
 /** A few questions, one at a time, and then the score. */
 export function Round({ name, bank, draw, progress, record, onScore, ...words }: Props): ReactNode {
   const { t } = useTranslation(["quizzes", "course"]);
-  const isHydrated = useHydrated();
   const round = useRound(name, bank, progress);
   const { questions, answers, index } = round;
   const question = questions[index];
@@ -68,16 +66,16 @@ export function Round({ name, bank, draw, progress, record, onScore, ...words }:
         <>
           {words.intro}
           <noscript>{t("needsScript")}</noscript>
-          <Button alignSelf={{ sm: "start" }} disabled={!isHydrated} onClick={start}>
+          <Button alignSelf={{ sm: "start" }} onClick={start}>
             {words.startLabel}
           </Button>
         </>
       )}
       {question && (
         <>
-          <chakra.h2 textStyle="eyebrow" color="muted">
+          <styled.h2 textStyle="eyebrow" color="muted">
             {t("position", { number: index + 1, total: questions.length })}
-          </chakra.h2>
+          </styled.h2>
           <ProgressBar aria-label={t("progress")} value={answers.length} max={questions.length} />
           <QuestionForm
             key={question.id}
@@ -94,9 +92,9 @@ export function Round({ name, bank, draw, progress, record, onScore, ...words }:
       )}
       {questions.length > 0 && !question && (
         <>
-          <chakra.h2 tabIndex={-1} textStyle="title" outline="none">
+          <styled.h2 tabIndex={-1} textStyle="title" outline="none">
             {t("score", { score, total: questions.length })}
-          </chakra.h2>
+          </styled.h2>
           {words.verdict(score)}
           <WorthRereading missed={missed} />
           <Cluster gap={3}>
@@ -115,7 +113,7 @@ function WorthRereading({ missed }: { missed: readonly BankQuestion[] }): ReactN
   return (
     lessons.size > 0 && (
       <Column gap={1}>
-        <chakra.h3 fontWeight="700">{t("round.reread")}</chakra.h3>
+        <styled.h3 fontWeight="700">{t("round.reread")}</styled.h3>
         <Bullets>
           {[...lessons].map(([id, title]) => (
             <li key={id}>

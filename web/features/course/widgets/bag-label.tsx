@@ -1,6 +1,6 @@
-import { Box, chakra } from "@chakra-ui/react";
 import { type ReactNode, useState } from "react";
 import type { PartId } from "#server/domain/school/course/widgets.ts";
+import { Box, styled } from "#web/ui/styled.tsx";
 import { Frame, type Part } from "./frame.tsx";
 
 type Id = PartId<"bag-label">;
@@ -21,7 +21,7 @@ export function BagLabel({ parts }: { parts: Part<Id>[] }): ReactNode {
       >
         <Box display="grid" gridTemplateColumns="repeat(6, 1fr)" padding={2} bg="surface">
           {parts.map(({ id, label, value }) => (
-            <chakra.button
+            <styled.button
               key={id}
               type="button"
               aria-pressed={id === chosen}
@@ -34,17 +34,17 @@ export function BagLabel({ parts }: { parts: Part<Id>[] }): ReactNode {
               _hover={{ bg: "sunken" }}
               _pressed={{ bg: "accentSoft", boxShadow: "inset 0 0 0 2px {colors.accent}" }}
             >
-              <chakra.span display="block" fontSize="xs" color="muted">
+              <styled.span display="block" fontSize="xs" color="muted">
                 {label}
-              </chakra.span>{" "}
-              <chakra.span
+              </styled.span>{" "}
+              <styled.span
                 textStyle={id === "origin" ? "heading" : undefined}
                 fontSize={id === "origin" ? undefined : "sm"}
                 fontWeight="600"
               >
                 {value}
-              </chakra.span>
-            </chakra.button>
+              </styled.span>
+            </styled.button>
           ))}
         </Box>
       </Box>

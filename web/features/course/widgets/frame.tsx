@@ -1,11 +1,10 @@
 /** What every widget is made of. */
-import { Box, chakra } from "@chakra-ui/react";
 import { type ReactNode, useId } from "react";
 import type { ItemFragment } from "#web/features/course/course.generated.ts";
 import { LessonText } from "#web/features/course/lesson/lesson-text.tsx";
 import { Chip } from "#web/ui/chip.ts";
 import { Card, Cluster, Column } from "#web/ui/layout.ts";
-import { styled } from "#web/ui/styled.ts";
+import { Box, styled } from "#web/ui/styled.tsx";
 
 /** Where nothing can be played with, the controls go and every part is listed. */
 const STILL = "@media print, (scripting: none)";
@@ -42,12 +41,12 @@ export function Frame<Id extends string>(props: Props<Id>): ReactNode {
               display={shown.includes(id) ? "block" : "none"}
               css={{ [STILL]: { display: "block" } }}
             >
-              <chakra.dt textStyle="subheading">
+              <styled.dt textStyle="subheading">
                 {label}{" "}
-                <chakra.span fontFamily="body" fontSize="sm" fontWeight="400" color="muted">
+                <styled.span fontFamily="body" fontSize="sm" fontWeight="400" color="muted">
                   {value}
-                </chakra.span>
-              </chakra.dt>
+                </styled.span>
+              </styled.dt>
               <dd>
                 <LessonText html={html} />
               </dd>
@@ -108,12 +107,12 @@ export function Slider({ label, text, range, step, value, onChange }: SliderProp
   return (
     <div>
       <Cluster justifyContent="space-between" fontSize="sm">
-        <chakra.label htmlFor={id} fontWeight="600">
+        <styled.label htmlFor={id} fontWeight="600">
           {label}
-        </chakra.label>
+        </styled.label>
         <span aria-hidden>{text}</span>
       </Cluster>
-      <chakra.input
+      <styled.input
         id={id}
         type="range"
         min={range[0]}

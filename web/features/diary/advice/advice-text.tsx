@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { AIMED_SECONDS } from "#server/domain/diary/dial-in/grind.ts";
@@ -6,6 +5,7 @@ import type { Brew } from "#server/domain/diary/dial-in/trials.ts";
 import { useMeasures } from "#web/features/diary/measures.ts";
 import { useNames } from "#web/features/diary/names.ts";
 import { useDiary } from "#web/lib/diary/use-diary.ts";
+import { styled } from "#web/ui/styled.tsx";
 import type { Advice } from "./propose.ts";
 import { useBrewSummary } from "./use-brew-summary.ts";
 
@@ -45,12 +45,12 @@ export function AdviceText({ advice }: { advice: Advice }): ReactNode {
   const plain = TITLED.find((one) => one === reason);
 
   return (
-    <chakra.div overflowWrap="anywhere">
-      <chakra.p fontWeight="700" color={reason === "DIALED_IN" ? "good" : "accent"}>
+    <styled.div overflowWrap="anywhere">
+      <styled.p fontWeight="700" color={reason === "DIALED_IN" ? "good" : "accent"}>
         {adjustment ? t(`advice.adjustments.${adjustment}`) : plain && t(`advice.titles.${plain}`)}
-      </chakra.p>
-      {figures && <chakra.p textStyle="subheading">{figures}</chakra.p>}
-      <chakra.p fontSize="sm">
+      </styled.p>
+      {figures && <styled.p textStyle="subheading">{figures}</styled.p>}
+      <styled.p fontSize="sm">
         {t(`advice.reasons.${reason}`, {
           taste: tastes[fault ?? ""],
           bag: find("BAG", from.bagId)?.name ?? from.title,
@@ -60,7 +60,7 @@ export function AdviceText({ advice }: { advice: Advice }): ReactNode {
           aim: duration(AIMED_SECONDS),
           context: reason === "SHOT_TIME" && !from.seconds ? "untimed" : undefined,
         })}
-      </chakra.p>
-    </chakra.div>
+      </styled.p>
+    </styled.div>
   );
 }

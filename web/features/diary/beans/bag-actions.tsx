@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { Pencil, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
@@ -13,6 +12,7 @@ import { paths } from "#web/lib/paths.ts";
 import { Button, ButtonLink } from "#web/ui/button.ts";
 import { Confirm } from "#web/ui/feedback/confirm.tsx";
 import { Cluster, Column } from "#web/ui/layout.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { SplitDialog } from "./split-dialog.tsx";
 
 export function BagActions({
@@ -106,7 +106,7 @@ export function BagActions({
           onConfirm={remove}
         >
           <Trash2 />
-          <chakra.span srOnly>{t("delete")}</chakra.span>
+          <styled.span srOnly>{t("delete")}</styled.span>
         </Confirm>
       </Cluster>
       {isSplitting && <SplitDialog bag={bag} left={left} onClose={() => setSplitting(false)} />}

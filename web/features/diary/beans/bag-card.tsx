@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { gramsLeft, priceOf } from "#server/domain/diary/bag-state.ts";
@@ -16,6 +15,7 @@ import { Badge } from "#web/ui/chip.ts";
 import { Card, Cluster, Column } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
 import { Stars } from "#web/ui/stars.tsx";
+import { Box, styled } from "#web/ui/styled.tsx";
 import { BagActions } from "./bag-actions.tsx";
 import { BagGauge } from "./bag-gauge.tsx";
 import { BagStatus } from "./bag-status.tsx";
@@ -43,15 +43,15 @@ export function BagCard({ bag, onEdit }: { bag: Bag; onEdit: () => void }): Reac
       <Box display="flex" alignItems="start" gap={4}>
         <BagGauge share={bag.finished ? 0 : isWeighed ? left / gramsBought : null} />
         <Column flex="1" gap={0.5}>
-          <chakra.h3 textStyle="subheading" fontSize="lg">
+          <styled.h3 textStyle="subheading" fontSize="lg">
             {bag.name}
-          </chakra.h3>
+          </styled.h3>
           {bag.roaster && <Caption>{bag.roaster}</Caption>}
           {bag.rating !== null && <Stars value={bag.rating} />}
           {isWeighed && (
-            <chakra.p fontWeight="600">
+            <styled.p fontWeight="600">
               {t("beans.left", { left: grams(left), bought: grams(gramsBought) })}
-            </chakra.p>
+            </styled.p>
           )}
         </Column>
         {photoId && (
@@ -69,7 +69,7 @@ export function BagCard({ bag, onEdit }: { bag: Bag; onEdit: () => void }): Reac
       </Box>
       <BagStatus bag={bag} />
       <Label bag={bag} />
-      {bag.roasterNotes && <chakra.p fontStyle="italic">{bag.roasterNotes}</chakra.p>}
+      {bag.roasterNotes && <styled.p fontStyle="italic">{bag.roasterNotes}</styled.p>}
       {facts.length > 0 && <Caption>{facts.join(" · ")}</Caption>}
       {usage.entryCount > 0 && (
         <Link to={paths.diaryOfBag(bag.id)} alignSelf="start" fontSize="sm">

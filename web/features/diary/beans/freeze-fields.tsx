@@ -1,4 +1,3 @@
-import { Box } from "@chakra-ui/react";
 import { Plus, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
@@ -8,6 +7,7 @@ import { useToday } from "#web/features/diary/measures.ts";
 import { Button } from "#web/ui/button.ts";
 import { TextField } from "#web/ui/forms/field.tsx";
 import type { FormState } from "#web/ui/forms/use-form.ts";
+import { Box } from "#web/ui/styled.tsx";
 import type { BagForm } from "./bag-form.ts";
 
 export function FreezeFields({ form }: { form: FormState<BagForm> }): ReactNode {

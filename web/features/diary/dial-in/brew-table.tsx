@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
@@ -17,7 +16,7 @@ import { Form, SubmitButton } from "#web/ui/forms/form.tsx";
 import { Input } from "#web/ui/forms/input.ts";
 import { StarPicker } from "#web/ui/forms/star-picker.tsx";
 import { Cluster } from "#web/ui/layout.ts";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { columnsFor, useNextRow } from "./use-next-row.ts";
 
 const LATEST = 10;
@@ -72,7 +71,7 @@ export function BrewTable({ brews, next }: Props): ReactNode {
         </Button>
       )}
       <Table>
-        <chakra.caption srOnly>{t("dialIn.table")}</chakra.caption>
+        <styled.caption srOnly>{t("dialIn.table")}</styled.caption>
         <thead>
           <tr>
             <th scope="col">#</th>

@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import { Timer } from "lucide-react";
 import { type ReactNode, useDeferredValue, useState } from "react";
 import { useTranslation } from "react-i18next";
@@ -15,6 +14,7 @@ import { Button } from "#web/ui/button.ts";
 import { GearField } from "#web/ui/diary/link-fields.tsx";
 import { SelectField } from "#web/ui/forms/field.tsx";
 import { Column } from "#web/ui/layout.ts";
+import { Box, styled } from "#web/ui/styled.tsx";
 import { BrewCharts } from "./brew-charts.tsx";
 import { BrewTable } from "./brew-table.tsx";
 
@@ -41,9 +41,9 @@ export function DialIn({ bag }: { bag: Bag }): ReactNode {
     <Column gap={5}>
       <Column gap={1}>
         <BackLink to={paths.diaryView("beans")}>{t("dialIn.back")}</BackLink>
-        <chakra.h3 textStyle="title" overflowWrap="anywhere">
+        <styled.h3 textStyle="title" overflowWrap="anywhere">
           {bag.name}
-        </chakra.h3>
+        </styled.h3>
         <BagStatus bag={bag} />
       </Column>
       <Box

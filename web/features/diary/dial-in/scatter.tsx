@@ -1,9 +1,8 @@
-import { Box, chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Range } from "#server/domain/school/recipes.ts";
 import { useMeasures } from "#web/features/diary/measures.ts";
-import { styled } from "#web/ui/styled.ts";
+import { Box, styled } from "#web/ui/styled.tsx";
 
 export type Tone = "sour" | "balanced" | "bitter" | "other";
 
@@ -96,14 +95,14 @@ export function Scatter({
 
   return (
     <figure>
-      <chakra.figcaption textStyle="subheading">{title}</chakra.figcaption>
+      <styled.figcaption textStyle="subheading">{title}</styled.figcaption>
       <Box
         role="img"
         aria-label={t("dialIn.chartLabel", { x: x.label, y: y.label })}
         fontSize="xs"
         color="muted"
       >
-        <chakra.p marginBottom={4}>{y.label}</chakra.p>
+        <styled.p marginBottom={4}>{y.label}</styled.p>
         <Box
           position="relative"
           height="13rem"
@@ -130,18 +129,18 @@ export function Scatter({
               borderTopWidth="1px"
               style={{ bottom: `${up.at(tick)}%` }}
             >
-              <chakra.span
+              <styled.span
                 position="absolute"
                 right="calc(100% + .75rem)"
                 translate="0 -50%"
                 whiteSpace="nowrap"
               >
                 {number(tick, 2)}
-              </chakra.span>
+              </styled.span>
             </Box>
           ))}
           {across.ticks.map((tick) => (
-            <chakra.span
+            <styled.span
               key={tick}
               top="calc(100% + .5rem)"
               translate="-50% 0"
@@ -149,7 +148,7 @@ export function Scatter({
               style={{ left: `${across.at(tick)}%` }}
             >
               {number(tick, 2)}
-            </chakra.span>
+            </styled.span>
           ))}
           {points.map((point) => (
             <Mark
@@ -162,9 +161,9 @@ export function Scatter({
             </Mark>
           ))}
         </Box>
-        <chakra.p textAlign="end" paddingTop={1}>
+        <styled.p textAlign="end" paddingTop={1}>
           {x.label}
-        </chakra.p>
+        </styled.p>
       </Box>
     </figure>
   );

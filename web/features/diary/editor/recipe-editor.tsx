@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import { SlidersHorizontal, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
@@ -24,6 +23,7 @@ import { Confirm } from "#web/ui/feedback/confirm.tsx";
 import { Fold } from "#web/ui/forms/fold.tsx";
 import { useForm } from "#web/ui/forms/use-form.ts";
 import { Column, StickyActions } from "#web/ui/layout.ts";
+import { Box, styled } from "#web/ui/styled.tsx";
 import { AmountFields } from "./amount-fields.tsx";
 import { fromForm, type PlainName, type RecipeForm, toForm } from "./recipe-form.ts";
 import { StepFields } from "./step-fields.tsx";
@@ -134,7 +134,7 @@ export function RecipeEditor({ name, recipe, template }: Source): ReactNode {
           </Fold>
         </Column>
         <Column gap={3}>
-          <chakra.h2 textStyle="heading">{t("editor.fields.steps")}</chakra.h2>
+          <styled.h2 textStyle="heading">{t("editor.fields.steps")}</styled.h2>
           <Box
             bg="paper"
             paddingBottom={2}

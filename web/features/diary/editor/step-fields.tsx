@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import { ArrowDown, ArrowUp, Hand, Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useRef } from "react";
 import { flushSync } from "react-dom";
@@ -13,6 +12,7 @@ import { TextAreaField, TextField } from "#web/ui/forms/field.tsx";
 import { NumberField } from "#web/ui/forms/number-field.tsx";
 import type { FormState } from "#web/ui/forms/use-form.ts";
 import { Card, Cluster, Column } from "#web/ui/layout.ts";
+import { Box, styled } from "#web/ui/styled.tsx";
 import { type RecipeForm, type StepForm, toStepForm } from "./recipe-form.ts";
 
 export function StepFields({ form }: { form: FormState<RecipeForm> }): ReactNode {
@@ -58,9 +58,9 @@ export function StepFields({ form }: { form: FormState<RecipeForm> }): ReactNode
           <Card key={step.key} as="li" padding={4} paddingTop={2}>
             <Column role="group" aria-label={t("editor.step", { number: index + 1 })} gap={3}>
               <Cluster gap={0} marginRight={-2} marginBottom={-2}>
-                <chakra.p flex="1" textStyle="eyebrow" color="accent">
+                <styled.p flex="1" textStyle="eyebrow" color="accent">
                   {t("editor.step", { number: index + 1 })}
-                </chakra.p>
+                </styled.p>
                 {([-1, 1] as const).map((by) => (
                   <Button
                     key={by}
@@ -165,9 +165,9 @@ function Step({
       {[timeError, form.errors[path("toGrams")] === "OUT_OF_RANGE" && t("editor.weightFalls")].map(
         (error) =>
           error && (
-            <chakra.p key={error} role="alert" fontSize="sm" color="bad">
+            <styled.p key={error} role="alert" fontSize="sm" color="bad">
               {error}
-            </chakra.p>
+            </styled.p>
           ),
       )}
       <Chip

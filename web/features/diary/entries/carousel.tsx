@@ -5,7 +5,7 @@ import { Caption } from "#web/features/diary/layout.ts";
 import { PrivatePhoto } from "#web/features/diary/photos/private-photo.tsx";
 import { Button } from "#web/ui/button.ts";
 import { Cluster } from "#web/ui/layout.ts";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 
 /** The browser's own scrolling gives it swiping and the arrow keys. */
 const Track = styled("div", {

@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { Images } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
@@ -15,7 +14,7 @@ import { Badge } from "#web/ui/chip.ts";
 import { Illustration } from "#web/ui/illustration.tsx";
 import { Card, Cluster, Column } from "#web/ui/layout.ts";
 import { Stars } from "#web/ui/stars.tsx";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { Badges, Place, TasteBadges } from "./entry-labels.tsx";
 
 /** Makes the whole of its card clickable. */
@@ -60,11 +59,11 @@ export const EntryCard = memo(function EntryCard({ entry, onOpen }: Props): Reac
     >
       <Cover entry={entry} />
       <Column flex="1" gap={2} padding={5}>
-        <chakra.h3 textStyle="subheading" fontSize="lg">
+        <styled.h3 textStyle="subheading" fontSize="lg">
           <Opener type="button" aria-haspopup="dialog" onClick={() => onOpen(entry.id)}>
             {entry.title}
           </Opener>
-        </chakra.h3>
+        </styled.h3>
         <Cluster gap={1.5} _empty={{ display: "none" }}>
           {entry.rating !== null && <Stars value={entry.rating} />}
           <TasteBadges entry={entry} />

@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { BookPlus, Pencil, Repeat, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
@@ -20,6 +19,7 @@ import { FlavorChips } from "#web/ui/editorial/flavor-chips.tsx";
 import { Cluster, Column } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
 import { Stars } from "#web/ui/stars.tsx";
+import { styled } from "#web/ui/styled.tsx";
 import { Carousel } from "./carousel.tsx";
 import { EntryFigures } from "./entry-figures.tsx";
 import { Badges, Place, TasteBadges } from "./entry-labels.tsx";
@@ -102,9 +102,9 @@ function Rating({ entry: { rating, importedRating } }: Pick<Props, "entry">): Re
   return (
     <Cluster>
       <Stars value={rating} />
-      <chakra.span aria-hidden fontWeight="600">
+      <styled.span aria-hidden fontWeight="600">
         {`${rating}/5`}
-      </chakra.span>
+      </styled.span>
       {importedRating && (
         <Caption>
           {t("entries.importedRating", {
@@ -149,7 +149,7 @@ function Times({ entry }: Pick<Props, "entry">): ReactNode {
     <Cluster as="dl" columnGap={6} rowGap={0} fontSize="sm" color="muted">
       {times.map((time) => (
         <Cluster key={time}>
-          <chakra.dt fontWeight="600">{t(`entries.${time}`)}</chakra.dt>
+          <styled.dt fontWeight="600">{t(`entries.${time}`)}</styled.dt>
           <dd>
             <time dateTime={instants[time]}>{moment(instants[time])}</time>
           </dd>

@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { Bean, MapPin } from "lucide-react";
 import type { ReactNode } from "react";
 import { useNames } from "#web/features/diary/names.ts";
@@ -6,13 +5,14 @@ import type { Entry } from "#web/lib/diary/records.ts";
 import { useDiary } from "#web/lib/diary/use-diary.ts";
 import { Badge } from "#web/ui/chip.ts";
 import { Cluster } from "#web/ui/layout.ts";
+import { styled } from "#web/ui/styled.tsx";
 
 export function Place({ children }: { children: ReactNode }): ReactNode {
   return (
-    <chakra.p display="flex" alignItems="center" gap={1.5} fontSize="sm" color="muted">
+    <styled.p display="flex" alignItems="center" gap={1.5} fontSize="sm" color="muted">
       <MapPin />
       {children}
-    </chakra.p>
+    </styled.p>
   );
 }
 

@@ -1,4 +1,3 @@
-import { Box } from "@chakra-ui/react";
 import { SlidersHorizontal } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
@@ -12,6 +11,7 @@ import { ChoiceField } from "#web/ui/forms/choice-field.tsx";
 import { TextField } from "#web/ui/forms/field.tsx";
 import { Column } from "#web/ui/layout.ts";
 import { SearchField } from "#web/ui/forms/search-field.tsx";
+import { Box } from "#web/ui/styled.tsx";
 import { type Criteria, RATING_BANDS } from "./criteria.ts";
 
 interface Props {

@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { Camera, Cherry, Coffee, Scale, Star } from "lucide-react";
 import { type ReactNode, useEffect, useId, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
@@ -15,6 +14,7 @@ import { CupFields } from "./cup-fields.tsx";
 import { type Draft, isTouched } from "#web/features/diary/drafts/drafts.ts";
 import { useDrafts } from "#web/features/diary/drafts/use-drafts.ts";
 import { Fold } from "#web/ui/forms/fold.tsx";
+import { styled } from "#web/ui/styled.tsx";
 import { EntryConflicts } from "./entry-conflicts.tsx";
 import { filledSections } from "./fields.ts";
 import { PlainFields, plainNamesIn } from "./plain-fields.tsx";
@@ -78,14 +78,14 @@ export function EntryForm({ draft, onSaved, onCancel, onUndo }: Props): ReactNod
     <Card ref={card} maxWidth="52rem" borderColor={isOver ? "accent" : undefined} {...dropZone}>
       <Form aria-labelledby={headingId} state={form} onKeyUp={noteDate} onBlur={noteDate}>
         <div>
-          <chakra.h3 id={headingId} textStyle="heading">
+          <styled.h3 id={headingId} textStyle="heading">
             {t(entryId ? "form.editTitle" : "form.addTitle")}
-          </chakra.h3>
+          </styled.h3>
           <Caption>{t(wasRestored ? "form.restored" : "form.lead")}</Caption>
         </div>
         <EntryConflicts draft={draft} />
         <PlainFields form={form} names={plainNamesIn("title")} />
-        <chakra.div css={{ "& *": { scrollMarginBottom: 24 } }}>
+        <styled.div css={{ "& *": { scrollMarginBottom: 24 } }}>
           {FOLDS.map(({ id, Icon, Body }) => (
             <Fold key={id} Icon={Icon} title={t(`form.folds.${id}`)} isWanted={wanted.has(id)}>
               <Body form={form} />
@@ -98,7 +98,7 @@ export function EntryForm({ draft, onSaved, onCancel, onUndo }: Props): ReactNod
           >
             <PhotoField photos={photos} error={form.errors.photoIds && t("photos.gone")} />
           </Fold>
-        </chakra.div>
+        </styled.div>
         <StickyActions bg="surface" marginTop={-4} marginBottom={-3}>
           <SubmitButton busyLabel={t(entryId ? "saving" : "form.adding")}>
             {t(entryId ? "save" : "form.add")}

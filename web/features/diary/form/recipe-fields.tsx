@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { ratioOf } from "#server/domain/diary/entry.ts";
@@ -11,6 +10,7 @@ import { useLocale } from "#web/lib/i18n/locale.ts";
 import { GearField } from "#web/ui/diary/link-fields.tsx";
 import { Field, Fieldset } from "#web/ui/forms/field.tsx";
 import { NumberField } from "#web/ui/forms/number-field.tsx";
+import { Box, styled } from "#web/ui/styled.tsx";
 import { type PlainName, ruleOf, TIME_FIELDS, toInput } from "./fields.ts";
 import { PlainFields, plainNamesIn, type SectionProps } from "./plain-fields.tsx";
 import { TemperatureField } from "./temperature-field.tsx";
@@ -96,9 +96,9 @@ function Result({
   return (
     <Field label={label}>
       {({ id }) => (
-        <chakra.output id={id} textStyle="heading" lineHeight="3rem" color="accent">
+        <styled.output id={id} textStyle="heading" lineHeight="3rem" color="accent">
           {typeof text === "string" ? text : "–"}
-        </chakra.output>
+        </styled.output>
       )}
     </Field>
   );

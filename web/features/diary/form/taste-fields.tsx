@@ -11,7 +11,7 @@ import { useVocabulary } from "#web/features/diary/vocabulary.ts";
 import { Chip } from "#web/ui/chip.ts";
 import { Fieldset } from "#web/ui/forms/field.tsx";
 import { Cluster, Column } from "#web/ui/layout.ts";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { PlainFields, plainNamesIn, type SectionProps } from "./plain-fields.tsx";
 import { TastePicker, toggled } from "./taste-picker.tsx";
 

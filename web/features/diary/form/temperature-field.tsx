@@ -1,4 +1,3 @@
-import { Box } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { SCALE_SYMBOLS, SCALES } from "#web/features/diary/units.ts";
@@ -7,6 +6,7 @@ import { useScale } from "#web/lib/storage/use-scale.ts";
 import { Chip } from "#web/ui/chip.ts";
 import { NumberField } from "#web/ui/forms/number-field.tsx";
 import { Cluster } from "#web/ui/layout.ts";
+import { Box } from "#web/ui/styled.tsx";
 import { inScale, ruleOf, type Temperature } from "./fields.ts";
 
 interface Props {

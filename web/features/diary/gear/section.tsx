@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
@@ -15,6 +14,7 @@ import { useDiary } from "#web/lib/diary/use-diary.ts";
 import { Button } from "#web/ui/button.ts";
 import { Confirm } from "#web/ui/feedback/confirm.tsx";
 import { Card, Cluster, Column } from "#web/ui/layout.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { GearDialog } from "./gear-dialog.tsx";
 
 export function Section(): ReactNode {
@@ -26,7 +26,7 @@ export function Section(): ReactNode {
       {GEAR_KINDS.map((kind) => (
         <Column key={kind} as="section" gap={4}>
           <div>
-            <chakra.h3 textStyle="heading">{t(`gear.${kind}.title`)}</chakra.h3>
+            <styled.h3 textStyle="heading">{t(`gear.${kind}.title`)}</styled.h3>
             <Caption maxWidth="measure">{t(`gear.${kind}.lead`)}</Caption>
           </div>
           <CardGrid _empty={{ display: "none" }}>
@@ -68,11 +68,11 @@ function GearCard({ gear, onEdit }: { gear: Gear; onEdit: () => void }): ReactNo
 
   return (
     <Card as="li" display="flex" flexDirection="column" gap={1} padding={5} overflowWrap="anywhere">
-      <chakra.h4 textStyle="subheading" fontSize="lg">
+      <styled.h4 textStyle="subheading" fontSize="lg">
         {gear.name}
-      </chakra.h4>
+      </styled.h4>
       {facts.length > 0 && <Caption>{facts.join(" · ")}</Caption>}
-      {setting && <chakra.p fontWeight="600">{t("gear.lastSetting", { setting })}</chakra.p>}
+      {setting && <styled.p fontWeight="600">{t("gear.lastSetting", { setting })}</styled.p>}
       <WaitingMark id={gear.id} />
       <Cluster gap={0} marginTop="auto" marginBottom={-2} marginInline={-4} paddingTop={1}>
         <Button variant="ghost" size="sm" onClick={onEdit}>

@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import { Repeat } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
@@ -11,6 +10,7 @@ import { type Entry, toRecord } from "#web/lib/diary/records.ts";
 import { Button } from "#web/ui/button.ts";
 import { Cluster, Column } from "#web/ui/layout.ts";
 import { Stars } from "#web/ui/stars.tsx";
+import { Box, styled } from "#web/ui/styled.tsx";
 import { Eyebrow } from "./insight.tsx";
 import type { BestFragment } from "./insights.generated.ts";
 
@@ -47,7 +47,7 @@ export function BestRecipes({ title, recipes, nameOf }: Props): ReactNode {
             overflowWrap="anywhere"
           >
             <Column gap={1} alignItems="start">
-              <chakra.h5 textStyle="heading">{nameOf(entry)}</chakra.h5>
+              <styled.h5 textStyle="heading">{nameOf(entry)}</styled.h5>
               <Caption>
                 {t("insights.best.of", { count, average: number(averageRating ?? 0) })}
               </Caption>

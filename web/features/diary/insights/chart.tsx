@@ -1,9 +1,9 @@
 /** Small charts. They are placed in percentages, so text and strokes keep their size at any width. */
-import { Box, chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Range } from "#server/domain/school/recipes.ts";
 import { useMeasures } from "#web/features/diary/measures.ts";
+import { Box, styled } from "#web/ui/styled.tsx";
 
 const BAR_SHARE = 0.66;
 /** Keeps a young diary's few bars from turning into slabs. */
@@ -32,11 +32,11 @@ export function Chart({ title, labels, range, children }: Props): ReactNode {
   const [from, to] = [labels[0], labels.at(-1)];
   return (
     <figure>
-      <chakra.figcaption textStyle="eyebrow" color="muted" marginBottom={5}>
+      <styled.figcaption textStyle="eyebrow" color="muted" marginBottom={5}>
         {title}
-      </chakra.figcaption>
+      </styled.figcaption>
       <Box paddingLeft={8} fontSize="xs" color="muted">
-        <chakra.svg
+        <styled.svg
           role="img"
           aria-label={t("insights.timeline.chart", { title, from, to })}
           width="full"
@@ -47,9 +47,7 @@ export function Chart({ title, labels, range, children }: Props): ReactNode {
             const y = `${yOf(value, range)}%`;
             return (
               <g key={value}>
-                <Box asChild stroke="line">
-                  <line x2="100%" y1={y} y2={y} />
-                </Box>
+                <styled.line x2="100%" y1={y} y2={y} stroke="line" />
                 <text x={-8} y={y} dy=".35em" textAnchor="end" fill="currentColor">
                   {number(value)}
                 </text>
@@ -57,7 +55,7 @@ export function Chart({ title, labels, range, children }: Props): ReactNode {
             );
           })}
           {children}
-        </chakra.svg>
+        </styled.svg>
         <Box
           aria-hidden
           display="flex"
@@ -75,7 +73,7 @@ export function Chart({ title, labels, range, children }: Props): ReactNode {
 export function Bars({ values, range }: { values: readonly number[]; range: Range }): ReactNode {
   const width = Math.min(WIDEST_BAR_PERCENT, (100 / values.length) * BAR_SHARE);
   return (
-    <chakra.g fill="accent">
+    <styled.g fill="accent">
       {values.map((value, index) => (
         <rect
           key={index}
@@ -86,7 +84,7 @@ export function Bars({ values, range }: { values: readonly number[]; range: Rang
           rx={2}
         />
       ))}
-    </chakra.g>
+    </styled.g>
   );
 }
 
@@ -102,7 +100,7 @@ export function Line({
     value === null ? [] : { x: `${xOf(index, values.length)}%`, y: `${yOf(value, range)}%` },
   );
   return (
-    <chakra.g fill="gold" stroke="gold" strokeWidth="2px">
+    <styled.g fill="gold" stroke="gold" strokeWidth="2px">
       {points.map(({ x, y }, index) => {
         const next = points[index + 1];
         return (
@@ -112,6 +110,6 @@ export function Line({
           </g>
         );
       })}
-    </chakra.g>
+    </styled.g>
   );
 }

@@ -1,8 +1,7 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { Column } from "#web/ui/layout.ts";
 import { Notice } from "#web/ui/feedback/notice.ts";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 
 interface Props {
   title: string;
@@ -14,7 +13,7 @@ interface Props {
 export function Insight({ title, lacking, children }: Props): ReactNode {
   return (
     <Column as="section" gap={5}>
-      <chakra.h3 textStyle="title">{title}</chakra.h3>
+      <styled.h3 textStyle="title">{title}</styled.h3>
       {lacking ? <Notice maxWidth="measure">{lacking}</Notice> : children}
     </Column>
   );

@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { VARIETAL_IDS } from "#server/domain/school/coffees.ts";
@@ -10,6 +9,7 @@ import { Illustration } from "#web/ui/illustration.tsx";
 import { Card, Column } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
 import { Notice } from "#web/ui/feedback/notice.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { Eyebrow } from "./insight.tsx";
 import type { RecommendationFragment, RecommendationsFragment } from "./insights.generated.ts";
 
@@ -40,11 +40,11 @@ function Coffee({ kind, to, coffeeId, tried, reasons }: Props): ReactNode {
       <Illustration name={`${kind}/${coffeeId}`} alt="" aspectRatio="16 / 9" />
       <Column gap={2} padding={5}>
         <Eyebrow>{t(`insights.try.${kind}`)}</Eyebrow>
-        <chakra.p textStyle="heading">
+        <styled.p textStyle="heading">
           <Link to={to} variant="card">
             {names[coffeeId]}
           </Link>
-        </chakra.p>
+        </styled.p>
         <Bullets>
           {reasons.map(({ flavorId, matchesFlavorId, likedCount }) => (
             <li key={flavorId}>

@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import {
@@ -13,6 +12,7 @@ import { pointAt, SECTOR, type Span, wedge } from "#web/lib/guides/wheel-geometr
 import { Spread } from "#web/ui/editorial/elements.ts";
 import { FlavorChips } from "#web/ui/editorial/flavor-chips.tsx";
 import { Column } from "#web/ui/layout.ts";
+import { Box, styled } from "#web/ui/styled.tsx";
 import type { TasteProfileFragment } from "./insights.generated.ts";
 
 const FAMILY_RING: Span = [24, 104];
@@ -31,7 +31,7 @@ export function TasteWheel({ categories }: TasteProfileFragment): ReactNode {
 
   return (
     <Spread wide="second" alignItems="center">
-      <chakra.svg
+      <styled.svg
         role="img"
         aria-label={t("insights.taste.wheel")}
         viewBox="-182 -182 364 364"
@@ -48,7 +48,7 @@ export function TasteWheel({ categories }: TasteProfileFragment): ReactNode {
             most={most}
           />
         ))}
-      </chakra.svg>
+      </styled.svg>
       <Column as="dl" gap={0}>
         {found.map(({ categoryId, share, flavors }) => (
           <Box
@@ -60,12 +60,12 @@ export function TasteWheel({ categories }: TasteProfileFragment): ReactNode {
             paddingBlock={3}
             borderTopWidth="1px"
           >
-            <chakra.dt textStyle="subheading">
+            <styled.dt textStyle="subheading">
               {names.categories[categoryId]}{" "}
-              <chakra.span color="accent" whiteSpace="nowrap">
+              <styled.span color="accent" whiteSpace="nowrap">
                 {percent(share)}
-              </chakra.span>
-            </chakra.dt>
+              </styled.span>
+            </styled.dt>
             <dd>
               <FlavorChips
                 flavors={flavors.map(({ flavorId: id, count }) => ({
@@ -98,7 +98,7 @@ function Sector({ id, start, family, most }: SectorProps): ReactNode {
   const [x, y] = pointAt(LABEL_RADIUS, start + SECTOR / 2);
 
   return (
-    <chakra.g stroke="paper" fontSize="11px" fontWeight="600" style={{ fill: CATEGORY_COLORS[id] }}>
+    <styled.g stroke="paper" fontSize="11px" fontWeight="600" style={{ fill: CATEGORY_COLORS[id] }}>
       <path d={wedge(FAMILY_RING, [start, start + SECTOR])} strokeWidth={2} />
       <text x={x} y={y} dy=".35em" textAnchor="middle" fill="white" stroke="none">
         {names.categories[id]}
@@ -116,6 +116,6 @@ function Sector({ id, start, family, most }: SectorProps): ReactNode {
           </g>
         );
       })}
-    </chakra.g>
+    </styled.g>
   );
 }

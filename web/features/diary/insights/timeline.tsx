@@ -1,9 +1,8 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useMeasures } from "#web/features/diary/measures.ts";
 import { Spread } from "#web/ui/editorial/elements.ts";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { Bars, Chart, Line } from "./chart.tsx";
 import type { TimelineFragment } from "./insights.generated.ts";
 
@@ -46,9 +45,9 @@ export function Timeline({ unit, periods }: TimelineFragment): ReactNode {
         </Chart>
       </Spread>
       <details>
-        <chakra.summary width="fit-content" paddingBlock={1} fontSize="sm" fontWeight="600">
+        <styled.summary width="fit-content" paddingBlock={1} fontSize="sm" fontWeight="600">
           {t("insights.timeline.table")}
-        </chakra.summary>
+        </styled.summary>
         <Table>
           <thead>
             <tr>

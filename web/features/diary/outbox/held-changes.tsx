@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useFieldWords } from "#web/features/diary/saving/use-field-words.ts";
@@ -15,6 +14,7 @@ import { Confirm } from "#web/ui/feedback/confirm.tsx";
 import { Notice } from "#web/ui/feedback/notice.ts";
 import { Conflicts } from "#web/ui/forms/draft-notices.tsx";
 import { Cluster, Column } from "#web/ui/layout.ts";
+import { styled } from "#web/ui/styled.tsx";
 
 /** The waiting changes that need their member's decision. */
 export function HeldChanges(): ReactNode {
@@ -24,9 +24,9 @@ export function HeldChanges(): ReactNode {
       change.hold &&
       change.values && (
         <Column key={change.id} gap={2} role="group" aria-label={nameOf(change.values)}>
-          <chakra.p fontWeight="700" overflowWrap="anywhere">
+          <styled.p fontWeight="700" overflowWrap="anywhere">
             {t("outbox.heldTitle", { title: nameOf(change.values) })}
-          </chakra.p>
+          </styled.p>
           <Decision {...change} />
         </Column>
       ),

@@ -1,4 +1,3 @@
-import { Box } from "@chakra-ui/react";
 import { RefreshCw, RotateCw, Trash2, X } from "lucide-react";
 import { type ReactNode, useCallback } from "react";
 import { useTranslation } from "react-i18next";
@@ -6,7 +5,7 @@ import { photoUrl } from "#server/domain/photos/photo.ts";
 import { Button } from "#web/ui/button.ts";
 import { ProgressBar } from "#web/ui/feedback/progress-bar.ts";
 import { FileButton } from "#web/ui/forms/file-button.tsx";
-import { styled } from "#web/ui/styled.ts";
+import { Box, styled } from "#web/ui/styled.tsx";
 import type { Upload } from "./upload-queue.ts";
 import type { Photos } from "./use-photos.ts";
 

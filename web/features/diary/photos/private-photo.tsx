@@ -1,7 +1,8 @@
-import { chakra, type HTMLChakraProps } from "@chakra-ui/react";
+import type { HTMLChakraProps } from "@chakra-ui/react";
 import { ImageOff } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { type PhotoSize, photoUrl } from "#server/domain/photos/photo.ts";
+import { styled } from "#web/ui/styled.tsx";
 
 interface Props extends Omit<HTMLChakraProps<"img">, "id" | "src"> {
   id: string;
@@ -19,7 +20,7 @@ export function PrivatePhoto({ id, size, alt, ...props }: Props): ReactNode {
 
   if (missingId === id) {
     return (
-      <chakra.div
+      <styled.div
         role="img"
         aria-label={alt}
         display="grid"
@@ -29,11 +30,11 @@ export function PrivatePhoto({ id, size, alt, ...props }: Props): ReactNode {
         {...props}
       >
         <ImageOff />
-      </chakra.div>
+      </styled.div>
     );
   }
   return (
-    <chakra.img
+    <styled.img
       src={photoUrl(id, size)}
       alt={alt}
       loading="lazy"

@@ -1,9 +1,9 @@
-import { Box } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { paths } from "#web/lib/paths.ts";
 import { Container } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
+import { Box } from "#web/ui/styled.tsx";
 import { Today } from "./today.tsx";
 import { useTodaysBags } from "./use-todays-bags.ts";
 

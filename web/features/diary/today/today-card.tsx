@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { AdviceText } from "#web/features/diary/advice/advice-text.tsx";
@@ -24,6 +23,7 @@ import { paths } from "#web/lib/paths.ts";
 import { Button } from "#web/ui/button.ts";
 import { Card, Cluster, Column } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
+import { styled } from "#web/ui/styled.tsx";
 import { Verdict } from "./verdict.tsx";
 
 export function TodayCard({ bag }: { bag: Bag }): ReactNode {
@@ -70,9 +70,9 @@ export function TodayCard({ bag }: { bag: Bag }): ReactNode {
       </Column>
       {last && (
         <Cluster rowGap={0.5} fontSize="sm" overflowWrap="anywhere">
-          <chakra.span fontWeight="600">
+          <styled.span fontWeight="600">
             {diary.find("GEAR", last.brewerId)?.name ?? methods[last.methodId ?? ""] ?? last.title}
-          </chakra.span>
+          </styled.span>
           {summaryOf(last)}
           {!judged && <TasteBadges entry={last} />}
         </Cluster>

@@ -1,10 +1,9 @@
-import { chakra } from "@chakra-ui/react";
 import { type ReactNode, useDeferredValue, useEffect, useId } from "react";
 import { useTranslation } from "react-i18next";
 import { preloadOutboxSync } from "#web/features/diary/outbox/preload.ts";
 import type { Bag } from "#web/lib/diary/records.ts";
 import { Cluster } from "#web/ui/layout.ts";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { TodayCard } from "./today-card.tsx";
 
 /** Side by side at any width, so that on a phone one bag fills the screen and the next peeps in. */
@@ -43,9 +42,9 @@ export function Today({ bags, level, children }: Props): ReactNode {
   return (
     <section aria-labelledby={headingId}>
       <Cluster justifyContent="space-between" marginBottom={2}>
-        <chakra.h2 as={`h${level}`} id={headingId} textStyle="heading">
+        <styled.h2 as={`h${level}`} id={headingId} textStyle="heading">
           {t("today.title")}
-        </chakra.h2>
+        </styled.h2>
         {children}
       </Cluster>
       <Shelf>

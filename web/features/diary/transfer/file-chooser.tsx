@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { FileUp } from "lucide-react";
 import { type ReactNode, type Ref, useRef } from "react";
 import { useTranslation } from "react-i18next";
@@ -7,7 +6,7 @@ import { Caption } from "#web/features/diary/layout.ts";
 import { useMeasures } from "#web/features/diary/measures.ts";
 import { useFileDrop } from "#web/features/diary/photos/use-file-drop.ts";
 import { Button } from "#web/ui/button.ts";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 
 const SOURCES = ["beanconqueror", "spreadsheet", "beanbelt"] as const;
 
@@ -56,7 +55,7 @@ export function FileChooser({ onFile, buttonRef }: Props): ReactNode {
           onChange={({ target }) => take([...(target.files ?? [])])}
         />
       </DropZone>
-      <chakra.dl
+      <styled.dl
         display="grid"
         gridTemplateColumns={{ md: "repeat(3, 1fr)" }}
         gap={5}
@@ -64,11 +63,11 @@ export function FileChooser({ onFile, buttonRef }: Props): ReactNode {
       >
         {SOURCES.map((source) => (
           <div key={source}>
-            <chakra.dt fontWeight="600">{t(`formats.${source}`)}</chakra.dt>
+            <styled.dt fontWeight="600">{t(`formats.${source}`)}</styled.dt>
             <Caption as="dd">{t(`import.sources.${source}`)}</Caption>
           </div>
         ))}
-      </chakra.dl>
+      </styled.dl>
       <Caption fontSize="xs" paddingTop={3} borderTopWidth="1px">
         {t("import.limits", {
           rows: number(IMPORT_LIMITS.rows),

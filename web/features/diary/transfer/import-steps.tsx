@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { ImportChoices } from "#server/domain/imports.ts";
@@ -9,6 +8,7 @@ import { Button, ButtonLink } from "#web/ui/button.ts";
 import { ReadingChoices } from "#web/ui/imports/reading-choices.tsx";
 import { Card, Column, StickyActions } from "#web/ui/layout.ts";
 import { ProgressBar } from "#web/ui/feedback/progress-bar.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { FailureNotice } from "./failure-notice.tsx";
 import { FileChooser } from "./file-chooser.tsx";
 import { JobProgress } from "./job-progress.tsx";
@@ -70,9 +70,9 @@ export function ImportSteps(): ReactNode {
       <Column gap={5}>
         <div>
           {attempt && <Caption overflowWrap="anywhere">{attempt.file.name}</Caption>}
-          <chakra.h4 key={step} ref={heading} tabIndex={-1} textStyle="heading" outline="none">
+          <styled.h4 key={step} ref={heading} tabIndex={-1} textStyle="heading" outline="none">
             <Title progress={progress} />
-          </chakra.h4>
+          </styled.h4>
         </div>
         <Body progress={progress} choices={choices} onAnswer={preview} />
         {offersChoices(progress) && (

@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Caption } from "#web/features/diary/layout.ts";
@@ -6,6 +5,7 @@ import { useMeasures } from "#web/features/diary/measures.ts";
 import { Notice } from "#web/ui/feedback/notice.ts";
 import { ProgressBar } from "#web/ui/feedback/progress-bar.ts";
 import { Column } from "#web/ui/layout.ts";
+import { styled } from "#web/ui/styled.tsx";
 import type { RunningJob, Silence } from "./jobs.ts";
 
 export function JobProgress({ job, silence }: { job: RunningJob; silence?: Silence }): ReactNode {
@@ -16,7 +16,7 @@ export function JobProgress({ job, silence }: { job: RunningJob; silence?: Silen
   return (
     <Column gap={2}>
       <ProgressBar aria-label={text} value={total > 0 ? done / total : undefined} />
-      <chakra.p fontVariantNumeric="tabular-nums">{text}</chakra.p>
+      <styled.p fontVariantNumeric="tabular-nums">{text}</styled.p>
       <Caption>{t("job.mayLeave")}</Caption>
       {silence && (
         <Notice role="alert" tone="bad">

@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { DIARY_YEARS } from "#server/domain/diary/entry.ts";
@@ -8,6 +7,7 @@ import { useMeasures, useToday } from "#web/features/diary/measures.ts";
 import { Button } from "#web/ui/button.ts";
 import { SelectField } from "#web/ui/forms/field.tsx";
 import { Cluster } from "#web/ui/layout.ts";
+import { styled } from "#web/ui/styled.tsx";
 import type { Failure } from "./send-file.ts";
 
 export const QUESTION_CODES = ["AMBIGUOUS_DATES", "AMBIGUOUS_COLUMN", "MISSING_YEAR"] as const;
@@ -69,12 +69,12 @@ export function Question({ failure, choices, onAnswer }: Props): ReactNode {
 
 function Answers({ text, children }: { text: string; children: ReactNode }): ReactNode {
   return (
-    <chakra.fieldset minWidth={0} overflowWrap="anywhere">
+    <styled.fieldset minWidth={0} overflowWrap="anywhere">
       <legend>{text}</legend>
       <Cluster marginTop={3} alignItems="end">
         {children}
       </Cluster>
-    </chakra.fieldset>
+    </styled.fieldset>
   );
 }
 

@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { type ReactNode, useId, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import { IMPORT_COUNTS, type ImportUndo } from "#server/domain/diary/files.ts";
@@ -6,7 +5,7 @@ import { Caption } from "#web/features/diary/layout.ts";
 import { useMeasures } from "#web/features/diary/measures.ts";
 import { Confirm } from "#web/ui/feedback/confirm.tsx";
 import { Notice } from "#web/ui/feedback/notice.ts";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 import type { DoneJob, Silence } from "./jobs.ts";
 import { addsAnything } from "./report.tsx";
 import { useRecentImports } from "./use-recent-imports.ts";
@@ -31,10 +30,10 @@ export function RecentImports(): ReactNode {
   const shown = jobs.filter(({ counts }) => addsAnything(counts));
   if (shown.length === 0) return null;
   return (
-    <chakra.div marginTop={4}>
-      <chakra.h4 id={titleId} textStyle="heading" marginBottom={3}>
+    <styled.div marginTop={4}>
+      <styled.h4 id={titleId} textStyle="heading" marginBottom={3}>
         {t("recent.title")}
-      </chakra.h4>
+      </styled.h4>
       <ul aria-labelledby={titleId}>
         {shown.map((job) => (
           <RecentImport
@@ -45,7 +44,7 @@ export function RecentImports(): ReactNode {
           />
         ))}
       </ul>
-    </chakra.div>
+    </styled.div>
   );
 }
 
@@ -62,11 +61,11 @@ function RecentImport({ job, silence, onUndo }: Props): ReactNode {
   const { counts, undo } = job;
   return (
     <Row>
-      <chakra.div ref={summary} tabIndex={-1} flex="1" minWidth={0} outline="none">
-        <chakra.p fontWeight="600">{moment(job.createdAt)}</chakra.p>
+      <styled.div ref={summary} tabIndex={-1} flex="1" minWidth={0} outline="none">
+        <styled.p fontWeight="600">{moment(job.createdAt)}</styled.p>
         <Counts counts={IMPORT_COUNTS.map((id) => [t(`figures.${id}`), counts[id]])} />
         <div role="status">{undo && <Outcome undo={undo} />}</div>
-      </chakra.div>
+      </styled.div>
       {!undo && (
         <Confirm
           question={`${t("recent.question")} ${counts.recipesAdded > 0 ? t("recent.sharedToo") : ""}`}
@@ -79,7 +78,7 @@ function RecentImport({ job, silence, onUndo }: Props): ReactNode {
           }}
         >
           <span aria-hidden>{t("recent.undo")}</span>
-          <chakra.span srOnly>{t("recent.undoOf", { date: moment(job.createdAt) })}</chakra.span>
+          <styled.span srOnly>{t("recent.undoOf", { date: moment(job.createdAt) })}</styled.span>
         </Confirm>
       )}
       {silence && (
@@ -93,11 +92,11 @@ function RecentImport({ job, silence, onUndo }: Props): ReactNode {
 
 function Outcome({ undo }: { undo: ImportUndo }): ReactNode {
   const { t } = useTranslation("transfer");
-  if (undo.stage === "UNDOING") return <chakra.p marginTop={2}>{t("recent.undoing")}</chakra.p>;
+  if (undo.stage === "UNDOING") return <styled.p marginTop={2}>{t("recent.undoing")}</styled.p>;
   const isWhole = KEPT_LISTS.every((list) => undo.kept[list] === 0);
   return (
     <>
-      <chakra.p marginTop={2}>{t(isWhole ? "recent.undone" : "recent.kept")}</chakra.p>
+      <styled.p marginTop={2}>{t(isWhole ? "recent.undone" : "recent.kept")}</styled.p>
       <Counts counts={KEPT_LISTS.map((list) => [t(`recent.keptLists.${list}`), undo.kept[list]])} />
     </>
   );

@@ -1,11 +1,10 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { IMPORT_COUNTS, type ImportCounts, type ImportReport } from "#server/domain/diary/files.ts";
 import { useMeasures } from "#web/features/diary/measures.ts";
 import { Fact } from "#web/ui/editorial/fact.tsx";
 import { Notice } from "#web/ui/feedback/notice.ts";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { Sample } from "./sample.tsx";
 
 const FIGURES = [...IMPORT_COUNTS, "unchanged", "skipped"] as const;
@@ -92,13 +91,13 @@ function Remarks({ title, lines, count }: RemarksProps): ReactNode {
   if (count === 0) return null;
   return (
     <details open={count <= 3}>
-      <chakra.summary fontWeight="600">{title}</chakra.summary>
-      <chakra.ul fontSize="sm" marginTop={2}>
+      <styled.summary fontWeight="600">{title}</styled.summary>
+      <styled.ul fontSize="sm" marginTop={2}>
         {lines.map((line, index) => (
           <Line key={index}>{line}</Line>
         ))}
         {count > lines.length && <Line>{t("more", { count: count - lines.length })}</Line>}
-      </chakra.ul>
+      </styled.ul>
     </details>
   );
 }

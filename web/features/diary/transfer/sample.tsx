@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { ENTRY_FIELDS } from "#server/domain/diary/entry.ts";
@@ -10,6 +9,7 @@ import { useNames } from "#web/features/diary/names.ts";
 import { useVocabulary } from "#web/features/diary/vocabulary.ts";
 import { ValueList } from "#web/ui/imports/value-list.tsx";
 import { Stars } from "#web/ui/stars.tsx";
+import { styled } from "#web/ui/styled.tsx";
 
 const NUMBERS = fieldNames(ENTRY_FIELDS, { kind: "number" });
 const BAG_TEXTS = ["roaster", "origin", "varietal", "process"] as const;
@@ -19,9 +19,9 @@ export function Sample({ entries }: { entries: readonly EntrySample[] }): ReactN
   const { t } = useTranslation("transfer");
   return (
     <div>
-      <chakra.h5 textStyle="eyebrow" color="muted" marginBottom={2}>
+      <styled.h5 textStyle="eyebrow" color="muted" marginBottom={2}>
         {t("sample")}
-      </chakra.h5>
+      </styled.h5>
       <ul>
         {entries.map((entry, index) => (
           <Entry key={index} entry={entry} />
@@ -71,15 +71,15 @@ function Entry({ entry }: { entry: EntrySample }): ReactNode {
   ];
 
   return (
-    <chakra.li paddingBlock={2.5} borderTopWidth="1px" overflowWrap="anywhere">
-      <chakra.div display="flex" alignItems="center" justifyContent="space-between" gap={3}>
-        <chakra.p fontWeight="600">{title}</chakra.p>
+    <styled.li paddingBlock={2.5} borderTopWidth="1px" overflowWrap="anywhere">
+      <styled.div display="flex" alignItems="center" justifyContent="space-between" gap={3}>
+        <styled.p fontWeight="600">{title}</styled.p>
         {rating !== null && <Stars value={rating} />}
-      </chakra.div>
+      </styled.div>
       <Caption>{moment(entry.brewedAt)}</Caption>
       <ValueList
         values={values.flatMap(([label, text]) => (text ? [[label, text] as const] : []))}
       />
-    </chakra.li>
+    </styled.li>
   );
 }

@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import { Braces, Images, Sheet } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
@@ -7,7 +6,7 @@ import { Caption } from "#web/features/diary/layout.ts";
 import { WithStrings } from "#web/lib/i18n/with-strings.tsx";
 import { DownloadLink } from "#web/ui/download-link.tsx";
 import { Column } from "#web/ui/layout.ts";
-import { styled } from "#web/ui/styled.ts";
+import { Box, styled } from "#web/ui/styled.tsx";
 import { ImportSteps } from "./import-steps.tsx";
 import { RecentImports } from "./recent-imports.tsx";
 
@@ -47,16 +46,16 @@ function Export(): ReactNode {
   const { t } = useTranslation("transfer");
   return (
     <Column>
-      <chakra.h3 textStyle="title">{t("export.title")}</chakra.h3>
+      <styled.h3 textStyle="title">{t("export.title")}</styled.h3>
       <p>{t("export.text")}</p>
       <ul>
         {CONTENTS.map(({ id, name, Icon }) => (
           <Content key={id}>
             <Icon />
             <div>
-              <chakra.p fontWeight="600" translate="no">
+              <styled.p fontWeight="600" translate="no">
                 {name}
-              </chakra.p>
+              </styled.p>
               <Caption>{t(`export.contents.${id}`)}</Caption>
             </div>
           </Content>
@@ -73,8 +72,8 @@ function Import(): ReactNode {
   const { t } = useTranslation("transfer");
   return (
     <Column>
-      <chakra.h3 textStyle="title">{t("import.title")}</chakra.h3>
-      <chakra.p maxWidth="measure">{t("import.text", { days: UNDO_DAYS })}</chakra.p>
+      <styled.h3 textStyle="title">{t("import.title")}</styled.h3>
+      <styled.p maxWidth="measure">{t("import.text", { days: UNDO_DAYS })}</styled.p>
       <WithStrings namespace="reading">
         <ImportSteps />
       </WithStrings>

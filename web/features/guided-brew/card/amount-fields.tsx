@@ -1,4 +1,3 @@
-import { Box } from "@chakra-ui/react";
 import { Link2, Link2Off } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
@@ -10,6 +9,7 @@ import { Button } from "#web/ui/button.ts";
 import { Chip } from "#web/ui/chip.ts";
 import { NumberField } from "#web/ui/forms/number-field.tsx";
 import { Cluster } from "#web/ui/layout.ts";
+import { Box } from "#web/ui/styled.tsx";
 import {
   amountOf,
   type Amounts,

@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import { Play } from "lucide-react";
 import { lazy, type ReactNode, type Ref } from "react";
 import { useTranslation } from "react-i18next";
@@ -12,12 +11,12 @@ import { AS_WRITTEN, type Setup } from "#web/lib/diary/setup.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
 import { useAuth } from "#web/lib/session/auth.tsx";
 import { useScale } from "#web/lib/storage/use-scale.ts";
-import { useHydrated } from "#web/lib/use-hydrated.ts";
 import { Button } from "#web/ui/button.ts";
 import { Chip } from "#web/ui/chip.ts";
 import { RecipeFigures } from "#web/ui/editorial/recipe-figures.tsx";
 import { OnDemand } from "#web/ui/feedback/on-demand.tsx";
 import { Card, Cluster } from "#web/ui/layout.ts";
+import { Box, styled } from "#web/ui/styled.tsx";
 import { AmountFields } from "./amount-fields.tsx";
 
 const SetupFields = lazy(async () => ({
@@ -45,7 +44,6 @@ export function BrewCard(props: Props): ReactNode {
   const { title, guide, recipe, setup, onChange, startLabel, startRef, onStart } = props;
   const { t } = useTranslation("brew");
   const { member } = useAuth();
-  const isHydrated = useHydrated();
   const [scale, setScale] = useScale();
   const isAdjusted = [setup.doseGrams, setup.waterGrams, setup.celsius, setup.seconds].some(
     Boolean,
@@ -65,7 +63,7 @@ export function BrewCard(props: Props): ReactNode {
       css={{ "& :is(input, select)": { scrollMarginBottom: 24 } }}
     >
       <Cluster justifyContent="space-between">
-        <chakra.h2 textStyle="heading">{title}</chakra.h2>
+        <styled.h2 textStyle="heading">{title}</styled.h2>
         {recipe.celsius !== null && (
           <Cluster role="group" aria-label={t("scale")} gap={1} _print={{ display: "none" }}>
             {SCALES.map(([name, symbol]) => (
@@ -101,7 +99,6 @@ export function BrewCard(props: Props): ReactNode {
         // Keeps the figures that it floats over from touching it.
         boxShadow="0 0 0 .75rem {colors.surface}"
         fontSize="lg"
-        disabled={!isHydrated}
         onClick={({ currentTarget }) => startUnlessWrong(currentTarget)}
       >
         <Play fill="currentColor" />

@@ -1,4 +1,3 @@
-import { Box } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { ENTRY_FIELDS } from "#server/domain/diary/entry.ts";
@@ -7,6 +6,7 @@ import type { Setup } from "#web/lib/diary/setup.ts";
 import { useDiary } from "#web/lib/diary/use-diary.ts";
 import { BagField, GearField } from "#web/ui/diary/link-fields.tsx";
 import { TextField } from "#web/ui/forms/field.tsx";
+import { Box } from "#web/ui/styled.tsx";
 
 interface Props {
   methodId: string;

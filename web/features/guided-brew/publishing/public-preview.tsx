@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { type ReactNode, useId } from "react";
 import { useTranslation } from "react-i18next";
 import { GRIND_NAMES, METHOD_NAMES } from "#server/domain/diary/names.ts";
@@ -11,6 +10,7 @@ import { useLocale } from "#web/lib/i18n/locale.ts";
 import { useAuth } from "#web/lib/session/auth.tsx";
 import { RecipeFigures } from "#web/ui/editorial/recipe-figures.tsx";
 import { Card } from "#web/ui/layout.ts";
+import { styled } from "#web/ui/styled.tsx";
 
 interface Props {
   recipe: Recipe;
@@ -51,16 +51,16 @@ export function PublicPreview({ recipe, original, brewer, notes }: Props): React
       overflowWrap="anywhere"
       whiteSpace="pre-line"
     >
-      <chakra.h3 id={titleId} textStyle="eyebrow" color="accent">
+      <styled.h3 id={titleId} textStyle="eyebrow" color="accent">
         {t("publish.preview")}
-      </chakra.h3>
-      <chakra.p textStyle="heading">{recipe.name}</chakra.p>
-      <chakra.p fontSize="sm">
-        <chakra.span color="muted" marginRight={1}>
+      </styled.h3>
+      <styled.p textStyle="heading">{recipe.name}</styled.p>
+      <styled.p fontSize="sm">
+        <styled.span color="muted" marginRight={1}>
           {t("by")}
-        </chakra.span>{" "}
+        </styled.span>{" "}
         <bdi>{name}</bdi>
-      </chakra.p>
+      </styled.p>
       {original && <Credit original={original} />}
       {notes.trim() && <p>{notes.trim()}</p>}
       <RecipeFigures
@@ -69,14 +69,14 @@ export function PublicPreview({ recipe, original, brewer, notes }: Props): React
       />
       <ol>
         {recipe.steps.map(({ title, seconds, toGrams, notes: how }, index) => (
-          <chakra.li key={index} paddingBlock={2} borderTopWidth="1px" fontSize="sm">
-            <chakra.span fontWeight="600">{title}</chakra.span>
-            <chakra.span color="muted">
+          <styled.li key={index} paddingBlock={2} borderTopWidth="1px" fontSize="sm">
+            <styled.span fontWeight="600">{title}</styled.span>
+            <styled.span color="muted">
               {toGrams !== null && ` · ${t("brew:reach", { weight: grams(toGrams) })}`}
               {` · ${seconds === null ? t("brew:untilTap") : duration(seconds)}`}
-            </chakra.span>
+            </styled.span>
             <p>{how}</p>
-          </chakra.li>
+          </styled.li>
         ))}
       </ol>
     </Card>

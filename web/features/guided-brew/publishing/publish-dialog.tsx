@@ -1,5 +1,4 @@
 import { useQuery } from "@apollo/client/react";
-import { chakra } from "@chakra-ui/react";
 import { type ReactNode, useId } from "react";
 import { useTranslation } from "react-i18next";
 import { PUBLICATION_FIELDS } from "#server/domain/community/recipes.ts";
@@ -20,6 +19,7 @@ import { RestoredNotice } from "#web/ui/forms/draft-notices.tsx";
 import { TextAreaField, TextField } from "#web/ui/forms/field.tsx";
 import { Form, FormFailure, SubmitButton } from "#web/ui/forms/form.tsx";
 import { useForm } from "#web/ui/forms/use-form.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { PublicPreview } from "./public-preview.tsx";
 import {
   OwnPublicationDocument,
@@ -67,7 +67,7 @@ export function PublishDialog({ recipe, original, publication, onClose }: Props)
   return (
     <Dialog title={t("share.action")} width="38rem" onClose={onClose}>
       <Form state={form}>
-        <chakra.p color="muted">{t("publish.lead")}</chakra.p>
+        <styled.p color="muted">{t("publish.lead")}</styled.p>
         <RestoredNotice draft={draft} />
         <TextField
           {...form.field("brewer", { max: PUBLICATION_FIELDS.brewer.maxLength })}
@@ -88,13 +88,13 @@ export function PublishDialog({ recipe, original, publication, onClose }: Props)
           rows={3}
         />
         <PublicPreview recipe={recipe} original={original} {...form.values} />
-        <chakra.p fontSize="sm" color="muted">
+        <styled.p fontSize="sm" color="muted">
           {t("publish.private")}
-        </chakra.p>
+        </styled.p>
         <DialogActions>
-          <chakra.div width="full" _empty={{ display: "none" }}>
+          <styled.div width="full" _empty={{ display: "none" }}>
             <FormFailure />
-          </chakra.div>
+          </styled.div>
           <SubmitButton>
             {t(publication?.isPublished ? "share.publishChanges" : "publish.action")}
           </SubmitButton>

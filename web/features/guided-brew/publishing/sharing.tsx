@@ -1,5 +1,4 @@
 import { skipToken, useQuery } from "@apollo/client/react";
-import { chakra } from "@chakra-ui/react";
 import { Share2 } from "lucide-react";
 import { type ReactNode, type Ref, useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
@@ -17,6 +16,7 @@ import { Confirm } from "#web/ui/feedback/confirm.tsx";
 import { Notice } from "#web/ui/feedback/notice.ts";
 import { Card, Cluster } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
+import { styled } from "#web/ui/styled.tsx";
 import { PublishDialog } from "./publish-dialog.tsx";
 import {
   OriginalRecipeDocument,
@@ -112,9 +112,9 @@ function Standing({ recipe }: { recipe: OwnRecipe }): ReactNode {
 
 function Remark({ children }: { children: ReactNode }): ReactNode {
   return (
-    <chakra.p width="full" fontSize="sm" color="muted">
+    <styled.p width="full" fontSize="sm" color="muted">
       {children}
-    </chakra.p>
+    </styled.p>
   );
 }
 

@@ -1,5 +1,4 @@
 import { skipToken, useQuery } from "@apollo/client/react";
-import { chakra } from "@chakra-ui/react";
 import { type ReactNode, useId } from "react";
 import { useTranslation } from "react-i18next";
 import { FEWEST_COUNTED } from "#server/domain/community/recipes.ts";
@@ -7,6 +6,7 @@ import { useAuth } from "#web/lib/session/auth.tsx";
 import { CountBrews } from "#web/ui/community/count-brews.tsx";
 import { BrewFigures } from "#web/ui/community/recipe-card.tsx";
 import { Card } from "#web/ui/layout.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { RecipeBrewsDocument, type SharedRecipeFragment } from "./shared.generated.ts";
 
 /** How many have brewed it, with the reader's choice to be among them. */
@@ -23,15 +23,15 @@ export function Brews({ shared }: { shared: SharedRecipeFragment }): ReactNode {
 
   return (
     <Card as="section" aria-labelledby={titleId} display="flex" flexDirection="column" gap={3}>
-      <chakra.h2 id={titleId} textStyle="heading">
+      <styled.h2 id={titleId} textStyle="heading">
         {t("brews.title")}
-      </chakra.h2>
+      </styled.h2>
       {brews ? (
-        <chakra.div fontSize="lg">
+        <styled.div fontSize="lg">
           <BrewFigures brews={brews} />
-        </chakra.div>
+        </styled.div>
       ) : (
-        <chakra.p color="muted">{t("brews.tooFew", { fewest: FEWEST_COUNTED })}</chakra.p>
+        <styled.p color="muted">{t("brews.tooFew", { fewest: FEWEST_COUNTED })}</styled.p>
       )}
       {mayCount && <CountBrews refetch={[RecipeBrewsDocument]} />}
     </Card>

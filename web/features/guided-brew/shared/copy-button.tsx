@@ -11,7 +11,6 @@ import { useAuth } from "#web/lib/session/auth.tsx";
 import { type MembersDialog, useMembersDialog } from "#web/lib/session/use-members-dialog.ts";
 import { showToast } from "#web/lib/toasts.ts";
 import { useGoOn } from "#web/lib/use-go-on.ts";
-import { useHydrated } from "#web/lib/use-hydrated.ts";
 import { Button, ButtonLink } from "#web/ui/button.ts";
 
 interface Props {
@@ -76,13 +75,7 @@ function MembersCopy(
 function SaveButton({ request }: { request: MembersDialog }): ReactNode {
   const { t } = useTranslation("recipes");
   return (
-    <Button
-      variant="outline"
-      size="sm"
-      disabled={!useHydrated()}
-      aria-disabled={request.isOpen}
-      onClick={request.open}
-    >
+    <Button variant="outline" size="sm" aria-disabled={request.isOpen} onClick={request.open}>
       <BookmarkPlus />
       {t("copy.save")}
     </Button>

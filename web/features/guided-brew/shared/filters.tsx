@@ -1,5 +1,4 @@
 import { useQuery } from "@apollo/client/react";
-import { Box } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { METHOD_NAMES } from "#server/domain/diary/names.ts";
@@ -7,6 +6,7 @@ import { METHODS } from "#server/domain/school/recipes.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
 import { Select } from "#web/ui/forms/input.ts";
 import { SearchField } from "#web/ui/forms/search-field.tsx";
+import { Box } from "#web/ui/styled.tsx";
 import type { Criteria } from "./criteria.ts";
 import { RecipeBrewersDocument } from "./shared.generated.ts";
 

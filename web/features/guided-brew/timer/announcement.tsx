@@ -1,9 +1,9 @@
-import { Box } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { figuresIn } from "#server/domain/school/figures.ts";
 import type { Brew, Progress } from "#web/features/guided-brew/clock/brew.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
+import { Box } from "#web/ui/styled.tsx";
 
 interface Props {
   brew: Brew;

@@ -1,6 +1,5 @@
-import { Box, chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
-import { styled } from "#web/ui/styled.ts";
+import { Box, styled } from "#web/ui/styled.tsx";
 
 const Ring = styled("circle", {
   base: { fill: "none", strokeWidth: "2.5px", transition: "stroke-dashoffset .2s linear" },
@@ -18,13 +17,13 @@ interface Props {
 export function Dial({ elapsed, level, children }: Props): ReactNode {
   return (
     <Box position="relative" width="min(100cqw, 100cqh)" aspectRatio="1" containerType="size">
-      <chakra.svg viewBox="0 0 100 100" aria-hidden position="absolute" inset={0}>
+      <styled.svg viewBox="0 0 100 100" aria-hidden position="absolute" inset={0}>
         <clipPath id="dial-glass">
           <circle cx={50} cy={50} r={44} />
         </clipPath>
         <g clipPath="url(#dial-glass)">
-          <chakra.rect width="100px" height="100px" fill="surface" />
-          <chakra.path
+          <styled.rect width="100px" height="100px" fill="surface" />
+          <styled.path
             d="M0 0q12.5-3 25 0t25 0 25 0 25 0v100H0z"
             fill="accentSoft"
             transition="translate 1.5s ease-out"
@@ -44,7 +43,7 @@ export function Dial({ elapsed, level, children }: Props): ReactNode {
           transformOrigin="center"
           style={{ strokeDashoffset: 1 - elapsed }}
         />
-      </chakra.svg>
+      </styled.svg>
       <Box position="absolute" inset={0} display="grid" placeContent="center" textAlign="center">
         {children}
       </Box>

@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { CircleCheck, NotebookPen } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { useTranslation } from "react-i18next";
@@ -23,6 +22,7 @@ import { TimerSpread } from "./timer-spread.ts";
 import type { BrewState } from "#web/features/guided-brew/clock/use-brew.ts";
 import { clockTime } from "#server/domain/clock-time.ts";
 import { useActiveStep } from "#web/lib/course/active-step.ts";
+import { styled } from "#web/ui/styled.tsx";
 
 const REOPENABLE_SECONDS = 120;
 
@@ -52,10 +52,10 @@ export function FinishScreen({ brew, update, guide, progress }: Props): ReactNod
         borderRadius="lg"
       />
       <Column gap={3}>
-        <chakra.h2 ref={focusFirst} tabIndex={-1} textStyle="title" outline="none">
+        <styled.h2 ref={focusFirst} tabIndex={-1} textStyle="title" outline="none">
           {t("finish.title")}
-        </chakra.h2>
-        <chakra.p color="muted">{guide.page?.closing}</chakra.p>
+        </styled.h2>
+        <styled.p color="muted">{guide.page?.closing}</styled.p>
         <RecipeFigures
           gridTemplateColumns="repeat(3, auto)"
           figures={[

@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { figuresIn } from "#server/domain/school/figures.ts";
@@ -6,7 +5,7 @@ import { useLocale } from "#web/lib/i18n/locale.ts";
 import { Column } from "#web/ui/layout.ts";
 import type { Brew, Progress } from "#web/features/guided-brew/clock/brew.ts";
 import { clockFace } from "#web/features/guided-brew/clock/clock-face.ts";
-import { styled } from "#web/ui/styled.ts";
+import { Box, styled } from "#web/ui/styled.tsx";
 import { Dial } from "./dial.tsx";
 import type { ScheduledStep } from "#web/features/guided-brew/clock/schedule.ts";
 import { TimerControls } from "./timer-controls.tsx";
@@ -56,9 +55,9 @@ export function StepScreen({ progress, step, ...state }: Props): ReactNode {
           </Numerals>
           {step.toGrams !== null && (
             <Numerals color="accent" fontSize="16cqw" marginTop="1cqw">
-              <chakra.span display="block" textStyle="eyebrow" color="muted" marginBottom={1}>
+              <styled.span display="block" textStyle="eyebrow" color="muted" marginBottom={1}>
                 {t("timer.target")}
-              </chakra.span>
+              </styled.span>
               {figures.grams(step.toGrams)}
             </Numerals>
           )}
@@ -79,31 +78,31 @@ export function StepScreen({ progress, step, ...state }: Props): ReactNode {
         </Box>
         <Box display="flex" justifyContent="space-between" fontSize="sm" color="muted">
           <p>{t("timer.step", { number: index + 1, total: steps.length })}</p>
-          <chakra.p fontVariantNumeric="tabular-nums">
+          <styled.p fontVariantNumeric="tabular-nums">
             {pausedAt === null ? t("timer.elapsed", { time: clockTime(taken) }) : t("timer.paused")}
-          </chakra.p>
+          </styled.p>
         </Box>
         <Column gap={1} minHeight="9.5rem" overflowWrap="anywhere">
-          <chakra.h2 textStyle="title" lang={language}>
+          <styled.h2 textStyle="title" lang={language}>
             {step.title}
-          </chakra.h2>
-          <chakra.p whiteSpace="pre-line" lang={language}>
+          </styled.h2>
+          <styled.p whiteSpace="pre-line" lang={language}>
             {step.notes}
-          </chakra.p>
+          </styled.p>
           {bypassGrams !== null && !next && (
-            <chakra.p fontWeight="600">
+            <styled.p fontWeight="600">
               {t("timer.bypass", { weight: figures.grams(bypassGrams) })}
-            </chakra.p>
+            </styled.p>
           )}
           {isWaiting && (
-            <chakra.p fontSize="sm" color="muted">
+            <styled.p fontSize="sm" color="muted">
               {t("timer.waiting")}
-            </chakra.p>
+            </styled.p>
           )}
           {next && (
-            <chakra.p fontSize="sm" color="muted">
+            <styled.p fontSize="sm" color="muted">
               {t("timer.next", { step: next.title })}
-            </chakra.p>
+            </styled.p>
           )}
         </Column>
         <TimerControls {...state} isLastStep={!next} isWaiting={isWaiting} />

@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
@@ -10,6 +9,7 @@ import { timerPath } from "#web/lib/diary/setup.ts";
 import { localize, splitLocale } from "#web/lib/paths.ts";
 import { useSharedState } from "#web/lib/shared-state.ts";
 import { Button } from "#web/ui/button.ts";
+import { Box, styled } from "#web/ui/styled.tsx";
 import { Announcement } from "./announcement.tsx";
 import { visibleCue } from "./cues.ts";
 import { focusIfJustShrunk, openTimer } from "./open-timer.ts";
@@ -60,17 +60,17 @@ export function TimerBar({ brew, now, update, recipeId }: Props): ReactNode {
         "&[data-cue=step]": { bg: "accentSoft" },
       }}
     >
-      <chakra.p textStyle="subheading" fontVariantNumeric="tabular-nums">
+      <styled.p textStyle="subheading" fontVariantNumeric="tabular-nums">
         {clockFace(progress)}
-      </chakra.p>
-      <chakra.div flex="1" minWidth={0} lineHeight="1.25">
-        <chakra.p fontSize="xs" color="muted" truncate lang={isPaused ? undefined : language}>
+      </styled.p>
+      <styled.div flex="1" minWidth={0} lineHeight="1.25">
+        <styled.p fontSize="xs" color="muted" truncate lang={isPaused ? undefined : language}>
           {isPaused ? t("timer.paused") : brew.recipe.name}
-        </chakra.p>
-        <chakra.p truncate lang={step && language}>
+        </styled.p>
+        <styled.p truncate lang={step && language}>
           {step?.title ?? t("finish.title")}
-        </chakra.p>
-      </chakra.div>
+        </styled.p>
+      </styled.div>
       <Button
         ref={(button: HTMLElement | null) => focusIfJustShrunk(recipeId, button)}
         size="sm"

@@ -1,10 +1,9 @@
-import { Box, chakra } from "@chakra-ui/react";
 import { Check, Pause, Play, RotateCcw, SkipForward } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "#web/ui/button.ts";
 import { type Brew, pause, restart, resume, skip } from "#web/features/guided-brew/clock/brew.ts";
-import { styled } from "#web/ui/styled.ts";
+import { Box, styled } from "#web/ui/styled.tsx";
 import { focusFirst } from "./focus-first.ts";
 import type { BrewState } from "#web/features/guided-brew/clock/use-brew.ts";
 import { showToast } from "#web/lib/toasts.ts";
@@ -92,9 +91,9 @@ export function TimerControls({ brew, now, update, isLastStep, isWaiting }: Prop
           </Button>
         )}
         {!isPaused && !undoable && (
-          <chakra.p paddingTop={2} fontSize="xs" color="muted" lineHeight="1.3">
+          <styled.p paddingTop={2} fontSize="xs" color="muted" lineHeight="1.3">
             {t("timer.silentSwitch")}
-          </chakra.p>
+          </styled.p>
         )}
       </Box>
     </Box>

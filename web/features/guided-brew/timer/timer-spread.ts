@@ -1,4 +1,4 @@
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 
 /** A picture above words and buttons that the thumb reaches, or beside them on a wide screen. */
 export const TimerSpread = styled("div", {

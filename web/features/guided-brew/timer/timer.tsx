@@ -1,4 +1,4 @@
-import { Box, chakra, type SystemStyleObject } from "@chakra-ui/react";
+import type { SystemStyleObject } from "@chakra-ui/react";
 import { ChevronDown, Volume2, VolumeX } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
@@ -8,6 +8,7 @@ import type { BrewState } from "#web/features/guided-brew/clock/use-brew.ts";
 import { useStore } from "#web/lib/storage/use-store.ts";
 import { Button } from "#web/ui/button.ts";
 import { Modal } from "#web/ui/feedback/modal.tsx";
+import { Box, styled } from "#web/ui/styled.tsx";
 import { Announcement } from "./announcement.tsx";
 import { visibleCue } from "./cues.ts";
 import { FinishScreen } from "./finish-screen.tsx";
@@ -55,9 +56,9 @@ export function Timer({ guide, onShrink, ...state }: Props): ReactNode {
         <Button variant="ghost" size="icon" aria-label={t("timer.minimize")} onClick={onShrink}>
           <ChevronDown />
         </Button>
-        <chakra.p textStyle="eyebrow" color="muted" textAlign="center">
+        <styled.p textStyle="eyebrow" color="muted" textAlign="center">
           {step && !isMuted && soundNeedsTap() ? t("timer.tapForSound") : state.brew.recipe.name}
-        </chakra.p>
+        </styled.p>
         <Button
           variant="ghost"
           size="icon"

@@ -1,11 +1,10 @@
-import { chakra } from "@chakra-ui/react";
 import { ThumbsUp } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { toastOutcome } from "#web/lib/api/outcome.ts";
 import { useWrite } from "#web/lib/api/use-write.ts";
 import { useAuth } from "#web/lib/session/auth.tsx";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { useShared } from "./context.ts";
 import {
   type CommentFragment,
@@ -70,7 +69,7 @@ export function HelpfulButton({ comment }: { comment: CommentFragment }): ReactN
   }
 
   if (member?.id === comment.author.id) {
-    return count > 0 && <chakra.span {...quiet}>{t("helpful.count", { count })}</chakra.span>;
+    return count > 0 && <styled.span {...quiet}>{t("helpful.count", { count })}</styled.span>;
   }
   return (
     <QuietButton aria-pressed={hasVoted} aria-disabled={isBusy} onClick={() => void vote()}>

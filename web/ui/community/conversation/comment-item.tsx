@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import { Reply } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
@@ -9,6 +8,7 @@ import { MemberText } from "#web/ui/community/member-text.tsx";
 import { Cluster } from "#web/ui/layout.ts";
 import { Stars } from "#web/ui/stars.tsx";
 import { Timestamp } from "#web/ui/timestamp.tsx";
+import { Box, styled } from "#web/ui/styled.tsx";
 import { HelpfulButton, QuietButton } from "./actions.tsx";
 import { CommentMenu } from "./comment-menu.tsx";
 import { useShared } from "./context.ts";
@@ -106,19 +106,19 @@ function Byline({ comment }: { comment: CommentFragment }): ReactNode {
   return (
     <Box minWidth={0} lineHeight="1.35">
       <Cluster rowGap={0}>
-        <chakra.span fontWeight="700" minWidth={0}>
+        <styled.span fontWeight="700" minWidth={0}>
           <AuthorName author={comment.author} />
-        </chakra.span>
+        </styled.span>
         {comment.authorRating !== null && (
-          <chakra.span display="flex" fontSize="xs">
+          <styled.span display="flex" fontSize="xs">
             <Stars value={comment.authorRating} />
-          </chakra.span>
+          </styled.span>
         )}
       </Cluster>
-      <chakra.p color="muted" fontSize="xs">
+      <styled.p color="muted" fontSize="xs">
         <Timestamp iso={comment.createdAt} />
         {comment.editedAt && ` · ${t("edit.mark")}`}
-      </chakra.p>
+      </styled.p>
     </Box>
   );
 }

@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import { type ReactNode, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import { useDraft } from "#web/lib/drafts/use-draft.ts";
@@ -12,6 +11,7 @@ import { Loading } from "#web/ui/feedback/loading.tsx";
 import { Notice } from "#web/ui/feedback/notice.ts";
 import { Cluster, Column } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
+import { Box, styled } from "#web/ui/styled.tsx";
 import { isEmpty, type Thread } from "./changes.ts";
 import { ConversationContext, idOf, type Subject, useShared } from "./context.ts";
 import type { ThreadPageFragment } from "./conversation.generated.ts";
@@ -59,7 +59,7 @@ export function Conversation({ subject, firstPage, listHeight }: Props): ReactNo
             maxHeight={listHeight}
             overflowY={listHeight && "auto"}
           >
-            {threads.every(isEmpty) && <chakra.p color="muted">{t("empty")}</chakra.p>}
+            {threads.every(isEmpty) && <styled.p color="muted">{t("empty")}</styled.p>}
             <ul>
               {threads.map((thread) => (
                 <ThreadItem
@@ -78,9 +78,9 @@ export function Conversation({ subject, firstPage, listHeight }: Props): ReactNo
         )}
         {failure && (
           <Cluster justifyContent="space-between">
-            <chakra.p role="alert" color="bad">
+            <styled.p role="alert" color="bad">
               {t(failure === "older" ? "olderFailed" : "failed")}
-            </chakra.p>
+            </styled.p>
             <Button variant="outline" size="sm" onClick={() => void reload()}>
               {t("common:actions.retry")}
             </Button>

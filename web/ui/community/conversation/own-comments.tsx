@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { toastOutcome } from "#web/lib/api/outcome.ts";
@@ -12,6 +11,7 @@ import { PagedList } from "#web/ui/feedback/paged-list.tsx";
 import { Cluster } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
 import { Timestamp } from "#web/ui/timestamp.tsx";
+import { styled } from "#web/ui/styled.tsx";
 import {
   DeleteCommentDocument,
   OwnCommentsDocument,
@@ -26,13 +26,13 @@ export function OwnComments(): ReactNode {
   const locale = toApiLocale(useLocale());
   const own = usePagedQuery(OwnCommentsDocument, { locale }, ({ viewer }) => viewer?.page);
   return (
-    <PagedList query={own} empty={<chakra.p color="muted">{t("mine.none")}</chakra.p>}>
+    <PagedList query={own} empty={<styled.p color="muted">{t("mine.none")}</styled.p>}>
       {(comments) => (
-        <chakra.ul maxWidth="measure">
+        <styled.ul maxWidth="measure">
           {comments.map((comment) => (
             <Row key={comment.id} comment={comment} />
           ))}
-        </chakra.ul>
+        </styled.ul>
       )}
     </PagedList>
   );
@@ -45,8 +45,8 @@ function Row({ comment }: { comment: OwnComment }): ReactNode {
   const subject = comment.shop ?? comment.recipe;
 
   return (
-    <chakra.li paddingTop={3} paddingBottom={1} borderTopWidth="1px">
-      <chakra.p
+    <styled.li paddingTop={3} paddingBottom={1} borderTopWidth="1px">
+      <styled.p
         fontWeight="700"
         lang={comment.recipe?.language ?? undefined}
         color={subject ? "ink" : "muted"}
@@ -56,19 +56,19 @@ function Row({ comment }: { comment: OwnComment }): ReactNode {
         ) : (
           (subject?.name ?? t("mine.recipeGone"))
         )}
-      </chakra.p>
+      </styled.p>
       {isHidden && (
-        <chakra.p color="bad" fontSize="sm">
+        <styled.p color="bad" fontSize="sm">
           {t("mine.hidden")}
-        </chakra.p>
+        </styled.p>
       )}
       <MemberText text={comment.text} lang={comment.language} />
       <Cluster justifyContent="space-between">
-        <chakra.p flex="1" color="muted" fontSize="xs">
+        <styled.p flex="1" color="muted" fontSize="xs">
           <Timestamp iso={comment.createdAt} />
           {comment.editedAt && ` · ${t("edit.mark")}`}
           {count > 0 && ` · ${t("helpful.count", { count })}`}
-        </chakra.p>
+        </styled.p>
         <Confirm
           question={t("delete.question")}
           yes={t("delete.confirm")}
@@ -79,6 +79,6 @@ function Row({ comment }: { comment: OwnComment }): ReactNode {
           {t("delete.action")}
         </Confirm>
       </Cluster>
-    </chakra.li>
+    </styled.li>
   );
 }

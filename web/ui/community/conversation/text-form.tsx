@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef } from "react";
 import { checkComment, COMMENT_MAX_LENGTH } from "#server/domain/community/comments.ts";
 import { characterCount, type FieldError, fieldErrorsOf, tidy } from "#server/domain/validation.ts";
@@ -7,6 +6,7 @@ import { Form, SubmitButton } from "#web/ui/forms/form.tsx";
 import { TextArea } from "#web/ui/forms/input.ts";
 import type { FormState } from "#web/ui/forms/use-form.ts";
 import { Cluster } from "#web/ui/layout.ts";
+import { styled } from "#web/ui/styled.tsx";
 
 export interface Typed {
   readonly text: string;
@@ -81,15 +81,15 @@ export function TextForm(props: Props): ReactNode {
         onKeyDown={submitOnEnter}
       />
       {message && (
-        <chakra.p role="alert" color="bad" fontSize="sm">
+        <styled.p role="alert" color="bad" fontSize="sm">
           {message}
-        </chakra.p>
+        </styled.p>
       )}
       <Cluster justifyContent="end">
-        <chakra.span id={noteId} flex="1" fontSize="xs" color={error ? "bad" : "muted"}>
+        <styled.span id={noteId} flex="1" fontSize="xs" color={error ? "bad" : "muted"}>
           {characterCount(tidy(field.value))}/{COMMENT_MAX_LENGTH}
           {hint && field.value && ` · ${hint}`}
-        </chakra.span>
+        </styled.span>
         {cancel}
         <SubmitButton size="sm" disabled={!form.isValid} busyLabel={busyLabel}>
           {submitLabel}

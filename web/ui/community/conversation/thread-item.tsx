@@ -1,4 +1,3 @@
-import { Box, chakra } from "@chakra-ui/react";
 import { type ReactNode, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { usePagedQuery } from "#web/lib/api/use-paged-query.ts";
@@ -6,7 +5,7 @@ import { useDraft } from "#web/lib/drafts/use-draft.ts";
 import { useMembersDialog } from "#web/lib/session/use-members-dialog.ts";
 import { Button } from "#web/ui/button.ts";
 import { DiscardButton } from "#web/ui/forms/draft-notices.tsx";
-import { styled } from "#web/ui/styled.ts";
+import { Box, styled } from "#web/ui/styled.tsx";
 import { current, isEmpty, type Thread } from "./changes.ts";
 import { CommentItem } from "./comment-item.tsx";
 import { useShared } from "./context.ts";
@@ -57,13 +56,13 @@ export function ThreadItem({ thread, onDeleted }: Props): ReactNode {
   const reply = (comment: CommentFragment): ReactNode => <li key={comment.id}>{item(comment)}</li>;
 
   return (
-    <chakra.li paddingBlock={1} borderTopWidth="1px">
+    <styled.li paddingBlock={1} borderTopWidth="1px">
       {thread.comment ? (
         item(thread.comment)
       ) : (
-        <chakra.p paddingBlock={3} color="muted" fontSize="sm">
+        <styled.p paddingBlock={3} color="muted" fontSize="sm">
           {t("gone.title")}
-        </chakra.p>
+        </styled.p>
       )}
       {(replies.length > 0 || earlierButton) && (
         <Replies aria-label={t("replies")}>
@@ -92,7 +91,7 @@ export function ThreadItem({ thread, onDeleted }: Props): ReactNode {
           />
         </Box>
       )}
-    </chakra.li>
+    </styled.li>
   );
 }
 

@@ -1,5 +1,4 @@
 import { useApolloClient } from "@apollo/client/react";
-import { chakra } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import {
@@ -29,6 +28,7 @@ import {
   OwnListHeadDocument,
   UpdateListDocument,
 } from "#web/features/cafes/lists/lists.generated.ts";
+import { styled } from "#web/ui/styled.tsx";
 
 interface Values {
   readonly name: string;
@@ -102,9 +102,9 @@ export function EditListDialog({ list, onClose }: Props): ReactNode {
         <DialogActions>
           {form.values.visibility !== "PRIVATE" && (
             // Beside the button, so that nobody shares a list without having it in sight.
-            <chakra.p role="status" width="full" fontSize="sm" fontWeight="600">
+            <styled.p role="status" width="full" fontSize="sm" fontWeight="600">
               {t("form.notesGoToo")}
-            </chakra.p>
+            </styled.p>
           )}
           <SubmitButton>{t("form.save")}</SubmitButton>
           <DiscardButton draft={draft} onDiscarded={onClose}>
@@ -133,12 +133,12 @@ function VisibilityField({ value, onChange }: VisibilityProps): ReactNode {
           checked={visibility === value}
           onChange={() => onChange(visibility)}
           label={
-            <chakra.span paddingBlock={1.5}>
+            <styled.span paddingBlock={1.5}>
               {t(`visibility.${visibility}`)}
-              <chakra.span display="block" color="muted" fontSize="sm">
+              <styled.span display="block" color="muted" fontSize="sm">
                 {t(`form.${visibility}`)}
-              </chakra.span>
-            </chakra.span>
+              </styled.span>
+            </styled.span>
           }
         />
       ))}

@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
@@ -11,7 +10,7 @@ import { DownloadLink } from "#web/ui/download-link.tsx";
 import { Loading } from "#web/ui/feedback/loading.tsx";
 import { Notice } from "#web/ui/feedback/notice.ts";
 import { Cluster, Column, Container } from "#web/ui/layout.ts";
-import { styled } from "#web/ui/styled.ts";
+import { styled } from "#web/ui/styled.tsx";
 import type { ListHeadFragment } from "#web/features/cafes/lists/lists.generated.ts";
 import { SharingBadge } from "#web/features/cafes/lists/sharing-badge.tsx";
 
@@ -31,16 +30,16 @@ export function ListHeader({ list, children }: Props): ReactNode {
   return (
     <Container paddingTop={{ base: 8, md: 14 }} paddingBottom={{ base: 6, md: 10 }}>
       <Column maxWidth="52rem">
-        <chakra.p textStyle="eyebrow" color="accent">
+        <styled.p textStyle="eyebrow" color="accent">
           {[t("title"), ...list.cities.map(({ name }) => name)].join(" · ")}
-        </chakra.p>
-        <chakra.h1 textStyle="title" overflowWrap="anywhere" lang={languageOfName(list)} dir="auto">
+        </styled.p>
+        <styled.h1 textStyle="title" overflowWrap="anywhere" lang={languageOfName(list)} dir="auto">
           {list.name}
-        </chakra.h1>
+        </styled.h1>
         <Cluster columnGap={3} color="muted">
-          <chakra.span color="ink" fontWeight="600" overflowWrap="anywhere">
+          <styled.span color="ink" fontWeight="600" overflowWrap="anywhere">
             <AuthorName author={list.author} />
-          </chakra.span>
+          </styled.span>
           <span>{t("count", { count: list.shopCount })}</span>
           <SharingBadge list={list} />
         </Cluster>
@@ -76,7 +75,7 @@ export function ListLoading(): ReactNode {
   const { t } = useTranslation("lists");
   return (
     <>
-      <chakra.h1 srOnly>{t("title")}</chakra.h1>
+      <styled.h1 srOnly>{t("title")}</styled.h1>
       <Loading minHeight="60vh" />
     </>
   );

@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { MapPin } from "lucide-react";
 import { type ReactNode, useMemo, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
@@ -16,6 +15,7 @@ import type {
   ListHeadFragment,
   ListItemFragment,
 } from "#web/features/cafes/lists/lists.generated.ts";
+import { styled } from "#web/ui/styled.tsx";
 
 interface Props {
   list: ListHeadFragment;
@@ -98,7 +98,7 @@ export function ListStops({ list, items, empty, toolsFor, children }: Props): Re
         </Column>
       )}
       <Column>
-        <chakra.ol display="grid" gap={3}>
+        <styled.ol display="grid" gap={3}>
           {items.map((item, index) => (
             <Stop
               key={item.id}
@@ -111,7 +111,7 @@ export function ListStops({ list, items, empty, toolsFor, children }: Props): Re
               {toolsFor?.(item, index)}
             </Stop>
           ))}
-        </chakra.ol>
+        </styled.ol>
         {children}
       </Column>
     </Container>
@@ -144,24 +144,24 @@ function Stop({ item, number, namesCity, isSelected, onShow, children }: StopPro
       rowGap={2}
       borderColor={isSelected ? "accent" : undefined}
     >
-      <chakra.span
+      <styled.span
         aria-hidden
         textStyle="subheading"
         minWidth={5}
         color={isTrading(shop.state) ? "accent" : "muted"}
       >
         {number}
-      </chakra.span>
+      </styled.span>
       <Column gap={1} alignItems="start">
-        <chakra.h2 textStyle="subheading" overflowWrap="anywhere">
+        <styled.h2 textStyle="subheading" overflowWrap="anywhere">
           <Link to={paths.shop(shop.id)} variant="plain">
             {shop.name}
           </Link>
-        </chakra.h2>
+        </styled.h2>
         {place && (
-          <chakra.p color="muted" fontSize="sm">
+          <styled.p color="muted" fontSize="sm">
             {place}
-          </chakra.p>
+          </styled.p>
         )}
         <OpenStatusLine state={shop.state} opening={undefined} />
       </Column>
@@ -177,7 +177,7 @@ function Stop({ item, number, namesCity, isSelected, onShow, children }: StopPro
         </Button>
       )}
       {note && <MemberText text={note} lang={item.language ?? undefined} gridColumn="2 / -1" />}
-      {children && <chakra.div gridColumn="1 / -1">{children}</chakra.div>}
+      {children && <styled.div gridColumn="1 / -1">{children}</styled.div>}
     </Card>
   );
 }

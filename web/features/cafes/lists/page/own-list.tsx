@@ -1,4 +1,3 @@
-import { chakra } from "@chakra-ui/react";
 import { PencilLine } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { useTranslation } from "react-i18next";
@@ -24,6 +23,7 @@ import {
   type ListHeadFragment,
   OwnListDocument,
 } from "#web/features/cafes/lists/lists.generated.ts";
+import { styled } from "#web/ui/styled.tsx";
 import { useArranging } from "./use-arranging.ts";
 
 interface Props {
@@ -83,9 +83,9 @@ export function OwnList({ id, meanwhile, missing }: Props): ReactNode {
       >
         <ShowMore query={query} />
       </ListStops>
-      <chakra.p role="status" srOnly>
+      <styled.p role="status" srOnly>
         {arranging.announcement}
-      </chakra.p>
+      </styled.p>
     </>
   );
 }
