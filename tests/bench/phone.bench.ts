@@ -68,6 +68,7 @@ const FLOWS = {
     path: paths.diary,
     steps: (page) => ({
       "opening the form": button(page, "Add an entry"),
+      "unfolding a part": page.getByRole("form").locator("summary").first(),
       "giving stars": button(page, "4 stars out of 5").first(),
       "leaving the form": button(page, "Cancel"),
       "opening an entry": button(page, `Shot ${ENTRIES - 1}`),

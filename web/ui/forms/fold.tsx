@@ -1,5 +1,5 @@
 import { ChevronDown, type LucideIcon } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useDeferredValue, useState } from "react";
 import { Column } from "#web/ui/layout.ts";
 import { styled } from "#web/ui/styled.tsx";
 
@@ -31,6 +31,8 @@ interface Props {
 export function Fold({ Icon, title, isWanted, children }: Props): ReactNode {
   const [wasWanted, setWasWanted] = useState(isWanted);
   const [isOpen, setOpen] = useState(isWanted);
+  // What is folded can wait until the form has been painted.
+  const isPainted = useDeferredValue(true, false);
   if (isWanted !== wasWanted) {
     setWasWanted(isWanted);
     if (isWanted) setOpen(true);
@@ -48,7 +50,7 @@ export function Fold({ Icon, title, isWanted, children }: Props): ReactNode {
         <ChevronDown />
       </Summary>
       <Column paddingTop={1} paddingBottom={6}>
-        {children}
+        {(isOpen || isPainted) && children}
       </Column>
     </styled.details>
   );

@@ -134,6 +134,7 @@ function Figures({ guide, recipe, setup }: Props): ReactNode {
     <RecipeFigures
       gridTemplateColumns="repeat(2, minmax(0, 1fr))"
       columnGap={4}
+      css={{ "& > :last-child:nth-child(odd)": { gridColumn: "1 / -1" } }}
       figures={all.flatMap(([label, value]) => (value ? [[label, value] as const] : []))}
     />
   );
