@@ -67,6 +67,17 @@ describe.each(RELEASES)("release $commit", async (release) => {
       expect(Buffer.from(await (await member.request(url)).arrayBuffer())).toEqual(backup[name]);
     }
 
+    if (release.commit === "c00d1e8") await expectAnonymousRating(site);
+
+    const [{ ids }] = await site.sql("SELECT array_agg(id) AS ids FROM shops");
+    expect(ids.sort()).toEqual(
+      rowsIn(backup["tables/shops.ndjson"])
+        .map(({ id }) => id)
+        .sort(),
+    );
+  }
+
+  async function expectAnonymousRating(site) {
     // Its author has rated that shop, when a rating was promised to stay anonymous.
     const [{ id, shop_id }] = rowsIn(backup["tables/comments.ndjson"]);
     const query = `{ comment(id: "${id}") { authorRating }
@@ -75,13 +86,6 @@ describe.each(RELEASES)("release $commit", async (release) => {
       comment: { authorRating: null },
       shop: { ratingCount: 1, comments: { nodes: [{ authorRating: null }] } },
     });
-
-    const [{ ids }] = await site.sql("SELECT array_agg(id) AS ids FROM shops");
-    expect(ids.sort()).toEqual(
-      rowsIn(backup["tables/shops.ndjson"])
-        .map(({ id }) => id)
-        .sort(),
-    );
   }
 
   test("its migrations are unchanged", () => {
@@ -171,6 +175,8 @@ describe.each(RELEASES)("release $commit", async (release) => {
           createdAt: null,
           updatedAt: null,
         },
+        // A sheet has only the name of a recipe, which joins the notes.
+        notes: entry.notes?.replace(/\nRecipe: .*$/, ""),
         bag: entry.bag !== null,
         brewedAt: toSecond(entry.brewedAt),
       });

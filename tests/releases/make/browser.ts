@@ -1,4 +1,5 @@
 import { chromium, expect as baseExpect, type Page } from "@playwright/test";
+import { button, field, visit } from "#tests/support/browser.ts";
 import type { Api } from "./api.ts";
 import { ENTRY_FIELDS, FULL_ENTRY, photo } from "./diary.ts";
 
@@ -48,14 +49,7 @@ export async function fillBrowser(url: string, member: Api) {
   }
 }
 
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
-const field = (page: Page, name: string) => page.getByLabel(name, { exact: true });
-const waiting = (page: Page) => page.getByRole("status").filter({ hasText: "Waiting for a" });
-
-async function visit(page: Page, address: string) {
-  await page.goto(address);
-  await page.locator("html[data-hydrated]").waitFor({ state: "attached" });
-}
+const waiting = (page: Page) => page.getByRole("listitem").filter({ hasText: "Waiting for a" });
 
 async function unfoldAll(page: Page) {
   await field(page, "Title").waitFor();
@@ -105,11 +99,12 @@ async function writeDiary(page: Page) {
     await field(page, label).fill(text);
   }
   for (const name of ["3 stars out of 5", "Bitter", "Lemon"]) await button(page, name).click();
-  await page.waitForLoadState("networkidle");
+  // Its event stream keeps a member's page from ever being idle.
+  await page.waitForTimeout(3000);
   await page.context().setOffline(true);
   const file = { name: "写真.jpg", mimeType: "image/jpeg", buffer: await photo("peru", 70) };
   await page.locator("input[type=file][multiple]").setInputFiles(file);
-  await expect(page.getByRole("alert")).toContainText("It will go with the entry");
+  await expect(page.getByRole("alert")).toContainText("It will go along");
   await button(page, "Add to diary").click();
   await expect(waiting(page)).toContainText("with its photos");
 

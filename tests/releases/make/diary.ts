@@ -3,14 +3,14 @@ import type { Api } from "./api.ts";
 
 /** What an entry says, without its links and ids. */
 export const ENTRY_FIELDS = `title notes rating coffeeType brewingMethod location methodId doseGrams
-  waterGrams yieldGrams ratio grindId grinderSetting celsius seconds flavorIds tasteIds brewedAt
+  waterGrams yieldGrams ratio bloomSeconds bypassGrams iceGrams tdsPercent grindId grinderSetting celsius seconds flavorIds tasteIds brewedAt
   importedRating { value scale }`;
 
 export const DIARY = `{ viewer {
   diaryEntries { totalCount nodes { id ${ENTRY_FIELDS} createdAt updatedAt bag { id } shop { id }
     photos { id url thumbnailUrl width height } } }
   bags { nodes { id name roaster origin originId varietal varietalId process processId roastDate
-    gramsBought gramsLeft notes finished entryCount createdAt } } } }`;
+    farm price rating decaf roasterNotes freezes { from until } gramsBought gramsLeft notes finished entryCount createdAt } } } }`;
 
 export const FULL_ENTRY = "朝の一杯";
 
@@ -20,7 +20,7 @@ export function photo(background: string, width: number) {
     .toBuffer();
 }
 
-/** Gives the requests that carried an idempotency key. Their entries are edited afterwards. */
+/** `keyed` has the requests that carried an idempotency key. Their entries are edited afterwards. */
 export async function fillDiary(member: Api, shopId: string) {
   const upload = async (color: string, width: number) =>
     (await member.upload("/api/photos", await photo(color, width))).id;
@@ -37,10 +37,34 @@ export async function fillDiary(member: Api, shopId: string) {
       gramsBought: 250.5,
       notes: "架空の豆。\nSecond line",
       finished: true,
+      farm: "Ferme fictive",
+      price: 18.5,
+      rating: 4,
+      decaf: false,
+      roasterNotes: "Jasmin",
+      freezes: [{ from: "2025-12-22", until: "2025-12-30" }],
     },
     "... on Bag { id }",
   );
   await member.mutate("createBag", { name: "Unopened test bag" });
+
+  const gear = async (input: object) =>
+    (await member.mutate("createGear", input, "... on Gear { id }")).id;
+  const recipe = await member.mutate(
+    "createRecipe",
+    {
+      name: "試験レシピ",
+      notes: "Note privée",
+      methodId: "pour-over",
+      doseGrams: 15,
+      waterGrams: 250,
+      steps: [
+        { title: "蒸らし", seconds: 40, toGrams: 50 },
+        { title: "Verser", toGrams: 250 },
+      ],
+    },
+    "... on Recipe { id }",
+  );
 
   const full = {
     title: FULL_ENTRY,
@@ -60,6 +84,18 @@ export async function fillDiary(member: Api, shopId: string) {
     flavorIds: ["jasmine", "lemon"],
     tasteIds: ["sour", "weak"],
     brewedAt: "2026-01-01T23:30:00.000Z",
+    bloomSeconds: 40,
+    bypassGrams: 20,
+    iceGrams: 30,
+    tdsPercent: 1.35,
+    grinderId: await gear({
+      kind: "GRINDER",
+      name: "Moulin",
+      settingStep: 0.5,
+      higherIsFiner: true,
+    }),
+    brewerId: await gear({ kind: "BREWER", name: "Cône", methodId: "pour-over" }),
+    recipeId: recipe.id,
     bagId: bag.id,
     shopId,
     photoIds: [await upload("saddlebrown", 80), await upload("tan", 60)],
@@ -79,5 +115,13 @@ export async function fillDiary(member: Api, shopId: string) {
   );
   // A photo that no entry has yet, as a draft holds it.
   await upload("black", 50);
-  return keyed;
+  return { keyed, recipeId: recipe.id };
+}
+
+/** Importing a deleted bag again links its entries to it, which the import notes for its undoing. */
+export async function importTwice(other: Api, exported: Buffer) {
+  await other.upload("/api/diary/import", exported);
+  const { nodes } = (await other.exchange("{ viewer { bags { nodes { id } } } }")).data.viewer.bags;
+  for (const { id } of nodes) await other.call(`deleteBag(id: "${id}")`);
+  await other.upload("/api/diary/import", exported);
 }

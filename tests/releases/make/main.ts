@@ -17,8 +17,10 @@ import { cafeNode, replies, startOverpassServer } from "#tests/support/overpass-
 import { temporaryFolder } from "#tests/support/storage.ts";
 import { connect } from "./api.ts";
 import { fillBrowser } from "./browser.ts";
-import { ACCOUNT, fillCafes, fillNewsletter } from "./community.ts";
-import { DIARY, fillDiary } from "./diary.ts";
+import { fillCafes } from "./cafes.ts";
+import { ACCOUNT, fillCommunity, fillCourse, suspendAndLeave } from "./community.ts";
+import { DIARY, fillDiary, importTwice } from "./diary.ts";
+import { fillNewsletter } from "./newsletter.ts";
 
 const MEMBER = { email: "test.member@example.com", password: "a long test phrase" };
 const ADMIN = { email: "test.admin@example.com", password: "another test phrase" };
@@ -66,12 +68,16 @@ async function fillSite(url: string) {
   const [shop] = (await member.exchange(`{ allShops(cityId: "tokyo") { id } }`)).data.allShops;
   await fillCafes(member, admin, shop.id);
   await fillNewsletter(admin, dataDir);
-  const keyed = await fillDiary(member, shop.id);
+  const { keyed, recipeId } = await fillDiary(member, shop.id);
+  await fillCommunity(member, admin, shop.id, recipeId);
+  await fillCourse(member);
+  await suspendAndLeave(url, admin);
   saveJson("browser.json", await fillBrowser(url, member));
 
   const exported = await member.download("/api/diary/export");
   save("diary.zip", exported);
   save("diary.csv", (await unzipped(exported))["diary.csv"]);
+  await importTwice(admin, exported);
   save("account.zip", await member.download("/api/account/export"));
 
   // A file in the outbox's place makes delivery fail, so this mail stays in the queue.
