@@ -3,14 +3,15 @@ WORKDIR /app
 
 FROM base AS build
 COPY package.json package-lock.json .npmrc ./
-RUN npm ci --ignore-scripts --no-audit --no-fund
+COPY scripts/build-packages scripts/build-packages
+RUN npm ci --omit=dev --legacy-peer-deps --ignore-scripts --no-audit --no-fund
 COPY . .
 RUN npm run build && chmod +x dist/server/main.js
 
 FROM base AS packages
 COPY package.json package-lock.json .npmrc ./
 # Prisma's client names its CLI and TypeScript as optional peers, which `--omit=dev` alone would keep.
-RUN npm pkg delete devDependencies \
+RUN npm pkg delete devDependencies workspaces \
   && npm install --omit=dev --omit=peer --ignore-scripts --no-audit --no-fund
 
 FROM base

@@ -6,7 +6,7 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { ensureBrowser } from "./browser.js";
 import { binOf, run } from "./processes.js";
-import { buildServer, buildWeb, install } from "./setup.js";
+import { build, setUpTools } from "./setup.js";
 
 const EMBEDDED = [
   "pages",
@@ -18,6 +18,8 @@ const EMBEDDED = [
   "imports",
   "caches",
   "community",
+  "idle",
+  "start",
 ];
 const ON_POSTGRES = ["imports", "caches", "load", "live", "memory", "cities", "community"];
 
@@ -29,9 +31,8 @@ if (!positionals.every((name) => all.includes(name))) {
   process.exit(1);
 }
 
-install();
-buildServer();
-buildWeb();
+await setUpTools();
+await build();
 const env = { ...process.env, CHROMIUM_PATH: await ensureBrowser() };
 
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model ?? "a CPU"}`);

@@ -5,17 +5,21 @@ import { binOf } from "./processes.js";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 const SHELL = "chromium-headless-shell";
-const DEBIAN_PACKAGES = ["chromium", SHELL, "fonts-noto-cjk", "fonts-noto-color-emoji"];
+const FONTS = ["fonts-noto-cjk", "fonts-noto-color-emoji"];
 
 /**
  * The path of a Chromium for the browser tests: one on PATH, else Playwright's, else Debian's.
+ * On Debian it also gets fonts for Chinese, Japanese and emoji.
  * @returns {Promise<string>}
  */
 export async function ensureBrowser() {
   const browser = onPath() ?? (await fromPlaywright()) ?? fromDebian();
-  if (browser) return browser;
-  console.error("No Chromium could be found or installed. Put one on PATH as `chromium`.");
-  process.exit(1);
+  if (!browser) {
+    console.error("No Chromium could be found or installed. Put one on PATH as `chromium`.");
+    process.exit(1);
+  }
+  if (lacksFonts()) installFromDebian(FONTS);
+  return browser;
 }
 
 /**
@@ -42,13 +46,23 @@ async function fromPlaywright() {
 }
 
 function fromDebian() {
+  installFromDebian(["chromium", SHELL]);
+  return onPath();
+}
+
+/** The status is null on a system that has no dpkg. */
+function lacksFonts() {
+  return spawnSync("dpkg", ["--status", ...FONTS]).status === 1;
+}
+
+/** @param {string[]} packages */
+function installFromDebian(packages) {
   const sudo = process.getuid?.() === 0 ? "" : "sudo ";
   const install = `${sudo}env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends`;
-  spawnSync(`${sudo}apt-get update -qq && ${install} ${DEBIAN_PACKAGES.join(" ")}`, {
+  spawnSync(`${sudo}apt-get update -qq && ${install} ${packages.join(" ")}`, {
     stdio: ["inherit", "ignore", "inherit"],
     shell: true,
   });
-  return onPath();
 }
 
 /**

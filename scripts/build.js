@@ -1,5 +1,3 @@
-import { buildServer, buildWeb, install } from "./setup.js";
+import { build } from "./setup.js";
 
-install();
-buildServer();
-buildWeb();
+await build();

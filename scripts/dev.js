@@ -1,6 +1,6 @@
 /** Restarts the server when its source changes, while Vite reloads the web app in place. */
 import { binOf, run } from "./processes.js";
-import { install } from "./setup.js";
+import { setUpTools } from "./setup.js";
 
-install();
+await setUpTools();
 run(process.execPath, [binOf("tsx"), "watch", "--clear-screen=false", "scripts/dev-server.ts"]);

@@ -1,3 +1,3 @@
-import { install } from "./setup.js";
+import { setUpTools } from "./setup.js";
 
-install();
+await setUpTools();

@@ -8,14 +8,13 @@
 import { existsSync, realpathSync, rmSync, unlinkSync } from "node:fs";
 import { join } from "node:path";
 import { root, run } from "./processes.js";
-import { buildServer, buildWeb, install } from "./setup.js";
+import { build, setUpTools } from "./setup.js";
 
 const link = linkToTemporaryClone();
 if (link) unlinkSync(link);
 
-install();
-buildServer();
-buildWeb();
+await setUpTools();
+await build();
 
 if (link) {
   rmSync(link, { recursive: true, force: true, maxRetries: 10 });

@@ -1,9 +1,13 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
+
+/** Progress goes to standard error, which leaves standard output to the command's own answer. */
+export const ASIDE = /** @type {import("node:child_process").StdioOptions} */ (["ignore", 2, 2]);
 
 /**
  * Runs a program in the project's folder, and ends this process if it fails, with whatever output was captured.
@@ -20,6 +24,18 @@ export function run(program, args, options = {}) {
   if (status === 0) return;
   console.error(error?.message ?? output.join(""));
   process.exit(status ?? 1);
+}
+
+/**
+ * Like `run`, for work that goes on beside other work.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {import("node:child_process").SpawnOptions} [options]
+ */
+export async function runAside(program, args, options = {}) {
+  const child = spawn(program, args, { cwd: root, stdio: ASIDE, ...options });
+  await once(child, "exit");
+  if (child.exitCode !== 0) process.exit(child.exitCode ?? 1);
 }
 
 /**

@@ -5,16 +5,13 @@
  */
 import { ensureBrowser, ensureQuickBrowser } from "./browser.js";
 import { binOf, run } from "./processes.js";
-import { buildServer, buildWeb, install } from "./setup.js";
+import { build, setUpTools } from "./setup.js";
 
 const [kind, ...args] = process.argv.slice(2);
 const isInBrowser = kind === "e2e" || kind === "sweep" || kind === "offline";
 
-install();
-if (kind !== "unit") {
-  buildServer();
-  buildWeb();
-}
+await setUpTools();
+if (kind !== "unit") await build();
 
 if (!isInBrowser) {
   const only = kind ? ["--project", kind, ...args] : ["--project=unit", "--project=api"];
