@@ -7,9 +7,10 @@ const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-s
 const SHELL = "chromium-headless-shell";
 const FONTS = ["fonts-noto-cjk", "fonts-noto-color-emoji"];
 
+const isRoot = process.getuid?.() === 0;
+
 /**
  * The path of a Chromium for the browser tests: one on PATH, else Playwright's, else Debian's.
- * On Debian it also gets fonts for Chinese, Japanese and emoji.
  * @returns {Promise<string>}
  */
 export async function ensureBrowser() {
@@ -18,7 +19,8 @@ export async function ensureBrowser() {
     console.error("No Chromium could be found or installed. Put one on PATH as `chromium`.");
     process.exit(1);
   }
-  if (lacksFonts()) installFromDebian(FONTS);
+  // Fonts alone are not worth asking for a password.
+  if (isRoot && lacksFonts()) installFromDebian(FONTS);
   return browser;
 }
 
@@ -46,7 +48,7 @@ async function fromPlaywright() {
 }
 
 function fromDebian() {
-  installFromDebian(["chromium", SHELL]);
+  installFromDebian(["chromium", SHELL, ...FONTS]);
   return onPath();
 }
 
@@ -57,7 +59,7 @@ function lacksFonts() {
 
 /** @param {string[]} packages */
 function installFromDebian(packages) {
-  const sudo = process.getuid?.() === 0 ? "" : "sudo ";
+  const sudo = isRoot ? "" : "sudo ";
   const install = `${sudo}env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends`;
   spawnSync(`${sudo}apt-get update -qq && ${install} ${packages.join(" ")}`, {
     stdio: ["inherit", "ignore", "inherit"],

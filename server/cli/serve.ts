@@ -5,7 +5,7 @@ import { startHttpServer } from "#server/http/server.ts";
 import { scheduleUpkeep } from "#server/modules/operations/upkeep/schedule.ts";
 import { readConfig } from "#server/platform/config.ts";
 import { listenForCommands } from "#server/platform/control-socket.ts";
-import { keepHeapSmall } from "#server/platform/heap.ts";
+import { keepHeapSmall, shrinkHeapWhenIdle } from "#server/platform/memory.ts";
 import { createLog } from "#server/platform/log.ts";
 import { OperatorError } from "#server/platform/operator-error.ts";
 import { reachStorage } from "./storage.ts";
@@ -47,6 +47,7 @@ export async function serve(loadFrontend: LoadFrontend = builtFrontend): Promise
       await stop();
     });
     keepHeapSmall();
+    shrinkHeapWhenIdle();
     console.log(`Beanbelt is ready at ${http.address}`);
   } catch (error) {
     await stop();

@@ -6,6 +6,7 @@ import { projectFile } from "#server/platform/project-files.ts";
 
 /** With their paths in the folder `server`. */
 export const PROGRAMS = {
+  "database-initdb": "platform/database/embedded/initdb.ts",
   "database-thread": "platform/database/embedded/worker.ts",
   "diary-reader": "modules/diary/transfer/import/reader.ts",
   gazetteer: "modules/cafes/city-editing/gazetteer.ts",

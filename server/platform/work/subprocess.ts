@@ -66,9 +66,10 @@ export async function withSubprocess<Calls extends object, Events extends object
 /** The subprocess's side. Gives the server's events. */
 export function answerCalls<Calls extends object, Events extends object = object>(
   calls: Calls,
+  { isBackground = true } = {},
 ): BirpcReturn<Events, Calls> {
   // Requests come first.
-  setPriority(constants.priority.PRIORITY_LOW);
+  if (isBackground) setPriority(constants.priority.PRIORITY_LOW);
   // It must not outlive a server that was killed.
   process.once("disconnect", () => process.exit());
   return createBirpc<Events, Calls>(calls, {

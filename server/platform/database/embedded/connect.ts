@@ -10,9 +10,12 @@ import type { DataDirectory } from "#server/platform/database/data-directory.ts"
 import { createTurns, takingTurns } from "#server/platform/database/turns.ts";
 import { freeBytes, LEAST_FREE_BYTES, MEBIBYTE } from "#server/platform/disk.ts";
 import type { Log } from "#server/platform/log.ts";
+import { optimizeOnlyHotWebAssembly } from "#server/platform/memory.ts";
 import { messageOf, OperatorError } from "#server/platform/operator-error.ts";
 import { DiskFull } from "#server/platform/outage.ts";
+import { withSubprocess } from "#server/platform/work/subprocess.ts";
 import { adapterFor } from "./adapter.ts";
+import type { InitdbCalls } from "./initdb.ts";
 import { startThread, type Thread } from "./thread.ts";
 import { createUpkeep } from "./upkeep.ts";
 
@@ -26,6 +29,7 @@ export async function connectEmbedded(
   const path = join(directory.path, "database");
   const turns = createTurns({ total: 1, each: 1 });
   const listeners = new Map<string, ChannelListener>();
+  optimizeOnlyHotWebAssembly();
   let thread = await open(path);
   let isClosed = false;
 
@@ -92,8 +96,15 @@ async function open(path: string): Promise<Thread> {
         `its disk is full. It has ${Math.floor(free / MEBIBYTE)} MB free, and needs ${needed / MEBIBYTE} MB to start.`,
       );
     }
+    if (!existsSync(path)) await create(path);
     return await startThread(path);
   } catch (cause) {
     throw new OperatorError(`Cannot open the database in ${path}: ${messageOf(cause)}`, { cause });
   }
+}
+
+function create(path: string): Promise<void> {
+  return withSubprocess("database-initdb", { events: {} }, (initdb: InitdbCalls) =>
+    initdb.create(path),
+  );
 }

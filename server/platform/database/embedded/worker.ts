@@ -1,12 +1,11 @@
 /** The embedded database's own thread. thread.ts starts it, and calls it one transaction at a time. */
-import { existsSync } from "node:fs";
-import { rename, rm } from "node:fs/promises";
 import { parentPort, workerData } from "node:worker_threads";
 import { messages, PGlite } from "@electric-sql/pglite";
 import type { SqlQuery, SqlResultSet } from "@prisma/driver-adapter-utils";
 import { createBirpc } from "birpc";
 import { PrismaPGlite } from "pglite-prisma-adapter";
 import { freeBytes } from "#server/platform/disk.ts";
+import { shrinkHeapWhenIdle } from "#server/platform/memory.ts";
 import { messageOf } from "#server/platform/operator-error.ts";
 
 /** Each call names the free space below which it may only read. */
@@ -28,6 +27,8 @@ export interface WorkerEvents {
 
 const SETTINGS = [
   "timezone=UTC",
+  // All of it is resident from the start, and the system caches the files anyway.
+  "shared_buffers=16MB",
   // Bounds the spent log files that a checkpoint keeps for reuse.
   "min_wal_size=32MB",
   "max_wal_size=64MB",
@@ -36,20 +37,12 @@ const SETTINGS = [
 ];
 
 const path = workerData as string;
-if (!existsSync(path)) await initialize();
 const pglite = await PGlite.create(path, {
   startParams: [...PGlite.defaultStartParams, ...SETTINGS.flatMap((setting) => ["-c", setting])],
 });
 const adapter = await new PrismaPGlite(pglite).connect();
 let isReadOnly = false;
-
-/** Builds it aside and moves it into place, so an interrupted first start leaves no half of one. */
-async function initialize(): Promise<void> {
-  const draft = `${path}.new`;
-  await rm(draft, { recursive: true, force: true });
-  await (await PGlite.create(draft)).close();
-  await rename(draft, path);
-}
+shrinkHeapWhenIdle();
 
 /** The database itself then refuses writes, so no statement has to be told apart from a read. */
 async function keepReserve(reserveBytes: number): Promise<void> {
