@@ -36,7 +36,7 @@ async function use(site: Site) {
   for (let visit = 0; visit < VISITS; visit++) {
     for (const path of PAGES) await read(site, path);
     await member.run(CityShopsDocument, { cityId: CITY_IDS[visit % CITY_IDS.length] });
-    await member.write({ title: `Cup ${visit}` });
+    await member.entries.create({ title: `Cup ${visit}` });
     await member.run(DiaryPageDocument);
   }
 }
