@@ -4,6 +4,7 @@ import PrismaPlugin from "@pothos/plugin-prisma";
 import type PrismaTypes from "#server/platform/database/generated/pothos.ts";
 import { getDatamodel } from "#server/platform/database/generated/pothos.ts";
 import type { Context } from "./context.ts";
+import { LoadedColumnsPlugin } from "./loaded-columns.ts";
 import { SharedPathsPlugin } from "./shared-paths.ts";
 import { TokenGatePlugin } from "./token-gate.ts";
 
@@ -20,7 +21,7 @@ interface SchemaTypes {
 
 export const builder = new SchemaBuilder<SchemaTypes>({
   // Outermost first: the gate's refusal becomes a mutation's UserError, and comes before any query.
-  plugins: [ErrorsPlugin, TokenGatePlugin, SharedPathsPlugin, PrismaPlugin],
+  plugins: [ErrorsPlugin, TokenGatePlugin, LoadedColumnsPlugin, SharedPathsPlugin, PrismaPlugin],
   defaultFieldNullability: false,
   prisma: { client: (context) => context.db, dmmf: getDatamodel() },
   errors: {

@@ -1,6 +1,7 @@
 import type { ArgumentRef, ObjectRef } from "@pothos/core";
 import { queryFromInfo } from "@pothos/plugin-prisma";
-import type { GraphQLResolveInfo } from "graphql";
+import { assertObjectType, getNamedType, type GraphQLResolveInfo } from "graphql";
+import { collectSubfields } from "graphql/execution/collectFields.js";
 import type { Page, PageLimits, Slice } from "#server/platform/paging.ts";
 import { builder } from "./builder.ts";
 import type { Context } from "./context.ts";
@@ -48,6 +49,14 @@ export function nodeQuery(
   info: GraphQLResolveInfo,
 ): ReturnType<typeof queryFromInfo<undefined, undefined>> {
   return queryFromInfo({ context, info, paths: [["nodes"], ["edges", "node"]] });
+}
+
+/** For a field whose type is a connection: whether its `totalCount` is selected. */
+export function asksForCount(info: GraphQLResolveInfo): boolean {
+  const { schema, fragments, variableValues, returnType, fieldNodes } = info;
+  const connection = assertObjectType(getNamedType(returnType));
+  const fields = collectSubfields(schema, fragments, variableValues, connection, fieldNodes);
+  return [...fields.values()].flat().some(({ name }) => name.value === "totalCount");
 }
 
 /** Defines `<Node>Connection` and `<Node>Edge`. */

@@ -80,7 +80,7 @@ export async function pageNewestFirst<
 >(
   request: PageRequest,
   limits: PageLimits,
-  list: DatedList<Row, By, Query> & { readonly count: () => Promise<number> },
+  list: DatedList<Row, By, Query> & Pick<Page<Row>, "count">,
 ): Promise<Page<Row>> {
   return { ...(await sliceNewestFirst(request, limits, list)), count: list.count };
 }

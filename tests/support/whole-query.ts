@@ -31,6 +31,11 @@ function selectionOf(type, hops: number, path: string[] = []): string {
   return `{ __typename ${fields.join(" ")} }`;
 }
 
+/** That selection, of the type with this name. */
+export function wholeSelection(typeName: string, hops: number): string {
+  return selectionOf(schema.getType(typeName), hops);
+}
+
 /** A query for each field of `Query`, and for each of the values that its argument is given. */
 export function wholeQueries(hops: number, valuesOf: Record<string, string[]>): string[] {
   return Object.values(schema.getQueryType().getFields()).flatMap(({ name, args, type }) => {

@@ -7,6 +7,7 @@ import type { PhotoQuota } from "./service.ts";
 
 export const PhotoType = builder.prismaObject("Photo", {
   description: "A private photo: an upright JPEG with no metadata.",
+  select: { id: true },
   fields: (t) => ({
     id: t.exposeID("id", { description: "Opaque and permanent." }),
     url: t.string({

@@ -8,3 +8,8 @@ export type Selection<Model extends Prisma.ModelName> = Pick<
   Args<Model>,
   keyof Args<Model> & ("select" | "include")
 >;
+
+/** The `select` of a whole row, from its model's `ScalarFieldEnum`. */
+export function everyColumn<Name extends string>(names: Record<Name, Name>): Record<Name, true> {
+  return Object.fromEntries(Object.keys(names).map((name) => [name, true])) as Record<Name, true>;
+}

@@ -20,7 +20,10 @@ const { id } = await member.entries.create({
 });
 const program = await scriptOf(site, member, { scopes: ["DIARY_READ"] });
 
-/** The answer, and the diary's tables that it was read from: one name for each statement. */
+const IN_PRISMA = /FROM "public"\."(diary_entries|bags|photos)"/g;
+const IN_JSON = /FROM (diary_entries|bags|photos) /g;
+
+/** The answer, and the diary's tables that its rows were read from: one name for each reading. */
 async function run(client, query: string, variables: object) {
   const [start, end] = [randomUUID(), randomUUID()];
   await client.request(`/healthz?${start}`);
@@ -35,7 +38,8 @@ async function run(client, query: string, variables: object) {
     .slice(indexOf(start), indexOf(end))
     // Background jobs look for photos that have no owner, and for imports that have left rows.
     .filter(({ sql }) => sql && !/"user_id" IS NULL|^SELECT "public"\."diary_imports"/.test(sql))
-    .flatMap(({ sql }) => /FROM "public"\."(diary_entries|bags|photos)"/.exec(sql)?.[1] ?? []);
+    .flatMap(({ sql }) => [...sql.matchAll(sql.includes("to_json") ? IN_JSON : IN_PRISMA)])
+    .map(([, table]) => table);
   return { viewer: data.viewer, tables: tables.sort() };
 }
 

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
 import { ViewerIdDocument } from "#tests/operations/accounts.generated.ts";
+import { DiaryPageDocument } from "#tests/operations/bench.generated.ts";
 import { RateShopDocument } from "#tests/operations/cafes.generated.ts";
 import { ListItemsPageDocument } from "#tests/operations/lists.generated.ts";
 import { SharedRecipesDocument } from "#tests/operations/shared-recipes.generated.ts";
@@ -80,8 +81,6 @@ const { id: outsiderId } = (await shopsByName(admin, "tokyo"))["On no page"];
 
 /** What the server logs between this request and the next. */
 async function run(document, variables: object) {
-  // A rating leaves no shop in memory but the one that is rated.
-  await admin.run(RateShopDocument, { input: { shopId: outsiderId, stars: 3 } });
   const [start, end] = [randomUUID(), randomUUID()];
   await admin.request(`/healthz?${start}`);
   const data = await admin.run(document, variables);
@@ -96,7 +95,11 @@ async function run(document, variables: object) {
 /** The least of several runs, since a background job's statements may fall into one. */
 async function cost(document, first: number, kind?: string) {
   const runs = [];
-  for (let n = 0; n < 3; n++) runs.push(await run(document, { first, kind, shopId, memberId }));
+  for (let n = 0; n < 3; n++) {
+    // A rating leaves no shop in memory but the one that is rated.
+    await admin.run(RateShopDocument, { input: { shopId: outsiderId, stars: 3 } });
+    runs.push(await run(document, { first, kind, shopId, memberId }));
+  }
   const rows = JSON.stringify(runs[0].data).match(/"row":/g).length;
   return { rows, statements: Math.min(...runs.map(({ statements }) => statements)) };
 }
@@ -128,4 +131,20 @@ test.each([
   expect(one.rows).toBe(1);
   expect(one.statements).toBeGreaterThan(1);
   expect(await cost(document, ROWS, kind)).toEqual({ rows: ROWS, statements: one.statements });
+});
+
+test("a diary page takes one statement besides the session's, once its shops are in memory", async () => {
+  async function fewest(document) {
+    const runs = [];
+    for (let n = 0; n < 4; n++) runs.push(await run(document, {}));
+    return runs.sort((one, other) => one.statements - other.statements)[0];
+  }
+
+  const { data, statements } = await fewest(DiaryPageDocument);
+  expect(data.diaryEntries.totalCount).toBe(ROWS);
+  expect(data.diaryEntries.nodes[0]).toMatchObject({
+    bag: { name: "Lot" },
+    photos: [{ width: 1 }],
+  });
+  expect(statements).toBe((await fewest(ViewerIdDocument)).statements + 1);
 });

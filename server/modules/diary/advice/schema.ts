@@ -2,6 +2,7 @@ import { REASONS } from "#server/domain/diary/dial-in/dial-in.ts";
 import { ADJUSTMENTS } from "#server/domain/school/troubleshooting.ts";
 import { builder } from "#server/graphql/builder.ts";
 import { described } from "#server/graphql/enums.ts";
+import { WHOLE_BAG } from "#server/modules/diary/bags/rows.ts";
 import { BagType } from "#server/modules/diary/bags/schema.ts";
 import { listed } from "#server/modules/diary/fields/schema.ts";
 import type { BrewProposal } from "./service.ts";
@@ -57,6 +58,7 @@ builder.prismaObjectField(BagType, "nextBrew", (t) =>
       methodId: t.arg.id({ required: true, description: "As in a `DiaryEntry`." }),
       grinderId: t.arg.id({ description: "When omitted, that of its latest brew by the method." }),
     },
+    select: WHOLE_BAG,
     resolve: (bag, args, { services, now }) =>
       services.advice.nextBrew({ ...args, bag, now: now() }),
   }),

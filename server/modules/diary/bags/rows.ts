@@ -3,7 +3,10 @@ import { utcDay } from "#server/domain/days.ts";
 import { BAG_FIELDS, type BagDraft, type Freeze } from "#server/domain/diary/bags.ts";
 import { tidied, type Values, valuesOf, withoutKinds } from "#server/domain/diary/fields.ts";
 import type { Bookkeeping } from "#server/modules/diary/records/service.ts";
-import type { Bag } from "#server/platform/database/generated/client/client.ts";
+import { type Bag, Prisma } from "#server/platform/database/generated/client/client.ts";
+import { everyColumn } from "#server/platform/database/selection.ts";
+
+export const WHOLE_BAG = everyColumn(Prisma.BagScalarFieldEnum);
 
 /** A photo's own row names its bag. */
 const STORED_FIELDS = withoutKinds(BAG_FIELDS, "links");

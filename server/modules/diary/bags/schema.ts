@@ -20,7 +20,7 @@ import { draftInputs, exposeFields, itemInput } from "#server/modules/diary/fiel
 import { deletionField } from "#server/modules/diary/records/schema.ts";
 import { RECORD_PAGE } from "#server/modules/diary/records/service.ts";
 import { PhotoType } from "#server/modules/photos/schema.ts";
-import { bagValues } from "./rows.ts";
+import { bagValues, WHOLE_BAG } from "./rows.ts";
 
 const BAG_ID = { required: true, description: "The bag's id." } as const;
 
@@ -43,6 +43,7 @@ const FreshnessEnum = builder.enumType("Freshness", {
 
 export const BagType = builder.prismaObject("Bag", {
   description: "A bag of beans in a member's diary.",
+  select: { id: true, userId: true },
   fields: (t) => ({
     id: t.exposeID("id", { description: "Opaque and permanent." }),
     ...exposeFields(t, BAG_FIELDS, { freezes: [FreezeType] }),
@@ -50,50 +51,56 @@ export const BagType = builder.prismaObject("Bag", {
     originId: t.id({
       nullable: true,
       description: "The `Origin` that `origin` names, in any language. Null for none or several.",
+      select: { origin: true },
       resolve: ({ origin }) => soleOf(originsIn(origin)),
     }),
     varietalId: t.id({
       nullable: true,
       description: "Like `originId`, for `varietal`: such as `geisha`.",
+      select: { varietal: true },
       resolve: ({ varietal }) => soleOf(varietalsIn(varietal)),
     }),
     processId: t.id({
       nullable: true,
       description: "Like `originId`, for `process`: such as `washed`.",
+      select: { process: true },
       resolve: (bag) => soleOf(processesIn(bag.process)),
     }),
     daysSinceRoast: t.int({
       nullable: true,
       description: "By the calendar in the member's time zone. Negative before the roast date.",
-      select: WITH_ZONE,
+      select: { ...WITH_ZONE, roastDate: true },
       resolve: ({ roastDate, user }, _, { now }) =>
         roastDate && daysBetween(utcDay(roastDate), dayIn(user.timezone, now())),
     }),
     daysOfAge: t.int({
       nullable: true,
       description: "`daysSinceRoast` less the days in the freezer.",
-      select: WITH_ZONE,
+      select: { ...WITH_ZONE, ...WHOLE_BAG },
       resolve: (bag, _, { now }) => daysOfAge(bagValues(bag), dayIn(bag.user.timezone, now())),
     }),
     freshness: t.field({
       type: FreshnessEnum,
       nullable: true,
       description: "Null out of the freezer and without a `roastDate`.",
-      select: WITH_ZONE,
+      select: { ...WITH_ZONE, ...WHOLE_BAG },
       resolve: (bag, _, { now }) => freshnessOf(bagValues(bag), dayIn(bag.user.timezone, now())),
     }),
     gramsLeft: t.float({
       nullable: true,
       description: "`gramsBought` less its entries' doses and its portions, and never below 0.",
+      select: { gramsBought: true },
       resolve: async (bag, _, { services }) => gramsLeft(bag, await services.bags.usage(bag)),
     }),
     isRunningLow: t.boolean({
       description: `Whether it has been begun, and has less than ${LOW_CUPS} of its average doses left.`,
+      select: { gramsBought: true },
       resolve: async (bag, _, { services }) => isRunningLow(bag, await services.bags.usage(bag)),
     }),
     costPerCup: t.float({
       nullable: true,
       description: "The share of `price` that its average dose has, to two decimals.",
+      select: { price: true, gramsBought: true },
       resolve: async (bag, _, { services }) =>
         priceOf(bag, (await services.bags.usage(bag)).averageDose),
     }),

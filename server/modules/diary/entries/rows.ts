@@ -44,7 +44,9 @@ export interface ImportedRating {
   readonly scale: number;
 }
 
-export function importedRatingOf(entry: DiaryEntry): ImportedRating | null {
+export function importedRatingOf(
+  entry: Pick<DiaryEntry, "importedRating" | "importedRatingScale">,
+): ImportedRating | null {
   const { importedRating: value, importedRatingScale: scale } = entry;
   return value === null || scale === null ? null : { value, scale };
 }

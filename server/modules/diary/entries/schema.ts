@@ -1,7 +1,7 @@
 import { ENTRY_FIELDS, ratioOf } from "#server/domain/diary/entry.ts";
 import { extractionOf } from "#server/domain/diary/extraction.ts";
 import { builder } from "#server/graphql/builder.ts";
-import { connectionOf, nodeQuery, pageArgs } from "#server/graphql/paging.ts";
+import { asksForCount, connectionOf, nodeQuery, pageArgs } from "#server/graphql/paging.ts";
 import { REVISION } from "#server/graphql/writes.ts";
 import { ViewerType } from "#server/modules/access/schema.ts";
 import { PhotoType } from "#server/modules/photos/schema.ts";
@@ -13,6 +13,8 @@ import { type ImportedRating, importedRatingOf } from "./rows.ts";
 import { ENTRY_PAGE } from "./list.ts";
 
 export const ENTRY_ID = { required: true, description: "The entry's id." } as const;
+
+const AMOUNTS = { methodId: true, doseGrams: true, waterGrams: true, yieldGrams: true } as const;
 
 function optional(description: string): { nullable: true; description: string } {
   return { nullable: true, description };
@@ -28,22 +30,26 @@ const ImportedRatingType = builder.objectRef<ImportedRating>("ImportedRating").i
 
 export const EntryType = builder.prismaObject("DiaryEntry", {
   description: "One cup in a member's private diary.",
+  select: { id: true, shopId: true },
   fields: (t) => ({
     id: t.exposeID("id", { description: "Opaque and permanent." }),
     ...exposeFields(t, ENTRY_FIELDS),
     importedRating: t.field({
       type: ImportedRatingType,
       ...optional("What `rating` was converted from, until the member changes it."),
+      select: { importedRating: true, importedRatingScale: true },
       resolve: importedRatingOf,
     }),
     ratio: t.float({
       ...optional("Water, or else yield, for one gram of coffee. For espresso, yield comes first."),
+      select: AMOUNTS,
       resolve: (entry) => ratioOf(entry),
     }),
     extractionPercent: t.float({
       ...optional(
         "The share of the dose that was dissolved, from `tdsPercent`. A drink with no `yieldGrams` is taken to weigh its water and ice, less 2 g for each gram of coffee.",
       ),
+      select: { ...AMOUNTS, iceGrams: true, bypassGrams: true, tdsPercent: true },
       resolve: extractionOf,
     }),
     grinder: t.relation("grinder", { type: GearType, ...optional("What it was ground on.") }),
@@ -105,7 +111,9 @@ builder.prismaObjectFields(ViewerType, (t) => ({
       filter: t.arg({ type: EntryFilterInput, description: "All entries when omitted." }),
       ...pageArgs(ENTRY_PAGE),
     },
-    resolve: (member, args, context, info) =>
-      context.services.diary.list(member, args, nodeQuery(context, info)),
+    resolve(member, args, context, info) {
+      const request = { ...args, isCounted: asksForCount(info) };
+      return context.services.diary.list(member, request, nodeQuery(context, info));
+    },
   }),
 }));

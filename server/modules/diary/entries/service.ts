@@ -10,12 +10,12 @@ import type { Tx } from "#server/platform/database/connection.ts";
 import type { DiaryEntry } from "#server/platform/database/generated/client/client.ts";
 import type { Selection } from "#server/platform/database/selection.ts";
 import { isId } from "#server/platform/ids.ts";
-import type { Page, PageRequest } from "#server/platform/paging.ts";
+import type { Page } from "#server/platform/paging.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { refuseInvalid, UserError } from "#server/platform/user-error.ts";
 import { type Expecting, refuseIfStale } from "#server/platform/writes/revision.ts";
 import { conditionsOf, type EntryFilter } from "./filter.ts";
-import { listEntries } from "./list.ts";
+import { type EntriesRequest, listEntries } from "./list.ts";
 import { createEntry, type IsSharedRecipe, updateEntry } from "./writes.ts";
 
 export type EntrySelection = Selection<"DiaryEntry">;
@@ -24,7 +24,7 @@ export interface DiaryService {
   find: (member: Member, id: string, selection: EntrySelection) => Promise<DiaryEntry | null>;
   list: (
     member: Member,
-    request: PageRequest & { filter?: EntryFilter | null },
+    request: EntriesRequest & { filter?: EntryFilter | null },
     selection: EntrySelection,
   ) => Promise<Page<DiaryEntry>>;
   create: (

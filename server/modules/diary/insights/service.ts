@@ -25,7 +25,8 @@ import type { EntrySelection } from "#server/modules/diary/entries/service.ts";
 import { settingsOf } from "#server/modules/diary/entries/settings.ts";
 import { ownedBy } from "#server/modules/diary/fields/own-rows.ts";
 import type { Db } from "#server/platform/database/connection.ts";
-import type { DiaryEntry } from "#server/platform/database/generated/client/client.ts";
+import { type DiaryEntry, Prisma } from "#server/platform/database/generated/client/client.ts";
+import { everyColumn } from "#server/platform/database/selection.ts";
 import { type PageLimits, type PageRequest, pageSize } from "#server/platform/paging.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import {
@@ -209,7 +210,8 @@ async function adviceFor(
   now: Date,
 ): Promise<Advice> {
   const entry = await db.diaryEntry.findFirst({
-    ...selection,
+    // The remedy reads columns that the caller may not want.
+    select: { ...selection.select, ...everyColumn(Prisma.DiaryEntryScalarFieldEnum) },
     where: {
       ...ownedBy(member),
       shopId: null,
