@@ -35,6 +35,17 @@ function cacheByText<Value extends object>(): LRUCache<string, Value> {
 }
 
 export function createApi({ db, log }: Platform, services: Services): Yoga {
+  function mask(error: unknown): Error {
+    const refusal = asRefusal(error);
+    if (refusal?.extensions.code === UNAVAILABLE.code) {
+      log.warn({ err: error }, "a GraphQL operation met an outage");
+    }
+    if (refusal) return refusal;
+    const masked = maskError(error, "Unexpected error.", false);
+    if (masked !== error) log.error({ err: error }, "a GraphQL operation failed");
+    return masked;
+  }
+
   return createYoga<RequestScope, Context>({
     schema,
     graphqlEndpoint: GRAPHQL_PATH,
@@ -47,7 +58,7 @@ export function createApi({ db, log }: Platform, services: Services): Yoga {
       limitCost,
       compileQueries,
       codeVariableErrors,
-      shareSubscriptions,
+      shareSubscriptions(mask),
       noteFailures,
     ],
     parserAndValidationCache: { documentCache: cacheByText(), errorCache: cacheByText() },
@@ -55,17 +66,6 @@ export function createApi({ db, log }: Platform, services: Services): Yoga {
     graphiql: false,
     landingPage: false,
     logging: false,
-    maskedErrors: {
-      maskError(error, message) {
-        const refusal = asRefusal(error);
-        if (refusal?.extensions.code === UNAVAILABLE.code) {
-          log.warn({ err: error }, "a GraphQL operation met an outage");
-        }
-        if (refusal) return refusal;
-        const masked = maskError(error, message, false);
-        if (masked !== error) log.error({ err: error }, "a GraphQL operation failed");
-        return masked;
-      },
-    },
+    maskedErrors: { maskError: mask },
   });
 }

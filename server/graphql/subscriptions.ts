@@ -4,6 +4,7 @@ import {
   execute,
   type ExecutionArgs,
   type ExecutionResult,
+  type GraphQLError,
 } from "graphql";
 import { isAsyncIterable, mapAsyncIterator, type Plugin } from "graphql-yoga";
 import { VISITOR } from "#server/modules/access/caller.ts";
@@ -12,29 +13,44 @@ import type { Context } from "./context.ts";
 /** Subscribers who asked the same get the same objects. */
 export type Results = AsyncIterable<ExecutionResult>;
 
-const resultsByEvent = new WeakMap<object, Map<string, ReturnType<typeof execute>>>();
+type Mask = (error: GraphQLError) => Error;
+
+const resultsByEvent = new WeakMap<object, Map<string, Promise<ExecutionResult>>>();
+const resultsByRequest = new WeakMap<Request, Results>();
 const resultsByResponse = new WeakMap<Response, Results>();
 
-export const shareSubscriptions: Plugin<Context> = {
-  onSubscribe: ({ setSubscribeFn }) => setSubscribeFn(subscribe),
+/**
+ * The results go around Yoga, whose hooks would run on each for each subscriber, and cost as much as
+ * sending it. So their errors are masked here.
+ */
+export function shareSubscriptions(mask: Mask): Plugin<Context> {
+  return {
+    onSubscribe({ context, setSubscribeFn }) {
+      setSubscribeFn(async (args: ExecutionArgs) => {
+        const results = await subscribe(args, mask);
+        if (isAsyncIterable(results)) resultsByRequest.set(context.request, results);
+        return results;
+      });
+    },
 
-  onResultProcess(event) {
-    const { result, resultProcessor } = event;
-    if (!resultProcessor || !isAsyncIterable(result)) return;
-    event.setResultProcessor((_, { Response }) => {
-      const response = new Response();
-      resultsByResponse.set(response, result as Results);
-      return response;
-    }, "text/event-stream");
-  },
-};
+    onResultProcess(event) {
+      const results = resultsByRequest.get(event.request);
+      if (!event.resultProcessor || !results) return;
+      event.setResultProcessor((_, { Response }) => {
+        const response = new Response();
+        resultsByResponse.set(response, results);
+        return response;
+      }, "text/event-stream");
+    },
+  };
+}
 
 /** A subscription's results, for the route to send. Undefined for any other response. */
 export function resultsOf(response: Response): Results | undefined {
   return resultsByResponse.get(response);
 }
 
-async function subscribe(args: ExecutionArgs): Promise<Results | ExecutionResult> {
+async function subscribe(args: ExecutionArgs, mask: Mask): Promise<Results | ExecutionResult> {
   const events = await createSourceEventStream(args);
   if (!isAsyncIterable(events)) return events;
 
@@ -43,9 +59,14 @@ async function subscribe(args: ExecutionArgs): Promise<Results | ExecutionResult
   // A shared result must hold nothing that only one subscriber may see.
   const contextValue: Context = { ...(args.contextValue as Context), caller: VISITOR };
 
+  async function resultOf(rootValue: object): Promise<ExecutionResult> {
+    const result = await execute({ ...args, contextValue, rootValue });
+    return { ...result, errors: result.errors?.map(mask) as GraphQLError[] | undefined };
+  }
+
   return mapAsyncIterator(events as AsyncIterable<object>, (event) => {
-    const known = resultsByEvent.get(event) ?? new Map<string, ReturnType<typeof execute>>();
-    const result = known.get(question) ?? execute({ ...args, contextValue, rootValue: event });
+    const known = resultsByEvent.get(event) ?? new Map<string, Promise<ExecutionResult>>();
+    const result = known.get(question) ?? resultOf(event);
     resultsByEvent.set(event, known.set(question, result));
     return result;
   });
