@@ -1,5 +1,4 @@
-/** One shop's comments, sent to 2,000 subscribers over two processes. */
-import { get } from "node:http";
+/** One shop's comments, sent to thousands of subscribers over two processes. */
 import { setTimeout } from "node:timers/promises";
 import {
   CommentEventsDocument,
@@ -8,76 +7,99 @@ import {
 import { startServer } from "#tests/support/beanbelt.ts";
 import { addressOf, createClient } from "#tests/support/client.ts";
 import { from, openBusySite } from "./busy-site.ts";
+import { get } from "./lean-client.ts";
 import { atLeast, atMost, percentile } from "./measure.ts";
 
-const SUBSCRIBERS = 2000;
-const COMMENTS = 200;
+/** Each makes 10,000 deliveries a second. */
+const AUDIENCES = [
+  { size: 2000, comments: 200, pauseMilliseconds: 200, target: 250 },
+  { size: 10_000, comments: 40, pauseMilliseconds: 1000 },
+];
 /** Enough for none to meet the limit on commenting. */
 const WRITERS = 10;
-const PAUSE_MILLISECONDS = 200;
 
 export async function* run(scale: number) {
   const { site, popularIds } = await openBusySite(scale);
   const second = await startServer(site.env);
   const [shopId] = popularIds;
   const urls = [site.url, second.url];
-  const sentAt = new Map<string, number>();
-  const delays: number[] = [];
+  const path = addressOf(CommentEventsDocument, { shopId });
   const subscribers = [];
 
   try {
-    for (let n = 0; n < SUBSCRIBERS; n++) {
-      const address = urls[n % 2] + addressOf(CommentEventsDocument, { shopId });
-      const heard = (text) => delays.push(performance.now() - sentAt.get(text));
-      subscribers.push(await subscribe(address, from(n), heard));
-    }
+    for (const { size, comments, pauseMilliseconds, target } of AUDIENCES) {
+      for (let n = subscribers.length; n < size; n++) {
+        subscribers.push(await subscribe(urls[n % 2] + path, from(n)));
+      }
+      const writers = [];
+      for (let n = 0; n < WRITERS; n++) {
+        writers.push(createClient(urls[n % 2], (await site.member()).jar));
+      }
 
-    const writers = [];
-    for (let n = 0; n < WRITERS; n++) {
-      writers.push(createClient(urls[n % 2], (await site.member()).jar));
-    }
-    for (let n = 0; n < COMMENTS; n++) {
-      const text = `Comment ${n}`;
-      sentAt.set(text, performance.now());
-      await writers[n % WRITERS].run(PostCommentDocument, { input: { shopId, text } });
-      await setTimeout(PAUSE_MILLISECONDS);
-    }
-    await setTimeout(2000);
+      const sentAt: number[] = [];
+      const start = performance.eventLoopUtilization();
+      for (let n = 0; n < comments; n++) {
+        sentAt.push(performance.now());
+        const input = { shopId, text: `Comment ${n} of ${comments}` };
+        await writers[n % WRITERS].run(PostCommentDocument, { input });
+        await setTimeout(pauseMilliseconds);
+      }
+      await setTimeout(2000);
+      const { active } = performance.eventLoopUtilization(start);
 
-    const everything = [...sentAt.keys()].join();
-    const served = subscribers.filter(({ texts }) => texts.join() === everything).length;
-    yield atLeast("Subscribers who got every comment, once and in order", served, SUBSCRIBERS);
-    const [median, slowest] = [0.5, 1].map((share) => Math.round(percentile(delays, share)));
-    const slow = percentile(delays, 0.99);
-    const note = `(median ${median} ms, slowest ${slowest} ms)`;
-    yield atMost("From posting to arrival, 99th percentile", slow, 250, "ms", note);
+      const heard = subscribers.map(({ arrivals }) => arrivals.splice(0));
+      yield* findingsOf(heard, sentAt, target);
+      const figure = `${Math.round(active / comments)} ms`;
+      yield { work: "  The client's own work for each comment, which those times include", figure };
+    }
   } finally {
-    for (const { request } of subscribers) request.destroy();
+    for (const { socket } of subscribers) socket.destroy();
     await second.stop();
     await site.close();
   }
 }
 
+interface Arrival {
+  /** Which comment. */
+  readonly number: number;
+  readonly at: number;
+}
+
+function* findingsOf(heard: Arrival[][], sentAt: number[], target?: number) {
+  const served = heard.filter(
+    (arrivals) =>
+      arrivals.length === sentAt.length && arrivals.every(({ number }, n) => number === n),
+  );
+  yield atLeast(
+    "Subscribers who got every comment, once and in order",
+    served.length,
+    heard.length,
+  );
+
+  const delays = heard.flat().map(({ number, at }) => at - sentAt[number]);
+  const [median, slow, slowest] = [0.5, 0.99, 1].map((share) =>
+    Math.round(percentile(delays, share)),
+  );
+  const work = "  From posting to arrival, 99th percentile";
+  const note = `(median ${median} ms, slowest ${slowest} ms)`;
+  yield target ? atMost(work, slow, target, "ms", note) : { work, figure: `${slow} ms ${note}` };
+}
+
 /** Resolves once the server is listening for it. */
-function subscribe(address: string, headers: object, onComment: (text: string) => void) {
+function subscribe(address: string, headers: object) {
   return new Promise((resolve, reject) => {
-    const texts = [];
-    const request = get(address, { headers: { ...headers, accept: "text/event-stream" } });
-    request.on("error", reject).on("response", (response) => {
-      if (response.statusCode !== 200) reject(new Error(`Refused with ${response.statusCode}.`));
-      let unread = "";
-      response.setEncoding("utf8").on("error", reject);
-      response.on("data", (chunk) => {
-        const frames = (unread + chunk).split("\n\n");
-        unread = frames.pop();
-        for (const frame of frames.filter((one) => one.startsWith("event: next"))) {
-          const { text } = JSON.parse(frame.slice(frame.indexOf("{"))).data.commentEvents;
-          resolve({ request, texts });
-          if (text === undefined) continue;
-          texts.push(text);
-          onComment(text);
-        }
-      });
+    const arrivals: Arrival[] = [];
+    let unread = "";
+    const { socket } = get(address, { ...headers, accept: "text/event-stream" }, (bytes) => {
+      const frames = (unread + bytes.toString("latin1")).split("\n\n");
+      unread = frames.pop();
+      for (const frame of frames) {
+        const number = /"text":"Comment (\d+)/u.exec(frame)?.[1];
+        if (number) arrivals.push({ number: Number(number), at: performance.now() });
+        else if (frame.includes('"Listening"')) resolve({ socket, arrivals });
+      }
+      if (/^HTTP\S+ (?!200)/u.test(unread)) reject(new Error(`Refused:\n${unread}`));
     });
+    socket.on("error", reject);
   });
 }

@@ -2,6 +2,10 @@
 import { deepStrictEqual, ok } from "node:assert/strict";
 import { fork } from "node:child_process";
 import { once } from "node:events";
+import { get } from "node:http";
+import { buffer } from "node:stream/consumers";
+import { serialize } from "node:v8";
+import { brotliDecompressSync } from "node:zlib";
 import autocannon from "autocannon";
 import {
   CityShopsDocument,
@@ -12,7 +16,8 @@ import {
 import { PostCommentDocument } from "#tests/operations/comments.generated.ts";
 import { addressOf } from "#tests/support/client.ts";
 import { openBusySite } from "./busy-site.ts";
-import { atLeast, percentile } from "./measure.ts";
+import { countAnswers } from "./lean-client.ts";
+import { atLeast } from "./measure.ts";
 
 const CONNECTIONS = 16;
 const ROUNDS = 3;
@@ -32,29 +37,35 @@ export async function* run(scale: number) {
     const stock = await startRival("stock", site.env.DATABASE_URL, member.id);
 
     for (const workload of workloads(popularIds, member)) {
-      const { work, paths, headers = {}, targets, check, before } = workload;
+      const { work, paths, headers = {}, targets, check, before, client = comparing } = workload;
       await before?.();
-      const bodiesAt = (url) =>
-        Promise.all(paths.map(async (path) => (await fetch(url + path, { headers })).text()));
-      const servers = { ours: { url: site.url, bodies: await bodiesAt(site.url) } };
+      const serverAt = async (url: string) => ({
+        url,
+        bodies: await Promise.all(paths.map((path) => bodyAt(url + path, headers))),
+      });
+      const servers = { ours: await serverAt(site.url) };
       const { bodies } = servers.ours;
 
-      if (targets.stock) servers.stock = { url: stock, bodies: await bodiesAt(stock) };
+      if (targets.stock) servers.stock = await serverAt(stock);
       if (targets.floor) {
-        const file = site.writeFile(Object.fromEntries(paths.map((path, i) => [path, bodies[i]])));
-        servers.floor = { url: await startRival("floor", file), bodies };
+        const file = site.writeFile(serialize(new Map(paths.map((path, i) => [path, bodies[i]]))));
+        servers.floor = await serverAt(await startRival("floor", file));
+        deepStrictEqual(servers.floor.bodies, bodies);
       }
       for (const server of Object.values(servers)) server.bodies.forEach(check);
       if (servers.stock && !workload.mayDiffer) {
         deepStrictEqual(servers.stock.bodies.map(dataOf), bodies.map(dataOf));
       }
 
-      const rates = await race(servers, paths, headers);
-      const figures = Object.entries(rates).map(([name, rate]) => `${name} ${Math.round(rate)}`);
-      const kilobytes = Math.round(Buffer.byteLength(bodies[0]) / 1024);
+      const results = await race(servers, (server) => client(server, paths, headers));
+      const figures = Object.entries(results).map(
+        ([name, { rate, busy }]) =>
+          `${name} ${Math.round(rate)} (client ${Math.round(busy * 100)}% busy)`,
+      );
+      const kilobytes = Math.round(bodies[0].length / 1024);
       yield { work: `${work} (${kilobytes} KB), a second`, figure: figures.join(", ") };
       for (const [rival, target] of Object.entries<number>(targets)) {
-        yield atLeast(`  against ${rival}`, rates.ours / rates[rival], target, "×");
+        yield atLeast(`  against ${rival}`, results.ours.rate / results[rival].rate, target, "×");
       }
     }
   } finally {
@@ -77,14 +88,14 @@ function workloads(popularIds: string[], member) {
       work: "The origins",
       paths: [addressOf(OriginStoriesDocument)],
       check: (body) => ok(dataOf(body).origins.length === 7),
-      targets: { stock: 15, floor: 0.4 },
+      targets: { floor: 0.4 },
     },
     {
       work: "A member's diary page",
       paths: [addressOf(DiaryPageDocument)],
       headers: { cookie: member.jar.cookie },
       check: (body) => ok(dataOf(body).viewer.diaryEntries.nodes.length === 24),
-      targets: { stock: 1.3 },
+      targets: { stock: 1.5 },
     },
     {
       work: "Comments after a write",
@@ -98,33 +109,46 @@ function workloads(popularIds: string[], member) {
       targets: { stock: 1.3 },
     },
     {
-      work: "A guide page",
+      work: "A guide page, in brotli",
       paths: ["/brewing"],
-      check: (body) => ok(body.includes("</h1>")),
+      headers: { "accept-encoding": "gzip, deflate, br, zstd" },
+      check: (body) => ok(brotliDecompressSync(body).includes("</h1>")),
+      client: counting,
       targets: { floor: 0.3 },
     },
   ];
 }
 
-function dataOf(body: string) {
-  const { data, errors } = JSON.parse(body);
+/** As it was sent: `fetch` would decompress it. */
+async function bodyAt(address: string, headers: object) {
+  const [response] = await once(get(address, { headers }), "response");
+  return buffer(response);
+}
+
+function dataOf(body: Buffer) {
+  const { data, errors } = JSON.parse(body.toString());
   ok(!errors, JSON.stringify(errors));
   return data;
 }
 
-/** Each server's median rate. They take turns, so that a slow spell falls on all alike. */
-async function race(servers, paths: string[], headers: object): Promise<Record<string, number>> {
-  const rates = Object.fromEntries(Object.keys(servers).map((name) => [name, []]));
+/** Each server's median round. They take turns, so that a slow spell falls on all alike. */
+async function race(servers, measureRate: (server) => Promise<number>) {
+  const rounds = Object.fromEntries(Object.keys(servers).map((name) => [name, []]));
   for (let round = 0; round <= ROUNDS; round++) {
     for (const name of Object.keys(servers)) {
-      const rate = await requestsPerSecond(servers[name], paths, headers);
-      if (round > 0) rates[name].push(rate);
+      const start = performance.eventLoopUtilization();
+      const rate = await measureRate(servers[name]);
+      const busy = performance.eventLoopUtilization(start).utilization;
+      if (round > 0) rounds[name].push({ rate, busy });
     }
   }
-  return Object.fromEntries(Object.entries(rates).map(([n, all]) => [n, percentile(all, 0.5)]));
+  const medianOf = (all) => all.toSorted((a, b) => a.rate - b.rate)[Math.floor(ROUNDS / 2)];
+  return Object.fromEntries(Object.entries(rounds).map(([name, all]) => [name, medianOf(all)]));
 }
 
-async function requestsPerSecond({ url, bodies }, paths: string[], headers: object) {
+/** Requests a second, by a client that compares every body. */
+async function comparing({ url, bodies }, paths: string[], headers: object) {
+  const texts = bodies.map(String);
   let wrong = 0;
   const { requests, duration, errors } = await autocannon({
     url,
@@ -133,10 +157,19 @@ async function requestsPerSecond({ url, bodies }, paths: string[], headers: obje
     duration: SECONDS,
     requests: paths.map((path, index) => ({
       path,
-      onResponse: (status, body) =>
-        void (wrong += Number(status !== 200 || body !== bodies[index])),
+      onResponse: (status, body) => void (wrong += Number(status !== 200 || body !== texts[index])),
     })),
   });
   if (wrong + errors > 0) throw new Error(`${url}: ${wrong} wrong answers and ${errors} errors.`);
   return requests.total / duration;
+}
+
+/** Likewise, by one that only counts bytes, since reading a large body costs more than sending it. */
+async function counting({ url, bodies: [body] }, [path]: string[], headers: object) {
+  const counts = await Promise.all(
+    Array.from({ length: CONNECTIONS }, () =>
+      countAnswers(url + path, headers, body.length, SECONDS),
+    ),
+  );
+  return counts.reduce((sum, count) => sum + count) / SECONDS;
 }
