@@ -1,6 +1,5 @@
 /** Calendar days, written YYYY-MM-DD, and where they fall in a member's time zone. */
 import { TZDate } from "@date-fns/tz";
-import { lightFormat } from "date-fns/lightFormat";
 
 export const DAY_MILLISECONDS = 24 * 60 * 60_000;
 
@@ -15,7 +14,7 @@ export function utcDay(date: Date): string {
 }
 
 export function dayIn(timezone: string, instant: Date): string {
-  return lightFormat(new TZDate(instant, timezone), "yyyy-MM-dd");
+  return new TZDate(instant, timezone).toISOString().slice(0, 10);
 }
 
 /** The first instant of a day, which is not midnight where the clocks skip it. */

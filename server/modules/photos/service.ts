@@ -1,4 +1,4 @@
-import { subDays } from "date-fns/subDays";
+import { DAY_MILLISECONDS } from "#server/domain/days.ts";
 import { DRAFT_PHOTO_DAYS, type PhotoSize } from "#server/domain/photos/photo.ts";
 import {
   type Caller,
@@ -109,7 +109,10 @@ export function createPhotoService(platform: Platform): PhotoService {
     async sweep() {
       // One statement, so a photo is either taken or discarded, and never both.
       await db.photo.updateMany({
-        where: { ...LOOSE, createdAt: { lt: subDays(new Date(), DRAFT_PHOTO_DAYS) } },
+        where: {
+          ...LOOSE,
+          createdAt: { lt: new Date(Date.now() - DRAFT_PHOTO_DAYS * DAY_MILLISECONDS) },
+        },
         data: DISCARDED,
       });
       await purge();

@@ -1,4 +1,3 @@
-import { differenceInMinutes } from "date-fns";
 import { daysBetween, toWallTime } from "./city-time.ts";
 
 /** The moment for which open statuses are shown: the present, or one that the reader chose. */
@@ -18,7 +17,7 @@ const SAME_NIGHT_UNTIL = "06:00";
 
 /** How to say when a shop next opens or closes, on the shop's own clock. */
 export function nextChange(changesAt: Date, isOpen: boolean, moment: Moment): NextChange {
-  const minutes = differenceInMinutes(changesAt, moment.at, { roundingMethod: "ceil" });
+  const minutes = Math.ceil((changesAt.getTime() - moment.at.getTime()) / 60_000);
   if (moment.isNow && minutes <= SOON_MINUTES) return { when: "soon", count: Math.max(1, minutes) };
 
   const time = toWallTime(changesAt, moment.timeZone).slice(-5);

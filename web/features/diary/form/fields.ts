@@ -1,5 +1,5 @@
 /** An entry as its form holds it: every number is the text that was typed. */
-import { lightFormat } from "date-fns";
+import { TZDate } from "@date-fns/tz";
 import { ENTRY_FIELDS, type EntrySection } from "#server/domain/diary/entry.ts";
 import { fieldNames, recordOf } from "#server/domain/field-table.ts";
 import type { Locale } from "#server/domain/locales.ts";
@@ -86,7 +86,7 @@ export function celsiusIn({ temperature, scale }: Temperature, locale: Locale): 
 }
 
 export function toLocalMinute(instant: Date): string {
-  return lightFormat(instant, "yyyy-MM-dd'T'HH:mm");
+  return new TZDate(instant).toISOString().slice(0, 16);
 }
 
 export function toFields(source: EntrySource, locale: Locale, scale: Scale): Fields {
