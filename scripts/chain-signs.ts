@@ -1,5 +1,5 @@
 /** Judges how surely each of a chain's names tells its shops from independents. */
-import { type ChainEntry, signWords } from "#server/domain/cafes/chain-entry.ts";
+import { type ChainEntry, signWords } from "#server/domain/cafes/brands/chain-entry.ts";
 
 /** Names that independents bear too, or that a supplier puts over their doors. */
 const NO_SIGN = keys(

@@ -5,10 +5,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import type { ChainEntry } from "#server/domain/cafes/chain-entry.ts";
+import type { ChainEntry } from "#server/domain/cafes/brands/chain-entry.ts";
 import { signsAmong } from "./chain-signs.ts";
 
-const TABLE = new URL("../server/domain/cafes/world-chains.generated.ts", import.meta.url);
+const TABLE = new URL("../server/domain/cafes/brands/world-chains.generated.ts", import.meta.url);
 const NAME_KEY = /^(?:brand|name|official_name)(?::[a-z]{2}(?:-Han[st])?)?$/u;
 const WORLD = "001";
 /** Where the index's codes differ from ours, by which Hong Kong and Macau go by their own. */

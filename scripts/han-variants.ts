@@ -6,7 +6,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 
-const TABLE = new URL("../server/domain/cafes/han-variants.generated.ts", import.meta.url);
+const TABLE = new URL("../server/domain/cafes/names/han-variants.generated.ts", import.meta.url);
 
 const DICTIONARIES = [
   "STCharacters",

@@ -1,12 +1,12 @@
 import { Command, InvalidArgumentError } from "commander";
-import type { City } from "#server/domain/cafes/cities.ts";
+import type { City } from "#server/domain/cafes/cities/cities.ts";
 import {
   CITY_ID_MAX_LENGTH,
   checkBox,
   isCityId,
   LARGEST_BOX_DEGREES,
-} from "#server/domain/cafes/city-details.ts";
-import { countryName, isCountryCode } from "#server/domain/cafes/countries.ts";
+} from "#server/domain/cafes/cities/city-details.ts";
+import { countryName, isCountryCode } from "#server/domain/cafes/cities/countries.ts";
 import type { Box } from "#server/domain/cafes/geo.ts";
 import { readConfig } from "#server/platform/config.ts";
 import { OperatorError } from "#server/platform/operator-error.ts";

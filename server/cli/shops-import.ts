@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { z } from "zod";
-import { BRAND_IDS, type BrandId } from "#server/domain/cafes/brands.ts";
+import { BRAND_IDS, type BrandId } from "#server/domain/cafes/brands/brands.ts";
 import type { ColumnChoice, ImportChoices } from "#server/domain/imports.ts";
 import { readConfig } from "#server/platform/config.ts";
 import { parseColumnChoice } from "#server/platform/tables/choices.ts";

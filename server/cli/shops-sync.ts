@@ -1,5 +1,5 @@
 import { Command, Option } from "commander";
-import type { City } from "#server/domain/cafes/cities.ts";
+import type { City } from "#server/domain/cafes/cities/cities.ts";
 import { type Config, readConfig } from "#server/platform/config.ts";
 import { OperatorError } from "#server/platform/operator-error.ts";
 import { cityAmong } from "./cities.ts";

@@ -4,7 +4,7 @@
  */
 import { z } from "zod";
 import type { Services } from "#server/app/services.ts";
-import type { City } from "#server/domain/cafes/cities.ts";
+import type { City } from "#server/domain/cafes/cities/cities.ts";
 import type { CityRecord } from "#server/modules/cafes/city-editing/service.ts";
 import { listingSchema } from "#server/modules/cafes/import/listing.ts";
 import { OperatorError } from "#server/platform/operator-error.ts";

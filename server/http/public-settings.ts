@@ -1,5 +1,5 @@
-import { type City, MENU_CITIES } from "#server/domain/cafes/cities.ts";
-import { countryName } from "#server/domain/cafes/countries.ts";
+import { type City, MENU_CITIES } from "#server/domain/cafes/cities/cities.ts";
+import { countryName } from "#server/domain/cafes/cities/countries.ts";
 import { mapLocales } from "#server/domain/locales.ts";
 import type { MapSettings, PublicSettings } from "#server/domain/site/frontend.ts";
 import type { Config } from "#server/platform/config.ts";

@@ -1,6 +1,6 @@
 /** The new values that a member may propose for a shop, which an admin accepts as they are. */
 import { type FieldError, tidy } from "#server/domain/validation.ts";
-import type { CityArea } from "./cities.ts";
+import type { CityArea } from "./cities/cities.ts";
 import { checkShopDetails } from "./details.ts";
 import type { Coordinates } from "./geo.ts";
 

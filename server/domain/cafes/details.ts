@@ -8,8 +8,8 @@ import {
   tidy,
   type Verdict,
 } from "#server/domain/validation.ts";
-import { isBrandId } from "./brands.ts";
-import type { CityArea } from "./cities.ts";
+import { isBrandId } from "./brands/brands.ts";
+import type { CityArea } from "./cities/cities.ts";
 import {
   LOCAL_TEXT_FIELDS,
   PLAIN_FIELDS,

@@ -1,5 +1,5 @@
-import { isSimilarName, type NameKey, nameKey } from "./names.ts";
-import { syllablesOf, transcribes } from "./sounds.ts";
+import { isSimilarName, type NameKey, nameKey } from "./names/names.ts";
+import { syllablesOf, transcribes } from "./names/sounds.ts";
 
 /** Two shops that lie further apart are never taken for one. */
 export const DUPLICATE_METERS = 250;

@@ -1,7 +1,7 @@
 /** A shop's own values: what an admin edits and an import brings. */
 import { type FieldName, fieldNames } from "#server/domain/field-table.ts";
 import type { LocalText } from "#server/domain/locales.ts";
-import type { BrandId } from "./brands.ts";
+import type { BrandId } from "./brands/brands.ts";
 import type { Coordinates } from "./geo.ts";
 import { type KnownFeatures, MAIN_DRINKS, PRICE_RANGES, SHOP_STATES, SHOP_TYPES } from "./shops.ts";
 

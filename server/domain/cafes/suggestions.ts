@@ -1,4 +1,4 @@
-import type { City } from "./cities.ts";
+import type { City } from "./cities/cities.ts";
 import { boxContains, type Coordinates } from "./geo.ts";
 import type { ShopFeature } from "./shops.ts";
 import { checkText, type FieldError, fieldErrorsOf, tidy } from "#server/domain/validation.ts";

@@ -1,6 +1,6 @@
 /** Tidying a shop's texts, whether a file, a member or an admin wrote them. */
 import type { LocalText } from "#server/domain/locales.ts";
-import type { City } from "./cities.ts";
+import type { City } from "./cities/cities.ts";
 
 const CHINESE_OR_JAPANESE = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]/u;
 const KOREAN = /\p{Script=Hangul}/u;

@@ -2,7 +2,7 @@
 import { stringify } from "csv-stringify/sync";
 import { DAY_MILLISECONDS } from "#server/domain/days.ts";
 import { messageOf } from "#server/platform/operator-error.ts";
-import type { Packed } from "#server/platform/zip-reader.ts";
+import type { Packed } from "#server/platform/formats/zip-reader.ts";
 import { type FileOptions, recall } from "./choices.ts";
 import { listSome, quote } from "./quoting.ts";
 import { TableError } from "./table-error.ts";

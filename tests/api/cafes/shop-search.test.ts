@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { filterShops } from "#server/domain/cafes/filter.ts";
+import { filterShops } from "#server/domain/cafes/search/filter.ts";
 import { metersBetween, toEdges } from "#server/domain/cafes/geo.ts";
-import { scoreFromAfar } from "#server/domain/cafes/recommendation.ts";
+import { scoreFromAfar } from "#server/domain/cafes/search/recommendation.ts";
 import { AnswerShopDocument } from "#tests/operations/answers.generated.ts";
 import { RateShopDocument } from "#tests/operations/cafes.generated.ts";
 import {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { readMigrations } from "#server/platform/database/migrations.ts";
-import { zipStream } from "#server/platform/zip-writer.ts";
+import { zipStream } from "#server/platform/formats/zip-writer.ts";
 import { RevokeAccessTokenDocument } from "#tests/operations/accounts.generated.ts";
 import { AnswerShopDocument } from "#tests/operations/answers.generated.ts";
 import { DiaryChangesDocument } from "#tests/operations/brewing.generated.ts";

@@ -16,7 +16,7 @@ import { Loading } from "#web/ui/feedback/loading.tsx";
 import { MembersOnly } from "#web/ui/feedback/members-only.tsx";
 import { PageHero } from "#web/ui/editorial/page-hero.tsx";
 import { styled } from "#web/ui/styled.tsx";
-import { AccessTokens } from "./access-tokens.tsx";
+import { AccessTokens } from "./tokens/access-tokens.tsx";
 import { AccountDocument } from "./account.generated.ts";
 import { DeletionForm } from "./deletion-form.tsx";
 import { EmailForm } from "./email-form.tsx";

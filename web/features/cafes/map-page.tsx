@@ -1,7 +1,7 @@
 import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { isBrandId } from "#server/domain/cafes/brands.ts";
+import { isBrandId } from "#server/domain/cafes/brands/brands.ts";
 import { type City, toCity } from "#web/lib/cities/city.ts";
 import { toApiLocale } from "#web/lib/i18n/locale.ts";
 import { definePage, type LoadContext, type PageMeta, type PageProps } from "#web/lib/page.ts";

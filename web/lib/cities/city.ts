@@ -1,4 +1,4 @@
-import type { CityArea } from "#server/domain/cafes/cities.ts";
+import type { CityArea } from "#server/domain/cafes/cities/cities.ts";
 import { toBox } from "#server/domain/cafes/geo.ts";
 import type { CityFactsFragment } from "./cities.generated.ts";
 

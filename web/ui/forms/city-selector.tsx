@@ -1,7 +1,7 @@
 import { ChevronDown, Globe, MapPin } from "lucide-react";
 import { type ComponentProps, type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { MENU_CITIES } from "#server/domain/cafes/cities.ts";
+import { MENU_CITIES } from "#server/domain/cafes/cities/cities.ts";
 import { LANGUAGE_TAGS, type Locale } from "#server/domain/locales.ts";
 import { query } from "#web/lib/api/query.ts";
 import { CityLinksDocument } from "#web/lib/cities/cities.generated.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { COUNTRY_CODES, countryName } from "#server/domain/cafes/countries.ts";
+import { COUNTRY_CODES, countryName } from "#server/domain/cafes/cities/countries.ts";
 import { LANGUAGE_TAGS } from "#server/domain/locales.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
 import { SelectField } from "./field.tsx";

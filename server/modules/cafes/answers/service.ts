@@ -1,4 +1,4 @@
-import type { City } from "#server/domain/cafes/cities.ts";
+import type { City } from "#server/domain/cafes/cities/cities.ts";
 import { type Caller, type Member, requireMember } from "#server/modules/access/caller.ts";
 import { lockContributor, lockMember } from "#server/modules/access/member-lock.ts";
 import type { Catalogue } from "#server/modules/cafes/shops/catalogue.ts";

@@ -1,4 +1,4 @@
-import type { City } from "#server/domain/cafes/cities.ts";
+import type { City } from "#server/domain/cafes/cities/cities.ts";
 import { boxContains, type Coordinates, WHOLE_EARTH } from "#server/domain/cafes/geo.ts";
 import { refuseInvalid, UserError } from "#server/platform/user-error.ts";
 
@@ -10,6 +10,6 @@ export function refuseIfOffEarth(name: string, point: Coordinates): void {
 
 /** Forms check the box. Only the server checks the borders. */
 export async function refuseIfAbroad(city: City, point: Coordinates): Promise<void> {
-  const { isInCity } = await import("#server/domain/cafes/borders.ts");
+  const { isInCity } = await import("#server/domain/cafes/cities/borders.ts");
   if (!isInCity(city, point)) refuseInvalid([{ path: ["coordinates"], code: "OUTSIDE_CITY" }]);
 }

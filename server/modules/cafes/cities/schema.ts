@@ -1,7 +1,7 @@
-import { type City, localText } from "#server/domain/cafes/cities.ts";
-import { countryName } from "#server/domain/cafes/countries.ts";
+import { type City, localText } from "#server/domain/cafes/cities/cities.ts";
+import { countryName } from "#server/domain/cafes/cities/countries.ts";
 import { type Edges, toEdges } from "#server/domain/cafes/geo.ts";
-import { cityNear, NEAR_CITY_METERS } from "#server/domain/cafes/nearby-city.ts";
+import { cityNear, NEAR_CITY_METERS } from "#server/domain/cafes/cities/nearby-city.ts";
 import { builder } from "#server/graphql/builder.ts";
 import { CoordinatesInput, CoordinatesType, localeArgs, localeOf } from "#server/graphql/common.ts";
 import { refuseIfOffEarth } from "./points.ts";

@@ -1,4 +1,4 @@
-import type { City } from "#server/domain/cafes/cities.ts";
+import type { City } from "#server/domain/cafes/cities/cities.ts";
 import { toBox } from "#server/domain/cafes/geo.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import type { City as CityRow } from "#server/platform/database/generated/client/client.ts";

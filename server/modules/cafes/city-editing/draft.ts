@@ -1,12 +1,12 @@
 /** Works out a new city's details from little more than its name. */
 import timezoneAt from "@photostructure/tz-lookup";
-import type { City } from "#server/domain/cafes/cities.ts";
+import type { City } from "#server/domain/cafes/cities/cities.ts";
 import {
   CITY_ID_MAX_LENGTH,
   checkBox,
   checkPlace,
   isCityId,
-} from "#server/domain/cafes/city-details.ts";
+} from "#server/domain/cafes/cities/city-details.ts";
 import { type Box, boxAround, boxContains, centerOf } from "#server/domain/cafes/geo.ts";
 import { foldText } from "#server/domain/search-text.ts";
 import { fieldErrorsOf, tidy } from "#server/domain/validation.ts";

@@ -1,4 +1,4 @@
-import { LARGEST_BOX_DEGREES } from "#server/domain/cafes/city-details.ts";
+import { LARGEST_BOX_DEGREES } from "#server/domain/cafes/cities/city-details.ts";
 import { toBox } from "#server/domain/cafes/geo.ts";
 import { builder } from "#server/graphql/builder.ts";
 import { CoordinatesInput, CoordinatesType } from "#server/graphql/common.ts";

@@ -1,5 +1,5 @@
-import type { City, CityDetails } from "#server/domain/cafes/cities.ts";
-import { checkCity, checkPlace } from "#server/domain/cafes/city-details.ts";
+import type { City, CityDetails } from "#server/domain/cafes/cities/cities.ts";
+import { checkCity, checkPlace } from "#server/domain/cafes/cities/city-details.ts";
 import type { TextDraft } from "#server/domain/cafes/details.ts";
 import { fieldErrorsOf, tidy } from "#server/domain/validation.ts";
 import { recordAdminAction } from "#server/modules/access/admin-log.ts";

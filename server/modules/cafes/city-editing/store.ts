@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { City } from "#server/domain/cafes/cities.ts";
+import type { City } from "#server/domain/cafes/cities/cities.ts";
 import { toEdges } from "#server/domain/cafes/geo.ts";
 import { noteRelisted } from "#server/modules/cafes/changes/revisions.ts";
 import { indexCity } from "#server/modules/cafes/shops/indexing.ts";

@@ -1,4 +1,4 @@
-import type { City } from "#server/domain/cafes/cities.ts";
+import type { City } from "#server/domain/cafes/cities/cities.ts";
 import type { Coordinates } from "#server/domain/cafes/geo.ts";
 import { withSubprocess } from "#server/platform/work/subprocess.ts";
 

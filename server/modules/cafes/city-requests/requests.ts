@@ -1,5 +1,5 @@
 /** Which requests a city answers. */
-import type { City } from "#server/domain/cafes/cities.ts";
+import type { City } from "#server/domain/cafes/cities/cities.ts";
 import { foldText } from "#server/domain/search-text.ts";
 import type { Admin } from "#server/modules/access/caller.ts";
 import type { Tx } from "#server/platform/database/connection.ts";

@@ -1,4 +1,4 @@
-import { CITY_NAME_MAX_LENGTH } from "#server/domain/cafes/city-details.ts";
+import { CITY_NAME_MAX_LENGTH } from "#server/domain/cafes/cities/city-details.ts";
 import { builder } from "#server/graphql/builder.ts";
 import { DeletedType } from "#server/graphql/common.ts";
 import { described } from "#server/graphql/enums.ts";

@@ -1,4 +1,4 @@
-import { checkPlace } from "#server/domain/cafes/city-details.ts";
+import { checkPlace } from "#server/domain/cafes/cities/city-details.ts";
 import { foldText } from "#server/domain/search-text.ts";
 import { tidy } from "#server/domain/validation.ts";
 import { recordAdminAction } from "#server/modules/access/admin-log.ts";

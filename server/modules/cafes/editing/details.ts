@@ -1,6 +1,6 @@
-import { isBrandId } from "#server/domain/cafes/brands.ts";
-import { chainAmong } from "#server/domain/cafes/chains.ts";
-import type { City } from "#server/domain/cafes/cities.ts";
+import { isBrandId } from "#server/domain/cafes/brands/brands.ts";
+import { chainAmong } from "#server/domain/cafes/brands/chains.ts";
+import type { City } from "#server/domain/cafes/cities/cities.ts";
 import { type ShopDetails, TEXT_LANGUAGES, type TextDraft } from "#server/domain/cafes/details.ts";
 import {
   CHOICE_FIELDS,

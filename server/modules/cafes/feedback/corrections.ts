@@ -1,5 +1,5 @@
 /** A correction's new values are kept as a list of changes, which an admin can accept as they are. */
-import type { City } from "#server/domain/cafes/cities.ts";
+import type { City } from "#server/domain/cafes/cities/cities.ts";
 import type { Correction } from "#server/domain/cafes/corrections.ts";
 import type { ShopValues } from "#server/domain/cafes/fields.ts";
 import { hasChineseOrJapanese, withLanguages } from "#server/domain/cafes/text.ts";

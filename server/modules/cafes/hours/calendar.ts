@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { getTimes } from "suncalc";
-import type { City } from "#server/domain/cafes/cities.ts";
+import type { City } from "#server/domain/cafes/cities/cities.ts";
 import { clockOf, HOUR, MINUTE_MS } from "./clock.ts";
 import { isPublicHoliday } from "./holidays.ts";
 import type { SunEvent } from "./rules.ts";

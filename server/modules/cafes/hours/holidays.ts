@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import type { City } from "#server/domain/cafes/cities.ts";
+import type { City } from "#server/domain/cafes/cities/cities.ts";
 import { DAY, MINUTE_MS, utcDate } from "./clock.ts";
 import { loadHolidays } from "./libraries.ts";
 

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
-import type { City } from "#server/domain/cafes/cities.ts";
+import type { City } from "#server/domain/cafes/cities/cities.ts";
 import type { OpenStatus } from "#server/domain/cafes/shops.ts";
 import { checkText } from "#server/domain/validation.ts";
 import { UserError } from "#server/platform/user-error.ts";

@@ -1,4 +1,4 @@
-import type { City } from "#server/domain/cafes/cities.ts";
+import type { City } from "#server/domain/cafes/cities/cities.ts";
 import type { FailureCode, ImportCounts } from "#server/domain/cafes/import.ts";
 import { type Caller, requireAdmin } from "#server/modules/access/caller.ts";
 import { recordAdminAction } from "#server/modules/access/admin-log.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { BRAND_IDS } from "#server/domain/cafes/brands.ts";
+import { BRAND_IDS } from "#server/domain/cafes/brands/brands.ts";
 import {
   LOCAL_TEXT_FIELDS,
   PLAIN_FIELDS,

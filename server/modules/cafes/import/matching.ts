@@ -1,7 +1,7 @@
 /** Decides which stored shop, if any, each listing describes. */
-import type { BrandId } from "#server/domain/cafes/brands.ts";
+import type { BrandId } from "#server/domain/cafes/brands/brands.ts";
 import { type Coordinates, metersBetween } from "#server/domain/cafes/geo.ts";
-import { isSimilarName, type NameKey, nameKey } from "#server/domain/cafes/names.ts";
+import { isSimilarName, type NameKey, nameKey } from "#server/domain/cafes/names/names.ts";
 import type { LocalText } from "#server/domain/locales.ts";
 import {
   FORMER,

@@ -1,4 +1,4 @@
-import { BRAND_CHAINS } from "#server/domain/cafes/brand-chains.ts";
+import { BRAND_CHAINS } from "#server/domain/cafes/brands/brand-chains.ts";
 import type { Box } from "#server/domain/cafes/geo.ts";
 import { FAST_FOOD_BRANDS } from "./read/cafe-filter.ts";
 

@@ -1,5 +1,5 @@
 import { setTimeout as wait } from "node:timers/promises";
-import type { City } from "#server/domain/cafes/cities.ts";
+import type { City } from "#server/domain/cafes/cities/cities.ts";
 import { LARGEST_FILE_MB } from "#server/domain/cafes/import.ts";
 import { messageOf, OperatorError } from "#server/platform/operator-error.ts";
 import type { Reading } from "./listing.ts";

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { BRAND_IDS } from "#server/domain/cafes/brands.ts";
-import type { City } from "#server/domain/cafes/cities.ts";
+import { BRAND_IDS } from "#server/domain/cafes/brands/brands.ts";
+import type { City } from "#server/domain/cafes/cities/cities.ts";
 import { utcDay } from "#server/domain/days.ts";
 import type { ImportEffects, ImportReport } from "#server/domain/cafes/import.ts";
 import { type Caller, requireAdmin } from "#server/modules/access/caller.ts";
@@ -122,7 +122,7 @@ export function createShopImportService(
 /** Belongs inside `catalogue.change`. */
 export async function applyImport(tx: Tx, request: ImportRequest): Promise<ImportOutcome> {
   const { city, listings, isComplete = false, dryRun } = request;
-  const { isInCity } = await import("#server/domain/cafes/borders.ts");
+  const { isInCity } = await import("#server/domain/cafes/cities/borders.ts");
   const stored = await lockCity(tx, city.id);
   const { writes, tally, ...findings } = planImport(listings, stored, {
     today: utcDay(new Date()),

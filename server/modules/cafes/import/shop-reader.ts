@@ -1,5 +1,5 @@
 /** The program that `readApart` starts. It does one job. */
-import type { City } from "#server/domain/cafes/cities.ts";
+import type { City } from "#server/domain/cafes/cities/cities.ts";
 import { answerCalls } from "#server/platform/work/subprocess.ts";
 import type { Reading } from "./listing.ts";
 import { fetchCityCafes, type OverpassOptions } from "./overpass.ts";

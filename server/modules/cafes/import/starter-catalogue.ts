@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { z } from "zod";
 import { YES } from "#server/domain/cafes/answers.ts";
-import { BRAND_IDS } from "#server/domain/cafes/brands.ts";
+import { BRAND_IDS } from "#server/domain/cafes/brands/brands.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import { projectFile } from "#server/platform/project-files.ts";
 import { sha256 } from "#server/platform/sha256.ts";

@@ -1,4 +1,4 @@
-import { isBrandId } from "#server/domain/cafes/brands.ts";
+import { isBrandId } from "#server/domain/cafes/brands/brands.ts";
 import { SHOP_FIELD_NAMES, type ShopValues } from "#server/domain/cafes/fields.ts";
 import { utcDay } from "#server/domain/days.ts";
 import { takeCityLock } from "#server/modules/cafes/cities/store.ts";

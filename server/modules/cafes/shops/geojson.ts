@@ -1,6 +1,6 @@
 /** A city's shops as a file for others to use. docs/integrators/api.md describes the format. */
 import type { Feature, FeatureCollection, Point } from "geojson";
-import { type City, localText } from "#server/domain/cafes/cities.ts";
+import { type City, localText } from "#server/domain/cafes/cities/cities.ts";
 import { LOCAL_TEXT_FIELDS, PLAIN_FIELDS } from "#server/domain/cafes/fields.ts";
 import { utcDay } from "#server/domain/days.ts";
 import { recordOf } from "#server/domain/field-table.ts";

@@ -1,4 +1,4 @@
-import { isTrading } from "#server/domain/cafes/filter.ts";
+import { isTrading } from "#server/domain/cafes/search/filter.ts";
 import { builder } from "#server/graphql/builder.ts";
 import { CITY_SIZED } from "#server/graphql/cost.ts";
 import { CityType } from "#server/modules/cafes/cities/schema.ts";

@@ -1,5 +1,5 @@
 /** Keeps `shop_index`, which searches read, in step with the shops. */
-import { isTrading } from "#server/domain/cafes/filter.ts";
+import { isTrading } from "#server/domain/cafes/search/filter.ts";
 import { takeCityLock } from "#server/modules/cafes/cities/store.ts";
 import type { Tx } from "#server/platform/database/connection.ts";
 import type { ShopIndex } from "#server/platform/database/generated/client/client.ts";
@@ -18,7 +18,7 @@ export function roundDegrees(degrees: number): number {
 /** Writes these shops' rows anew. For more than one shop of a city, hold the city's lock. */
 export async function indexShops(tx: Tx, shopIds: readonly string[]): Promise<void> {
   for (let start = 0; start < shopIds.length; start += BATCH) {
-    const { isInCity } = await import("#server/domain/cafes/borders.ts");
+    const { isInCity } = await import("#server/domain/cafes/cities/borders.ts");
     const ids = shopIds.slice(start, start + BATCH);
     // Of two members who answer at once, the second must see what the first has said.
     await tx.$executeRaw`SELECT FROM shops WHERE id = ANY(${ids}::text[]) FOR NO KEY UPDATE`;

@@ -1,5 +1,5 @@
-import { type Brand, BRANDS } from "#server/domain/cafes/brands.ts";
-import { localText } from "#server/domain/cafes/cities.ts";
+import { type Brand, BRANDS } from "#server/domain/cafes/brands/brands.ts";
+import { localText } from "#server/domain/cafes/cities/cities.ts";
 import { PLAIN_FIELDS, SHOP_FIELDS } from "#server/domain/cafes/fields.ts";
 import { SHOP_FEATURES } from "#server/domain/cafes/shops.ts";
 import { recordOf } from "#server/domain/field-table.ts";

@@ -1,6 +1,6 @@
-import { type Brand, BRAND_IDS, BRANDS } from "#server/domain/cafes/brands.ts";
-import type { City } from "#server/domain/cafes/cities.ts";
-import { isTrading } from "#server/domain/cafes/filter.ts";
+import { type Brand, BRAND_IDS, BRANDS } from "#server/domain/cafes/brands/brands.ts";
+import type { City } from "#server/domain/cafes/cities/cities.ts";
+import { isTrading } from "#server/domain/cafes/search/filter.ts";
 import { type Coordinates, metersBetween } from "#server/domain/cafes/geo.ts";
 import type { CityDirectory } from "#server/modules/cafes/cities/directory.ts";
 import { refuseIfOffEarth } from "#server/modules/cafes/cities/points.ts";

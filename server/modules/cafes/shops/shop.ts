@@ -6,12 +6,12 @@ import {
   withAnswers,
   YES,
 } from "#server/domain/cafes/answers.ts";
-import { type BrandId, BRANDS } from "#server/domain/cafes/brands.ts";
-import type { City } from "#server/domain/cafes/cities.ts";
+import { type BrandId, BRANDS } from "#server/domain/cafes/brands/brands.ts";
+import type { City } from "#server/domain/cafes/cities/cities.ts";
 import type { ShopValues } from "#server/domain/cafes/fields.ts";
-import type { FilterableShop } from "#server/domain/cafes/filter.ts";
-import { type RatingSummary, scoreOf } from "#server/domain/cafes/recommendation.ts";
-import { searchTextOf } from "#server/domain/cafes/search.ts";
+import type { FilterableShop } from "#server/domain/cafes/search/filter.ts";
+import { type RatingSummary, scoreOf } from "#server/domain/cafes/search/recommendation.ts";
+import { searchTextOf } from "#server/domain/cafes/search/search.ts";
 import {
   SHOP_FACTS,
   SHOP_FEATURES,

@@ -1,5 +1,5 @@
 import type { AnswerCount } from "#server/domain/cafes/answers.ts";
-import type { RatingSummary } from "#server/domain/cafes/recommendation.ts";
+import type { RatingSummary } from "#server/domain/cafes/search/recommendation.ts";
 import { toCity } from "#server/modules/cafes/cities/store.ts";
 import type { Db, Tx } from "#server/platform/database/connection.ts";
 import type { Prisma } from "#server/platform/database/generated/client/client.ts";

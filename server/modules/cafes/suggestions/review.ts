@@ -1,5 +1,5 @@
 import { checkReason } from "#server/domain/access/reasons.ts";
-import type { City } from "#server/domain/cafes/cities.ts";
+import type { City } from "#server/domain/cafes/cities/cities.ts";
 import { checkShopDetails, type ShopDetails } from "#server/domain/cafes/details.ts";
 import type { ShopValues } from "#server/domain/cafes/fields.ts";
 import { withLanguages } from "#server/domain/cafes/text.ts";

@@ -4,7 +4,7 @@ import type { ShopState } from "#server/domain/cafes/shops.ts";
 import { type ListFormat, listName } from "#server/domain/community/lists.ts";
 import { type Locale, pickText, type Translated } from "#server/domain/locales.ts";
 import { type Terms, termsOf } from "#server/modules/cafes/shops/terms.ts";
-import { element, toXml } from "#server/platform/xml.ts";
+import { element, toXml } from "#server/platform/formats/xml.ts";
 import type { WholeList } from "./reader.ts";
 
 const STATE_WORDS: Partial<Record<ShopState, Translated>> = {

@@ -1,6 +1,6 @@
 import DataLoader from "dataloader";
 import { z } from "zod";
-import type { City } from "#server/domain/cafes/cities.ts";
+import type { City } from "#server/domain/cafes/cities/cities.ts";
 import { MOST_LIST_SHOPS } from "#server/domain/community/lists.ts";
 import { WITH_AUTHOR } from "#server/modules/access/author.ts";
 import type { Caller, Member } from "#server/modules/access/caller.ts";

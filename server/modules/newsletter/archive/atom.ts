@@ -9,7 +9,7 @@ import {
 import { withSiteName } from "#server/domain/site-name.ts";
 import { PROSE } from "#server/modules/newsletter/subscribers/mail.ts";
 import { markdownToHtml } from "#server/platform/mail/markdown.ts";
-import { element, toXml, type XmlElement } from "#server/platform/xml.ts";
+import { element, toXml, type XmlElement } from "#server/platform/formats/xml.ts";
 import type { ArchivedIssue } from "./service.ts";
 
 const ATOM = "http://www.w3.org/2005/Atom";

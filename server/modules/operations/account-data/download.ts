@@ -5,7 +5,7 @@ import type { DiaryExportService } from "#server/modules/diary/transfer/export/s
 import type { PhotoService } from "#server/modules/photos/service.ts";
 import { unlessDiskFull } from "#server/platform/outage.ts";
 import type { Platform } from "#server/platform/platform.ts";
-import { type ArchiveFile, zipStream } from "#server/platform/zip-writer.ts";
+import { type ArchiveFile, zipStream } from "#server/platform/formats/zip-writer.ts";
 import { type AccountRecord, accountRecord } from "./record.ts";
 
 export interface DownloadService {

@@ -7,10 +7,10 @@ import { z } from "zod";
 import { photoKeys } from "#server/modules/photos/keys.ts";
 import { listTables, readRows } from "#server/platform/database/dump.ts";
 import { readMigrations } from "#server/platform/database/migrations.ts";
-import { linesOf } from "#server/platform/lines.ts";
+import { linesOf } from "#server/platform/formats/lines.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { sha256 } from "#server/platform/sha256.ts";
-import { type ArchiveFile, zipStream } from "#server/platform/zip-writer.ts";
+import { type ArchiveFile, zipStream } from "#server/platform/formats/zip-writer.ts";
 import {
   type BackupSummary,
   FILES_FOLDER,

@@ -11,7 +11,7 @@ import {
   type Migration,
   readMigrations,
 } from "#server/platform/database/migrations.ts";
-import { linesOf } from "#server/platform/lines.ts";
+import { linesOf } from "#server/platform/formats/lines.ts";
 import { messageOf, OperatorError } from "#server/platform/operator-error.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { type Backup, newerBackup, openBackup } from "./archive-reader.ts";

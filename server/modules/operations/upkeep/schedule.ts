@@ -1,4 +1,4 @@
-import { MENU_CITIES } from "#server/domain/cafes/cities.ts";
+import { MENU_CITIES } from "#server/domain/cafes/cities/cities.ts";
 import { deleteExpiredHolds } from "#server/modules/access/held-addresses.ts";
 import type { AccessTokenService } from "#server/modules/accounts/access-tokens/service.ts";
 import type { SessionService } from "#server/modules/accounts/sessions/service.ts";

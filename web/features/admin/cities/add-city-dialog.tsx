@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { checkCityName, CITY_NAME_MAX_LENGTH } from "#server/domain/cafes/city-details.ts";
+import { checkCityName, CITY_NAME_MAX_LENGTH } from "#server/domain/cafes/cities/city-details.ts";
 import { fieldErrorsOf } from "#server/domain/validation.ts";
 import { Aside } from "#web/features/admin/rows.ts";
 import type { Outcome } from "#web/lib/api/outcome.ts";

@@ -1,7 +1,7 @@
 import { MapPin } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { useTranslation } from "react-i18next";
-import type { CityArea } from "#server/domain/cafes/cities.ts";
+import type { CityArea } from "#server/domain/cafes/cities/cities.ts";
 import type { Box, Coordinates } from "#server/domain/cafes/geo.ts";
 import { type MapRef, useMapEngine } from "#web/ui/map/engine.ts";
 import { MapView } from "#web/ui/map/map-view.tsx";

@@ -1,6 +1,10 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { checkBox, checkCity, CITY_NAME_MAX_LENGTH } from "#server/domain/cafes/city-details.ts";
+import {
+  checkBox,
+  checkCity,
+  CITY_NAME_MAX_LENGTH,
+} from "#server/domain/cafes/cities/city-details.ts";
 import { TEXT_LANGUAGES, type TextLanguage } from "#server/domain/cafes/details.ts";
 import { boxContains, type Edges, toBox, toEdges, WHOLE_EARTH } from "#server/domain/cafes/geo.ts";
 import { Aside } from "#web/features/admin/rows.ts";

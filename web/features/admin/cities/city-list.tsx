@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { MENU_CITIES } from "#server/domain/cafes/cities.ts";
+import { MENU_CITIES } from "#server/domain/cafes/cities/cities.ts";
 import { LANGUAGE_TAGS } from "#server/domain/locales.ts";
 import type { CityLineFragment } from "#web/features/admin/admin.generated.ts";
 import { Aside, Row } from "#web/features/admin/rows.ts";

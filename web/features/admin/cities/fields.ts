@@ -1,4 +1,4 @@
-import type { CityDetails } from "#server/domain/cafes/cities.ts";
+import type { CityDetails } from "#server/domain/cafes/cities/cities.ts";
 import { TEXT_LANGUAGES, type TextLanguage } from "#server/domain/cafes/details.ts";
 import { toBox } from "#server/domain/cafes/geo.ts";
 import { recordOf } from "#server/domain/field-table.ts";

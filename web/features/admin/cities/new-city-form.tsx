@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { checkBox, isCityId } from "#server/domain/cafes/city-details.ts";
-import { countryName } from "#server/domain/cafes/countries.ts";
+import { checkBox, isCityId } from "#server/domain/cafes/cities/city-details.ts";
+import { countryName } from "#server/domain/cafes/cities/countries.ts";
 import { toEdges } from "#server/domain/cafes/geo.ts";
 import { fieldErrorsOf } from "#server/domain/validation.ts";
 import { useAdminWrite } from "#web/features/admin/use-admin-write.ts";

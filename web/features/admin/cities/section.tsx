@@ -3,7 +3,7 @@ import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useSearchParams } from "react-router-dom";
-import { countryName } from "#server/domain/cafes/countries.ts";
+import { countryName } from "#server/domain/cafes/cities/countries.ts";
 import { Aside, Row, RowTitle } from "#web/features/admin/rows.ts";
 import { useAdminWrite } from "#web/features/admin/use-admin-write.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";

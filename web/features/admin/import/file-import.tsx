@@ -1,7 +1,7 @@
 import { FileUp } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { BRAND_IDS, BRANDS } from "#server/domain/cafes/brands.ts";
+import { BRAND_IDS, BRANDS } from "#server/domain/cafes/brands/brands.ts";
 import { pickText } from "#server/domain/locales.ts";
 import type { ImportReport } from "#server/domain/cafes/import.ts";
 import { SelectField } from "#web/features/admin/choices.tsx";

@@ -1,4 +1,4 @@
-import type { BrandId } from "#server/domain/cafes/brands.ts";
+import type { BrandId } from "#server/domain/cafes/brands/brands.ts";
 import {
   type ImportFailure,
   type ImportReport,

@@ -1,5 +1,5 @@
 import { useTranslation } from "react-i18next";
-import { BRANDS, isBrandId } from "#server/domain/cafes/brands.ts";
+import { BRANDS, isBrandId } from "#server/domain/cafes/brands/brands.ts";
 import type { TextLanguage } from "#server/domain/cafes/details.ts";
 import type { ShopValues } from "#server/domain/cafes/fields.ts";
 import type {

@@ -1,4 +1,4 @@
-import { isBrandId } from "#server/domain/cafes/brands.ts";
+import { isBrandId } from "#server/domain/cafes/brands/brands.ts";
 import { TEXT_LANGUAGES, type TextDraft } from "#server/domain/cafes/details.ts";
 import {
   LOCAL_TEXT_FIELDS,

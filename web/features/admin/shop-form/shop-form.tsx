@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { BRAND_IDS } from "#server/domain/cafes/brands.ts";
+import { BRAND_IDS } from "#server/domain/cafes/brands/brands.ts";
 import { checkShopDetails } from "#server/domain/cafes/details.ts";
 import { PLAIN_FIELDS, type PlainField, SHOP_FIELDS } from "#server/domain/cafes/fields.ts";
 import { SHOP_FEATURES } from "#server/domain/cafes/shops.ts";

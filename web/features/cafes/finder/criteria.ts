@@ -1,5 +1,5 @@
 /** What the reader is looking for on a city's map, and how that is written in the URL. */
-import { BRAND_IDS, type BrandId } from "#server/domain/cafes/brands.ts";
+import { BRAND_IDS, type BrandId } from "#server/domain/cafes/brands/brands.ts";
 import type { Box } from "#server/domain/cafes/geo.ts";
 import {
   PRICE_RANGES,

@@ -1,7 +1,7 @@
 import { Clock, LocateFixed, SlidersHorizontal, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { BrandId } from "#server/domain/cafes/brands.ts";
+import type { BrandId } from "#server/domain/cafes/brands/brands.ts";
 import { LANGUAGE_TAGS } from "#server/domain/locales.ts";
 import type { City } from "#web/lib/cities/city.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { type BrandId, BRANDS } from "#server/domain/cafes/brands.ts";
+import { type BrandId, BRANDS } from "#server/domain/cafes/brands/brands.ts";
 import { LANGUAGE_TAGS } from "#server/domain/locales.ts";
 import { PRICE_RANGES, SHOP_FEATURES, SHOP_TYPES } from "#server/domain/cafes/shops.ts";
 import { isWallTime } from "#web/features/cafes/hours/city-time.ts";

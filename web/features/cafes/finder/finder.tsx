@@ -1,6 +1,6 @@
 import { type ReactNode, useCallback, useEffect, useEffectEvent, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { BrandId } from "#server/domain/cafes/brands.ts";
+import type { BrandId } from "#server/domain/cafes/brands/brands.ts";
 import { metersBetween } from "#server/domain/cafes/geo.ts";
 import { OpenStatusLine } from "#web/features/cafes/hours/open-status.tsx";
 import { CardDetails } from "#web/features/cafes/listing/card-details.tsx";

@@ -1,6 +1,6 @@
 import { type Coordinates, metersBetween } from "#server/domain/cafes/geo.ts";
-import { filterShops, isTrading } from "#server/domain/cafes/filter.ts";
-import { scoreFromAfar } from "#server/domain/cafes/recommendation.ts";
+import { filterShops, isTrading } from "#server/domain/cafes/search/filter.ts";
+import { scoreFromAfar } from "#server/domain/cafes/search/recommendation.ts";
 import type { OpeningOf } from "#web/features/cafes/hours/use-openings.ts";
 import type { ShopSummary } from "#web/features/cafes/listing/shop-summary.ts";
 import type { Filters, Sort } from "./criteria.ts";

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { boxContains, type Coordinates, toBox } from "#server/domain/cafes/geo.ts";
-import { cityNear } from "#server/domain/cafes/nearby-city.ts";
+import { cityNear } from "#server/domain/cafes/cities/nearby-city.ts";
 import { query } from "#web/lib/api/query.ts";
 import { CityAreasDocument } from "#web/lib/cities/cities.generated.ts";
 import type { City } from "#web/lib/cities/city.ts";

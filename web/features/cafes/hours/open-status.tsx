@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { LANGUAGE_TAGS } from "#server/domain/locales.ts";
-import { isTrading } from "#server/domain/cafes/filter.ts";
+import { isTrading } from "#server/domain/cafes/search/filter.ts";
 import type { OpenStatus, ShopState } from "#server/domain/cafes/shops.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
 import { Badge } from "#web/ui/chip.ts";

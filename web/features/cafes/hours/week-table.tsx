@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { BRANDS } from "#server/domain/cafes/brands.ts";
+import { BRANDS } from "#server/domain/cafes/brands/brands.ts";
 import { LANGUAGE_TAGS } from "#server/domain/locales.ts";
 import type { ShopSummary } from "#web/features/cafes/listing/shop-summary.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";

@@ -13,7 +13,7 @@ import {
 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { BRANDS } from "#server/domain/cafes/brands.ts";
+import { BRANDS } from "#server/domain/cafes/brands/brands.ts";
 import { LANGUAGE_TAGS } from "#server/domain/locales.ts";
 import { PRICE_RANGES, type PriceRange, type ShopFeature } from "#server/domain/cafes/shops.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";

@@ -1,4 +1,4 @@
-import { type BrandId, isBrandId } from "#server/domain/cafes/brands.ts";
+import { type BrandId, isBrandId } from "#server/domain/cafes/brands/brands.ts";
 import type { Coordinates } from "#server/domain/cafes/geo.ts";
 import type { Locale } from "#server/domain/locales.ts";
 import type { ShopSummaryFragment } from "./shop-summary.generated.ts";

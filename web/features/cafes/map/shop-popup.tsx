@@ -1,7 +1,7 @@
 import { MessageCircle, X } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { BRANDS } from "#server/domain/cafes/brands.ts";
+import { BRANDS } from "#server/domain/cafes/brands/brands.ts";
 import { OpenStatusLine } from "#web/features/cafes/hours/open-status.tsx";
 import { ShopFacts } from "#web/features/cafes/listing/shop-facts.tsx";
 import { namesOf, type ShopSummary } from "#web/features/cafes/listing/shop-summary.ts";

@@ -1,4 +1,4 @@
-import type { BrandId } from "#server/domain/cafes/brands.ts";
+import type { BrandId } from "#server/domain/cafes/brands/brands.ts";
 import type { Objection } from "#server/modules/cafes/import/listing.ts";
 import { quote } from "#server/platform/tables/quoting.ts";
 import type { Dataset } from "./datasets/dataset.ts";

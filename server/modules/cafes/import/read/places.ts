@@ -1,4 +1,4 @@
-import type { City } from "#server/domain/cafes/cities.ts";
+import type { City } from "#server/domain/cafes/cities/cities.ts";
 import { boxContains } from "#server/domain/cafes/geo.ts";
 import { tagOf } from "#server/domain/cafes/list-fields.ts";
 import type { ColumnChoice } from "#server/domain/imports.ts";

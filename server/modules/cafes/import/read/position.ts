@@ -1,6 +1,6 @@
-import type { City } from "#server/domain/cafes/cities.ts";
+import type { City } from "#server/domain/cafes/cities/cities.ts";
 import { boxContains, type Coordinates } from "#server/domain/cafes/geo.ts";
-import { isInCity } from "#server/domain/cafes/borders.ts";
+import { isInCity } from "#server/domain/cafes/cities/borders.ts";
 import type { Objection } from "#server/modules/cafes/import/listing.ts";
 import { quote } from "#server/platform/tables/quoting.ts";
 import { ShopFileError } from "./shop-file-error.ts";

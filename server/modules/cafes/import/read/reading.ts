@@ -1,8 +1,8 @@
 import type { ListFileReading } from "#server/domain/cafes/import.ts";
 import { type ListField, tagOf } from "#server/domain/cafes/list-fields.ts";
 import type { DateOrder } from "#server/domain/date-order.ts";
-import type { BrandId } from "#server/domain/cafes/brands.ts";
-import type { City } from "#server/domain/cafes/cities.ts";
+import type { BrandId } from "#server/domain/cafes/brands/brands.ts";
+import type { City } from "#server/domain/cafes/cities/cities.ts";
 import { boxContains } from "#server/domain/cafes/geo.ts";
 import type { FileReading } from "#server/domain/imports.ts";
 import { wordKey } from "#server/domain/search-text.ts";

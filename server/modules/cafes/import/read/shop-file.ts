@@ -13,7 +13,12 @@ import {
   readWorkbook,
   workbookParts,
 } from "#server/platform/tables/workbook.ts";
-import { listZip, type Packed, unpackedSize, withoutClutter } from "#server/platform/zip-reader.ts";
+import {
+  listZip,
+  type Packed,
+  unpackedSize,
+  withoutClutter,
+} from "#server/platform/formats/zip-reader.ts";
 import type { Dataset } from "./datasets/dataset.ts";
 import { jsonDataset, parseJson } from "./datasets/json-dataset.ts";
 import { type ListReading, readDataset, type ReadOptions } from "./reading.ts";

@@ -1,7 +1,7 @@
 /** A search's criteria as SQL over `shop_index`. `filterShops` says the same in the browser. */
-import type { ShopFilter } from "#server/domain/cafes/filter.ts";
+import type { ShopFilter } from "#server/domain/cafes/search/filter.ts";
 import { type Coordinates, EARTH_RADIUS_METERS } from "#server/domain/cafes/geo.ts";
-import { shopTermsOf } from "#server/domain/cafes/search.ts";
+import { shopTermsOf } from "#server/domain/cafes/search/search.ts";
 import { roundDegrees } from "#server/modules/cafes/shops/indexing.ts";
 import { Prisma } from "#server/platform/database/generated/client/client.ts";
 import { hasTerm } from "#server/platform/database/text-search.ts";

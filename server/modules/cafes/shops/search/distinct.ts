@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import type { City } from "#server/domain/cafes/cities.ts";
+import type { City } from "#server/domain/cafes/cities/cities.ts";
 import type { ChangeLog } from "#server/modules/cafes/shops/change-log.ts";
 import type { Db } from "#server/platform/database/connection.ts";
 import { Prisma } from "#server/platform/database/generated/client/client.ts";

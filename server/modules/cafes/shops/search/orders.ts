@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Coordinates } from "#server/domain/cafes/geo.ts";
-import { DISTANCE_PENALTY } from "#server/domain/cafes/recommendation.ts";
+import { DISTANCE_PENALTY } from "#server/domain/cafes/search/recommendation.ts";
 import { Prisma } from "#server/platform/database/generated/client/client.ts";
 import { UserError } from "#server/platform/user-error.ts";
 import { float, metersFrom } from "./conditions.ts";

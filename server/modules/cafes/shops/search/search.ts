@@ -1,6 +1,6 @@
 /** Finds shops in the database, so that no city needs to be in memory. */
-import type { City } from "#server/domain/cafes/cities.ts";
-import type { ShopFilter } from "#server/domain/cafes/filter.ts";
+import type { City } from "#server/domain/cafes/cities/cities.ts";
+import type { ShopFilter } from "#server/domain/cafes/search/filter.ts";
 import { type Coordinates, metersBetween, metersToBox } from "#server/domain/cafes/geo.ts";
 import { refuseIfOffEarth } from "#server/modules/cafes/cities/points.ts";
 import { openingsAt } from "#server/modules/cafes/hours/service.ts";

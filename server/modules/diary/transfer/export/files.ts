@@ -1,7 +1,7 @@
 import type { Member } from "#server/modules/access/caller.ts";
 import type { PhotoService } from "#server/modules/photos/service.ts";
 import type { Db } from "#server/platform/database/connection.ts";
-import type { ArchiveFile } from "#server/platform/zip-writer.ts";
+import type { ArchiveFile } from "#server/platform/formats/zip-writer.ts";
 import { csvText } from "./csv.ts";
 import {
   CSV_FILE,

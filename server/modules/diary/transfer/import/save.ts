@@ -4,7 +4,7 @@ import { lockMember } from "#server/modules/access/member-lock.ts";
 import { type Incoming, warning } from "#server/modules/diary/transfer/read/incoming.ts";
 import { DISCARDED, LOOSE } from "#server/modules/photos/attachments.ts";
 import { PhotoError } from "#server/modules/photos/photo-error.ts";
-import type { FileFacts } from "#server/platform/zip-reader.ts";
+import type { FileFacts } from "#server/platform/formats/zip-reader.ts";
 import type { Importer, SavePlan } from "./go-through.ts";
 import { advance } from "./jobs.ts";
 import type { DiaryReader } from "./read-apart.ts";

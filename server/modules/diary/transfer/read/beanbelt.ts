@@ -22,7 +22,7 @@ import {
   LISTS,
 } from "#server/modules/diary/transfer/format.ts";
 import { ImportError } from "#server/modules/diary/transfer/import/import-error.ts";
-import type { FileFacts } from "#server/platform/zip-reader.ts";
+import type { FileFacts } from "#server/platform/formats/zip-reader.ts";
 import {
   checkedDiary,
   type Incoming,

@@ -28,7 +28,12 @@ import {
   readWorkbook,
   workbookParts,
 } from "#server/platform/tables/workbook.ts";
-import { listZip, type Packed, unpackedSize, withoutClutter } from "#server/platform/zip-reader.ts";
+import {
+  listZip,
+  type Packed,
+  unpackedSize,
+  withoutClutter,
+} from "#server/platform/formats/zip-reader.ts";
 import { isBeanbelt, readBeanbelt } from "./beanbelt.ts";
 import { isBeanconqueror, readBeanconqueror } from "./beanconqueror/export.ts";
 import { readBeanconquerorWorkbook } from "./beanconqueror/workbook.ts";

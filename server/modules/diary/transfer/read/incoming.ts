@@ -8,7 +8,7 @@ import { checkRecipe, RECIPE_FIELDS, type RecipeDraft } from "#server/domain/dia
 import type { Translated } from "#server/domain/locales.ts";
 import { type FieldError, tidy } from "#server/domain/validation.ts";
 import type { EntryRecord } from "#server/modules/diary/transfer/format.ts";
-import type { FileFacts } from "#server/platform/zip-reader.ts";
+import type { FileFacts } from "#server/platform/formats/zip-reader.ts";
 
 export type Warning = Pick<ImportWarning, "reason" | "field" | "value">;
 

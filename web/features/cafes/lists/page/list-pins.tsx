@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent } from "react";
-import { isTrading } from "#server/domain/cafes/filter.ts";
+import { isTrading } from "#server/domain/cafes/search/filter.ts";
 import { Pin } from "#web/features/cafes/map/pins.tsx";
 import { type MapRef, useMapEngine } from "#web/ui/map/engine.ts";
 import type { ListItemFragment } from "#web/features/cafes/lists/lists.generated.ts";

@@ -1,7 +1,7 @@
 import { MapPin } from "lucide-react";
 import { type ReactNode, useMemo, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { isTrading } from "#server/domain/cafes/filter.ts";
+import { isTrading } from "#server/domain/cafes/search/filter.ts";
 import { OpenStatusLine } from "#web/features/cafes/hours/open-status.tsx";
 import { paths } from "#web/lib/paths.ts";
 import { Button } from "#web/ui/button.ts";

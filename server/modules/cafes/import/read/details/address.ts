@@ -1,4 +1,4 @@
-import type { City } from "#server/domain/cafes/cities.ts";
+import type { City } from "#server/domain/cafes/cities/cities.ts";
 import { oneLine, withLanguages } from "#server/domain/cafes/text.ts";
 import type { LocalText } from "#server/domain/locales.ts";
 import { wordKey } from "#server/domain/search-text.ts";

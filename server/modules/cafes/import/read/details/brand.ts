@@ -1,5 +1,5 @@
-import { BRAND_IDS } from "#server/domain/cafes/brands.ts";
-import { type Chain, chainAmong, chainWithWikidataId } from "#server/domain/cafes/chains.ts";
+import { BRAND_IDS } from "#server/domain/cafes/brands/brands.ts";
+import { type Chain, chainAmong, chainWithWikidataId } from "#server/domain/cafes/brands/chains.ts";
 import { foldText } from "#server/domain/search-text.ts";
 import type { Tags } from "#server/modules/cafes/import/read/tags.ts";
 import { taggedText } from "./local-text.ts";

@@ -1,4 +1,4 @@
-import type { City } from "#server/domain/cafes/cities.ts";
+import type { City } from "#server/domain/cafes/cities/cities.ts";
 import { PLAIN_FIELDS, type PlainField, SHOP_FIELDS } from "#server/domain/cafes/fields.ts";
 import type { PriceRange } from "#server/domain/cafes/shops.ts";
 import { oneLine, withLanguages } from "#server/domain/cafes/text.ts";

@@ -1,4 +1,4 @@
-import type { City } from "#server/domain/cafes/cities.ts";
+import type { City } from "#server/domain/cafes/cities/cities.ts";
 import { hasChineseOrJapanese, hasKorean, withLanguages } from "#server/domain/cafes/text.ts";
 import type { LocalText } from "#server/domain/locales.ts";
 import { firstTag, type Tags } from "#server/modules/cafes/import/read/tags.ts";

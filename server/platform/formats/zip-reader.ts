@@ -1,7 +1,7 @@
 import { crc32 } from "node:zlib";
 import { type Entry, fromBufferPromise, fromFdPromise, type ZipFile } from "yauzl";
-import { messageOf } from "./operator-error.ts";
-import { TableError } from "./tables/table-error.ts";
+import { messageOf } from "#server/platform/operator-error.ts";
+import { TableError } from "#server/platform/tables/table-error.ts";
 
 export interface FileFacts {
   readonly path: string;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { searchTextOf, shopTermsOf } from "#server/domain/cafes/search.ts";
+import { searchTextOf, shopTermsOf } from "#server/domain/cafes/search/search.ts";
 import { termsOf } from "#server/domain/search-terms.ts";
 import { foldText } from "#server/domain/search-text.ts";
 import { wordsOf } from "#server/domain/search-words.ts";

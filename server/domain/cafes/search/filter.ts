@@ -1,7 +1,7 @@
 /** The map page's filter. The API's `shops` says the same in SQL, and a test compares the two. */
-import { type Box, boxContains, type Coordinates } from "./geo.ts";
+import { type Box, boxContains, type Coordinates } from "#server/domain/cafes/geo.ts";
 import { shopTermsOf } from "./search.ts";
-import type { PriceRange, ShopFeature, ShopState, ShopType } from "./shops.ts";
+import type { PriceRange, ShopFeature, ShopState, ShopType } from "#server/domain/cafes/shops.ts";
 
 export interface FilterableShop {
   /** Every language's name, address and description, folded. */

@@ -1,5 +1,5 @@
 import type { CityInCountry } from "./cities.ts";
-import { type Coordinates, metersBetween, metersToBox } from "./geo.ts";
+import { type Coordinates, metersBetween, metersToBox } from "#server/domain/cafes/geo.ts";
 
 /** Someone this far outside a city's box is still near the city. */
 export const NEAR_CITY_METERS = 50_000;

@@ -10,7 +10,7 @@ import {
 } from "#server/domain/validation.ts";
 import type { CityDetails } from "./cities.ts";
 import { isCountryCode } from "./countries.ts";
-import { type Box, boxContains, WHOLE_EARTH } from "./geo.ts";
+import { type Box, boxContains, WHOLE_EARTH } from "#server/domain/cafes/geo.ts";
 
 export const CITY_NAME_MAX_LENGTH = 80;
 export const CITY_ID_MAX_LENGTH = 36;

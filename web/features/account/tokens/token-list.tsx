@@ -10,7 +10,7 @@ import {
   type OwnAccessTokenFragment,
   RevokeAccessTokenDocument,
 } from "./access-tokens.generated.ts";
-import { Row } from "./row.ts";
+import { Row } from "#web/features/account/row.ts";
 
 interface Props {
   tokens: readonly OwnAccessTokenFragment[];

@@ -18,8 +18,11 @@ import {
   CreateAccessTokenDocument,
   type OwnAccessTokenFragment,
 } from "./access-tokens.generated.ts";
-import { AccountDocument } from "./account.generated.ts";
-import { checkCurrentPassword, CurrentPasswordField } from "./current-password-field.tsx";
+import { AccountDocument } from "#web/features/account/account.generated.ts";
+import {
+  checkCurrentPassword,
+  CurrentPasswordField,
+} from "#web/features/account/current-password-field.tsx";
 
 const LIFETIME_DAYS = [7, 30, 90, 365];
 

@@ -1,5 +1,5 @@
 import { DEFAULT_LOCALE, isLocale, type LocalText, pickText } from "#server/domain/locales.ts";
-import type { Box, Coordinates } from "./geo.ts";
+import type { Box, Coordinates } from "#server/domain/cafes/geo.ts";
 
 /** Where a city is. */
 export interface CityArea {

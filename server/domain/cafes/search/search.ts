@@ -3,10 +3,10 @@ import type { LocalText } from "#server/domain/locales.ts";
 import { type Term, termOf, termsOf } from "#server/domain/search-terms.ts";
 import { foldText } from "#server/domain/search-text.ts";
 import { type Word, wordsOf } from "#server/domain/search-words.ts";
-import { foldHan } from "./han.ts";
-import { latinSpellingsOf } from "./search-latin.ts";
-import { otherNumeralsIn } from "./search-numerals.ts";
-import { loosenUnspaced } from "./search-unspaced.ts";
+import { foldHan } from "#server/domain/cafes/names/han.ts";
+import { latinSpellingsOf } from "./latin.ts";
+import { otherNumeralsIn } from "./numerals.ts";
+import { loosenUnspaced } from "./unspaced.ts";
 
 /**
  * Shops store this, so changing what it gives takes a migration. A text leaves out the words of

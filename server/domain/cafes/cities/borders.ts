@@ -1,7 +1,7 @@
 /** The world's borders take time and memory to load, so this is imported on first use. */
 import { iso1A2Code } from "@rapideditor/country-coder";
 import type { CityInCountry } from "./cities.ts";
-import { boxContains, type Coordinates } from "./geo.ts";
+import { boxContains, type Coordinates } from "#server/domain/cafes/geo.ts";
 
 function countryAt({ longitude, latitude }: Coordinates): string | null {
   return iso1A2Code([longitude, latitude], { level: "territory" });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { BRAND_IDS } from "#server/domain/cafes/brands.ts";
+import { BRAND_IDS } from "#server/domain/cafes/brands/brands.ts";
 import { PRICE_RANGES, SHOP_FEATURES, SHOP_TYPES } from "#server/domain/cafes/shops.ts";
 import {
   countFilters,

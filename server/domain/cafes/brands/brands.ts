@@ -1,5 +1,5 @@
 import type { LocalText } from "#server/domain/locales.ts";
-import type { PriceRange, ShopFeature } from "./shops.ts";
+import type { PriceRange, ShopFeature } from "#server/domain/cafes/shops.ts";
 
 export const BRAND_IDS = [
   "independent",

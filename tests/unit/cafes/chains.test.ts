@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { chainAmong, chainWithWikidataId } from "#server/domain/cafes/chains.ts";
+import { chainAmong, chainWithWikidataId } from "#server/domain/cafes/brands/chains.ts";
 
 const COFFEE = { brandId: "other-chain", mainDrink: "COFFEE" };
 const TEA = { brandId: "other-chain", mainDrink: "TEA" };

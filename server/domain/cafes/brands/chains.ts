@@ -2,8 +2,8 @@
 import { BRAND_CHAINS } from "./brand-chains.ts";
 import { BRAND_IDS, type BrandId } from "./brands.ts";
 import { type ChainEntry, signWords } from "./chain-entry.ts";
-import type { MainDrink } from "./shops.ts";
-import { isBranchName } from "./text.ts";
+import type { MainDrink } from "#server/domain/cafes/shops.ts";
+import { isBranchName } from "#server/domain/cafes/text.ts";
 import { WORLD_CHAINS } from "./world-chains.generated.ts";
 
 export interface Chain {

@@ -1,6 +1,6 @@
 /** The recommended order. Its unit is the star, and no brand's typical rating enters it. */
-import { type AnswerCount, countOf, NO, YES } from "./answers.ts";
-import type { ShopValues } from "./fields.ts";
+import { type AnswerCount, countOf, NO, YES } from "#server/domain/cafes/answers.ts";
+import type { ShopValues } from "#server/domain/cafes/fields.ts";
 
 export interface RatingSummary {
   readonly average: number;

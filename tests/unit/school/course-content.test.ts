@@ -12,8 +12,8 @@ import {
   lacksFrenchSpacing,
   textsOf,
 } from "#tests/support/translations.ts";
-import { compileLesson } from "../../scripts/course/compile.ts";
-import { figuresIn } from "../../scripts/course/figures.ts";
+import { compileLesson } from "../../../scripts/course/compile.ts";
+import { figuresIn } from "../../../scripts/course/figures.ts";
 
 const lessonsIn = (locale) => LESSON_IDS.map((id) => LESSONS[id].prose[locale]);
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { isLikelyDuplicate } from "#server/domain/cafes/duplicates.ts";
-import { isSimilarName, nameKey } from "#server/domain/cafes/names.ts";
+import { isSimilarName, nameKey } from "#server/domain/cafes/names/names.ts";
 
 const bothWays = (one: string, other: string, meters: number) => [
   isLikelyDuplicate([one], [other], meters),
