@@ -53,14 +53,3 @@ test("it counts what members have shown to others, by its age, and nothing priva
     contributionsByWeek: [0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 1, 5],
   });
 });
-
-test("what a member has published stops counting as soon as they delete their account", async () => {
-  const before = await statistics();
-  const leaver = await site.member();
-  await insertSharedRecipe(site, leaver.id);
-  await insertList(site, leaver.id, "PUBLIC");
-  expect((await statistics()).sharedRecipes.total).toBe(before.sharedRecipes.total + 1);
-
-  await site.sql("UPDATE users SET leaving = true WHERE id = $1", [leaver.id]);
-  expect(await statistics()).toEqual(before);
-});

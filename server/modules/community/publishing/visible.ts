@@ -4,7 +4,7 @@ import { Prisma } from "#server/platform/database/generated/client/client.ts";
 export { VISIBLE as VISIBLE_PHOTO } from "#server/modules/cafes/photos/service.ts";
 
 /** All that is a member's goes the moment they delete the account, though its rows take longer. */
-export const STAYING = { leaving: false } as const;
+const STAYING = { leaving: false } as const;
 
 export const VISIBLE_PROFILE = {
   ...STAYING,

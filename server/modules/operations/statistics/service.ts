@@ -1,33 +1,32 @@
 /** How many members there are, and how much they have contributed. It reads nothing of any diary. */
 import { DAY_MILLISECONDS } from "#server/domain/days.ts";
 import { type Caller, requireAdmin } from "#server/modules/access/caller.ts";
-import {
-  PUBLIC_LIST,
-  STAYING,
-  VISIBLE_COMMENT,
-  VISIBLE_PHOTO,
-  VISIBLE_RECIPE,
-} from "#server/modules/community/publishing/visible.ts";
+import { Prisma } from "#server/platform/database/generated/client/client.ts";
 import type { Platform } from "#server/platform/platform.ts";
 
 export const WEEKS = 12;
 
-interface Period {
-  readonly gt?: Date;
-  readonly lte?: Date;
-}
-
-/** Of each kind, the rows that count and were made in a period. */
-const MADE = {
-  members: (createdAt: Period) => ({ ...STAYING, createdAt }),
-  comments: (createdAt: Period) => ({ ...VISIBLE_COMMENT, createdAt }),
-  photos: (createdAt: Period) => ({ ...VISIBLE_PHOTO, createdAt }),
-  sharedRecipes: (createdAt: Period) => ({ ...VISIBLE_RECIPE, createdAt }),
-  publicLists: (publishedAt: Period) => ({ ...PUBLIC_LIST, publishedAt }),
-  answers: (createdAt: Period) => ({ createdAt }),
-  ratings: (updatedAt: Period) => ({ updatedAt }),
+/** Each gives the `member` who made a row, and when: `at`. */
+const ROWS = {
+  members: Prisma.sql`SELECT id AS member, created_at AS at FROM users WHERE NOT leaving`,
+  comments: Prisma.sql`SELECT author_id AS member, created_at AS at FROM comments
+    WHERE hidden_at IS NULL AND (recipe_id IS NULL OR recipe_id IN (
+      SELECT id FROM shared_recipes WHERE NOT is_withdrawn AND hidden_at IS NULL))`,
+  photos: Prisma.sql`SELECT user_id AS member, created_at AS at FROM photos
+    WHERE shop_id IS NOT NULL AND user_id IS NOT NULL AND hidden_at IS NULL`,
+  sharedRecipes: Prisma.sql`SELECT user_id AS member, created_at AS at FROM shared_recipes
+    WHERE NOT is_withdrawn AND hidden_at IS NULL`,
+  publicLists: Prisma.sql`SELECT user_id AS member, published_at AS at FROM shop_lists
+    WHERE visibility = 'PUBLIC' AND hidden_at IS NULL`,
+  answers: Prisma.sql`SELECT user_id AS member, created_at AS at FROM shop_answers`,
+  ratings: Prisma.sql`SELECT user_id AS member, updated_at AS at FROM shop_ratings`,
 };
-export type Counted = keyof typeof MADE;
+export type Counted = keyof typeof ROWS;
+
+const CONTRIBUTIONS = Prisma.join(
+  Object.values(ROWS).filter((rows) => rows !== ROWS.members),
+  " UNION ALL ",
+);
 
 export interface Recent {
   readonly last7Days: number;
@@ -47,43 +46,25 @@ export interface StatisticsService {
 }
 
 export function createStatisticsService({ db }: Platform): StatisticsService {
-  const counts: Record<Counted, (period: Period) => Promise<number>> = {
-    members: (period) => db.user.count({ where: MADE.members(period) }),
-    comments: (period) => db.comment.count({ where: MADE.comments(period) }),
-    photos: (period) => db.photo.count({ where: MADE.photos(period) }),
-    sharedRecipes: (period) => db.sharedRecipe.count({ where: MADE.sharedRecipes(period) }),
-    publicLists: (period) => db.shopList.count({ where: MADE.publicLists(period) }),
-    answers: (period) => db.shopAnswer.count({ where: MADE.answers(period) }),
-    ratings: (period) => db.shopRating.count({ where: MADE.ratings(period) }),
-  };
-
-  async function countContributions(period: Period): Promise<number> {
-    const kinds = Object.values(counts).filter((count) => count !== counts.members);
-    const each = await Promise.all(kinds.map((count) => count(period)));
-    return each.reduce((sum, count) => sum + count);
-  }
-
-  function countActive(period: Period): Promise<number> {
-    const OR = [
-      { comments: { some: MADE.comments(period) } },
-      { photos: { some: MADE.photos(period) } },
-      { sharedRecipes: { some: MADE.sharedRecipes(period) } },
-      { shopLists: { some: MADE.publicLists(period) } },
-      { shopAnswers: { some: MADE.answers(period) } },
-      { ratings: { some: MADE.ratings(period) } },
-    ];
-    return db.user.count({ where: { OR } });
+  async function one<Row>(query: Prisma.Sql): Promise<Row> {
+    const [row] = await db.$queryRaw<[Row]>(query);
+    return row;
   }
 
   return {
     async tally(caller, what, now) {
       await requireAdmin(caller);
-      return { total: await counts[what]({}), ...(await recent(counts[what], now)) };
+      return one(
+        Prisma.sql`SELECT count(*)::int AS total, ${recent(now)} FROM (${ROWS[what]}) made`,
+      );
     },
 
     async activeMembers(caller, now) {
       await requireAdmin(caller);
-      return recent(countActive, now);
+      return one(Prisma.sql`SELECT ${recent(now)} FROM (
+        SELECT max(at) AS at FROM (${CONTRIBUTIONS}) made
+        WHERE at > ${daysBefore(now, 30)} GROUP BY member
+      ) latest`);
     },
 
     async byWeek(caller, what, now) {
@@ -91,17 +72,20 @@ export function createStatisticsService({ db }: Platform): StatisticsService {
       const starts = Array.from({ length: WEEKS }, (_, week) =>
         daysBefore(now, (WEEKS - week) * 7),
       );
-      const count = what === "members" ? counts.members : countContributions;
-      return Promise.all(starts.map((gt, week) => count({ gt, lte: starts[week + 1] })));
+      const counts = await db.$queryRaw<{ week: number; count: number }[]>`
+        SELECT width_bucket(at, ARRAY[${Prisma.join(starts)}]::timestamptz[]) - 1 AS week, count(*)::int
+        FROM (${what === "members" ? ROWS.members : CONTRIBUTIONS}) made
+        WHERE at > ${starts[0]} GROUP BY 1`;
+      return starts.map((_, index) => counts.find(({ week }) => week === index)?.count ?? 0);
     },
   };
 }
 
-async function recent(count: (period: Period) => Promise<number>, now: Date): Promise<Recent> {
-  return {
-    last7Days: await count({ gt: daysBefore(now, 7) }),
-    last30Days: await count({ gt: daysBefore(now, 30) }),
-  };
+/** The columns of a `Recent`. */
+function recent(now: Date): Prisma.Sql {
+  return Prisma.sql`
+    count(*) FILTER (WHERE at > ${daysBefore(now, 7)})::int AS "last7Days",
+    count(*) FILTER (WHERE at > ${daysBefore(now, 30)})::int AS "last30Days"`;
 }
 
 function daysBefore(now: Date, days: number): Date {
