@@ -10,6 +10,7 @@ import { build, setUpTools } from "./setup.js";
 
 const EMBEDDED = [
   "pages",
+  "phone",
   "shops",
   "diary",
   "morning",

@@ -33,7 +33,7 @@ async function writeBrotli(file: string): Promise<void> {
   await writeFile(`${file}.br`, await promisify(brotliCompress)(bytes, { params }));
 }
 
-/** Has Chromium compile the app in the background, and not piece by piece while a page hydrates. */
+/** Has Chromium compile each script in the background, and not piece by piece while a page hydrates. */
 function compileAhead(): Plugin {
   return {
     name: "compile-ahead",
@@ -42,8 +42,7 @@ function compileAhead(): Plugin {
       order: "post",
       handler(_, bundle) {
         for (const file of Object.values(bundle)) {
-          if (file.type === "chunk" && file.name === "app")
-            file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+          if (file.type === "chunk") file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
         }
       },
     },

@@ -2,7 +2,9 @@ import lighthouse, { type Flags } from "lighthouse";
 import { atLeast, atMost, percentile } from "./measure.ts";
 
 const PORT = 9333;
-const RUNS = Number(process.env.RUNS ?? 5);
+/** A page with an event stream never falls quiet. */
+const maxWaitForLoad = 10_000;
+const RUNS = 5;
 
 /** Launch the browser with this, for Lighthouse to drive it. */
 export const DEBUGGING = `--remote-debugging-port=${PORT}`;
@@ -11,7 +13,13 @@ export const DEBUGGING = `--remote-debugging-port=${PORT}`;
 export async function* audit(name: string, url: string, targets: object, flags: Flags = {}) {
   const reports = [];
   for (let run = 0; run < RUNS; run++) {
-    const options = { port: PORT, logLevel: "error", clearStorageTypes: ["all"], ...flags };
+    const options = {
+      port: PORT,
+      logLevel: "error",
+      clearStorageTypes: ["all"],
+      maxWaitForLoad,
+      ...flags,
+    };
     reports.push((await lighthouse(url, { ...options, onlyCategories: Object.keys(targets) })).lhr);
   }
   const median = (valueOf) => percentile(reports.map(valueOf), 0.5);

@@ -7,7 +7,7 @@ import { audit, DEBUGGING } from "./lighthouse.ts";
 import { atMost } from "./measure.ts";
 
 const GUIDES = PAGES.filter((page) => page.isGuide).map((page) => page.listed?.[0] ?? page.path);
-const AUDITED = process.env.P?.split(" ") ?? [
+const AUDITED = [
   "/",
   "/brewing",
   "/coffee-varietals/ja",
@@ -22,13 +22,13 @@ export async function* run() {
   const browser = await launchBrowser(DEBUGGING);
   try {
     const strays = [];
-    if (!process.env.P)
-      for (const path of GUIDES) {
-        const { first, all, ...load } = await firstVisit(browser, site.url + path);
-        const later = all > first ? `(${(all / 1000).toFixed(0)} KB once the app is needed)` : "";
-        yield atMost(`Brotli script of ${path}`, first / 1000, 100, "KB", later);
-        strays.push(...load.strays);
-      }
+
+    for (const path of GUIDES) {
+      const { first, all, ...load } = await firstVisit(browser, site.url + path);
+      const later = all > first ? `(${(all / 1000).toFixed(0)} KB once the app is needed)` : "";
+      yield atMost(`Brotli script of ${path}`, first / 1000, 100, "KB", later);
+      strays.push(...load.strays);
+    }
     const work = "Scripts among them with a map engine or another language";
     yield atMost(work, strays.length, 0, "", strays.join(" "));
 

@@ -32,21 +32,17 @@ export async function* run() {
       "a café": paths.shop(shop.id),
       "a shared recipe": paths.sharedRecipe(await share(member)),
     };
-    if (!process.env.TAPS) {
-      for (const [name, path] of Object.entries(pages))
-        yield* audit(name, site.url + path, TARGETS);
-      // A member who comes back, and so has their copy of the diary.
-      const asMember = {
-        extraHeaders: { Cookie: member.jar.cookie },
-        clearStorageTypes: ["service_workers"],
-      };
-      yield* audit("Today", site.url, TARGETS, asMember);
-    }
+    for (const [name, path] of Object.entries(pages)) yield* audit(name, site.url + path, TARGETS);
+    // A member who comes back, and so has their copy of the diary.
+    const asMember = {
+      extraHeaders: { Cookie: member.jar.cookie },
+      clearStorageTypes: ["service_workers"],
+    };
+    yield* audit("Today", site.url, TARGETS, asMember);
 
-    if (!process.env.LH)
-      for (const [name, flow] of Object.entries(FLOWS)) {
-        yield* taps(browser, site.url, member, name, flow);
-      }
+    for (const [name, flow] of Object.entries(FLOWS)) {
+      yield* taps(browser, site.url, member, name, flow);
+    }
   } finally {
     await browser.close();
     await site.close();

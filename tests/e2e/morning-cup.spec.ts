@@ -12,6 +12,7 @@ import {
   signIn,
   test,
   toast,
+  untilQuiet,
   visit,
 } from "#tests/support/browser.ts";
 import { choose, jpeg, unfold } from "#tests/support/diary-page.ts";
@@ -193,4 +194,25 @@ test("saved gear brings its method and its last setting into an entry", async ({
   await expect
     .poll(async () => (await member.brews())[0])
     .toMatchObject({ methodId: "pour-over", brewer: { name: "Cone" }, grinderSetting: "16" });
+});
+
+test("the home page keeps Today's room from the start, for as long as there is a Today", async ({
+  page,
+  site,
+}) => {
+  const member = await homeBarista(page, site);
+  const headingTop = async () => (await page.getByRole("heading", { level: 1 }).boundingBox()).y;
+  await visit(page, "/");
+  await expect(page.getByRole("article", { name: "Lot 1" })).toContainText("Grind finer");
+  await untilQuiet(page);
+  const withToday = await headingTop();
+
+  const held = new Promise((resolve) => page.route(/assets\/app-/, resolve, { times: 1 }));
+  await page.reload({ waitUntil: "domcontentloaded" });
+  const app = await held;
+  expect(await headingTop()).toBe(withToday);
+
+  await member.bags.update(member.bagId, { finished: true });
+  await app.continue();
+  await expect.poll(headingTop).toBeLessThan(withToday / 2);
 });

@@ -76,7 +76,7 @@ function reportStyles() {
     const inline = [...document.querySelectorAll("[style]")].map(
       (element) => `*{${element.getAttribute("style")}}`,
     );
-    if (document.querySelector("[data-emotion]"))
+    if (document.querySelector("style[data-names]"))
       window.checkStyles([...sheets, ...inline].join(""));
   });
 }

@@ -1,6 +1,7 @@
 import { DEFAULT_LOCALE, LOCALES } from "#server/domain/locales.ts";
 import { COLOR_MODE_STORAGE_KEY } from "#web/lib/color-mode.ts";
 import { LANGUAGE_COOKIE, LANGUAGE_STORAGE_KEY } from "#web/lib/i18n/locale.ts";
+import { TODAY_HEIGHT } from "#web/lib/storage/private-keys.ts";
 
 const NAMES = {
   locales: LOCALES as readonly string[],
@@ -8,6 +9,7 @@ const NAMES = {
   languageCookie: LANGUAGE_COOKIE,
   languageKey: LANGUAGE_STORAGE_KEY,
   colorModeKey: COLOR_MODE_STORAGE_KEY,
+  todayHeight: TODAY_HEIGHT,
 };
 
 /**
@@ -15,9 +17,10 @@ const NAMES = {
  * it can use nothing from outside itself.
  */
 function boot(names: typeof NAMES): void {
-  const stored = (storage: "localStorage" | "sessionStorage", key: string): string | null => {
+  const stored = (storage: "localStorage" | "sessionStorage", ending: string): string | null => {
     try {
-      return window[storage].getItem(key);
+      const key = Object.keys(window[storage]).find((one) => one.endsWith(ending));
+      return key ? window[storage].getItem(key) : null;
     } catch {
       return null;
     }
@@ -25,6 +28,9 @@ function boot(names: typeof NAMES): void {
 
   const colorMode = stored("localStorage", names.colorModeKey);
   if (colorMode) document.documentElement.dataset.theme = colorMode;
+
+  const todayHeight = stored("localStorage", names.todayHeight);
+  if (todayHeight) document.documentElement.style.setProperty("--today-height", todayHeight);
 
   // Offline, the service worker has already chosen among the languages that it holds.
   if (location.pathname === "/" && !("shell" in document.documentElement.dataset)) {

@@ -11,7 +11,10 @@ const variableOf = (color: string): string =>
   `--chakra-colors-${color.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
 
 /** For a property that a supported browser knows only by its prefixed name. */
-const alsoAs = (name: string, prefixed: string): { transform: (value: string) => object } => ({
+const alsoAs = (
+  name: string,
+  prefixed: string,
+): { transform: (value: string) => Record<string, string> } => ({
   transform: (value) => ({ [prefixed]: value, [name]: value }),
 });
 

@@ -1,3 +1,4 @@
+import { parse } from "graphql";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { RateShopDocument } from "#tests/operations/cafes.generated.ts";
 import {
@@ -21,6 +22,15 @@ const unusedShopIds = Object.values(await shopsByName(member, "paris")).map(({ i
 
 const post = (shopId, text, author = member) =>
   author.run(PostCommentDocument, { input: { shopId, text } });
+
+async function firstEvent(stream: ReadableStream) {
+  let text = "";
+  for await (const chunk of stream.pipeThrough(new TextDecoderStream())) {
+    text += chunk;
+    if (text.endsWith("}\n\n")) break;
+  }
+  return text.replaceAll(":\n\n", "");
+}
 
 const remove = (id, client = member) => client.run(DeleteCommentDocument, { id });
 const pageOf = (shopId, first?, after?) => commentsOf(site.visitor(), shopId, { first, after });
@@ -120,14 +130,9 @@ describe("a subscription", () => {
     expect(headers.get("x-content-type-options")).toBe("nosniff");
 
     const { id, createdAt } = await post(shopId, "二行\nです");
-    let text = "";
-    for await (const chunk of body.pipeThrough(new TextDecoderStream())) {
-      text += chunk;
-      if (text.endsWith("}\n\n")) break;
-    }
     const author = { id: member.id, fullName: "Ada Fictive" };
     const commentAdded = { __typename: "Comment", id, text: "二行\nです", author, createdAt };
-    expect(text.replaceAll(":\n\n", "")).toBe(
+    expect(await firstEvent(body)).toBe(
       `event: next\ndata: ${JSON.stringify({ data: { commentAdded } })}\n\n`,
     );
   });
@@ -136,6 +141,21 @@ describe("a subscription", () => {
     const shopId = "no-such-shop";
     const { events } = await site.visitor().subscribe(CommentAddedDocument, { shopId });
     await expect.poll(() => events[0]?.errors[0].extensions.code).toBe("NOT_FOUND");
+  });
+
+  test("tells nothing of a failure on the server", async () => {
+    const shopId = unusedShopIds.pop();
+    const document = parse(`subscription { commentAdded(shopId: "${shopId}") {
+      shop { photos { totalCount } } } }`);
+    const headers = { accept: "text/event-stream" };
+    const { body } = await site.visitor().request(addressOf(document, {}), { headers });
+    await site.sql("ALTER TABLE photos RENAME TO photos_aside");
+    onTestFinished(() => site.sql("ALTER TABLE photos_aside RENAME TO photos"));
+
+    await post(shopId, "Is there a terrace?");
+    const { errors } = JSON.parse((await firstEvent(body)).split("data: ")[1]);
+    expect(errors).toMatchObject([{ message: "Unexpected error." }]);
+    expect(JSON.stringify(errors)).not.toMatch(/prisma|does not exist/i);
   });
 
   test("is let go of when its client leaves", async () => {

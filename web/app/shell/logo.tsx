@@ -9,7 +9,7 @@ const SHORT_NAME_BYTES = 8;
 
 export function Logo(): ReactNode {
   const name = siteName();
-  const isShort = new Blob([name]).size <= SHORT_NAME_BYTES;
+  const isShort = new TextEncoder().encode(name).length <= SHORT_NAME_BYTES;
   return (
     <Link to={paths.home} variant="plain" display="inline-flex" alignItems="center" gap={2}>
       <styled.img src="/favicon.svg" alt="" htmlWidth={28} htmlHeight={28} flexShrink={0} />

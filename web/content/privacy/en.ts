@@ -110,7 +110,7 @@ export const prose: PrivacyProse = {
       },
       diary: {
         title: "A copy of your diary",
-        text: "While you are logged in, your entries, bags, gear and recipes are kept in this browser, so that they work with no connection. Saved photos are not. The copy is removed when you log out, or as soon as the site finds that your session has ended.",
+        text: "While you are logged in, your entries, bags, gear and recipes are kept in this browser, so that they work with no connection. Saved photos are not. The copy is removed when you log out, or as soon as the site finds that your session has ended. The height of Today is kept too, until you log out.",
       },
       course: {
         title: "Course progress",

@@ -110,7 +110,7 @@ export const prose: PrivacyProse = {
       },
       diary: {
         title: "Une copie de votre journal",
-        text: "Tant que votre session est ouverte, vos fiches, vos paquets, votre matériel et vos recettes sont conservés dans ce navigateur, pour rester utilisables hors ligne. Les photos enregistrées ne le sont pas. Cette copie est effacée à votre déconnexion, ou dès que le site constate que votre session a pris fin.",
+        text: "Tant que votre session est ouverte, vos fiches, vos paquets, votre matériel et vos recettes sont conservés dans ce navigateur, pour rester utilisables hors ligne. Les photos enregistrées ne le sont pas. Cette copie est effacée à votre déconnexion, ou dès que le site constate que votre session a pris fin. La hauteur de la rubrique du jour est aussi conservée, jusqu’à votre déconnexion.",
       },
       course: {
         title: "Le cours",

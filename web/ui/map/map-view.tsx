@@ -11,11 +11,11 @@ const MapCanvas = lazy(async () => ({ default: (await import("./map-canvas.tsx")
 
 /**
  * The one map component, over either engine. Nothing of an engine is fetched until the map is
- * about to be seen. Markers and popups come from `useMapEngine`.
+ * about to be seen, or a small one is. Markers and popups come from `useMapEngine`.
  */
 export function MapView({ frame, ...canvas }: MapCanvasProps & { frame: BoxProps }): ReactNode {
   const { t } = useTranslation();
-  const [ref, isNear] = useSeen<HTMLDivElement>("200px");
+  const [ref, isNear] = useSeen<HTMLDivElement>(canvas.isSmall ? "0px" : "200px");
   const loading = <Loading label={t("map.loading")} position="absolute" inset={0} />;
 
   return (

@@ -9,13 +9,17 @@ import { type CSSObject, serializeStyles } from "@emotion/serialize";
 
 const PREFIX = "css";
 
-/**
- * In a browser it learns the names that `styleElementFor` wrote, and adds rules to the page. It adds
- * no vendor prefixes: the theme has the few that a supported browser needs.
- */
+/** It adds no vendor prefixes: the theme has the few that a supported browser needs. */
 const cache = createCache({ key: PREFIX, stylisPlugins: [] });
 
-/** On the server, the rules of every class so far. */
+/** What `styleElementFor` wrote. Emotion's own way to learn that moves the element, and so restyles the page. */
+const inHtml = new Set(
+  import.meta.env.SSR
+    ? []
+    : document.querySelector<HTMLElement>("style[data-names]")?.dataset.names?.split(" "),
+);
+
+/** The classes that have been worked out here. Only the server keeps their text. */
 const rules = new Map<string, string | undefined>();
 
 /** Gives the function from a component's style props to its class. `seed` is what else the CSS depends on. */
@@ -31,7 +35,8 @@ export function classNameFor<Style>(
 
     const name = hash(JSON.stringify(seed) + key);
     const className = `${PREFIX}-${name}`;
-    if (!cache.inserted[name]) rules.set(name, insert(`.${className}`, name, [cssOf(style)]));
+    if (!inHtml.has(name) && !rules.has(name))
+      rules.set(name, insert(`.${className}`, name, [cssOf(style)]));
     classNames.set(key, className);
     return className;
   };
@@ -39,7 +44,7 @@ export function classNameFor<Style>(
 
 function insert(selector: string, name: string, css: readonly object[]): string | undefined {
   const { styles } = serializeStyles(css as CSSObject[]);
-  return cache.insert(selector, { name, styles }, cache.sheet, true) ?? undefined;
+  return cache.insert(selector, { name, styles }, cache.sheet, false) ?? undefined;
 }
 
 /** On the server: the text of rules that have selectors of their own. */
@@ -52,5 +57,5 @@ export function styleElementFor(html: string): string {
   const found = html.matchAll(new RegExp(`class="${PREFIX}-(\\w+)"`, "g"));
   const names = [...new Set(Array.from(found, ([, name = ""]) => name))];
   const css = names.map((name) => rules.get(name)).join("");
-  return `<style data-emotion="${PREFIX} ${names.join(" ")}">${css}</style>`;
+  return `<style data-names="${names.join(" ")}">${css}</style>`;
 }
