@@ -4,9 +4,7 @@ import { RELEASES } from "#tests/releases/releases.ts";
 import { button, expect, field, test, toast, visit } from "#tests/support/browser.ts";
 
 for (const release of RELEASES) {
-  test(`the drafts, outbox, timer and quizzes of ${release.commit} go on @journey`, async ({
-    newPage,
-  }) => {
+  test(`the drafts, outbox, timer and quizzes of ${release.commit} go on`, async ({ newPage }) => {
     const { localStorage, indexedDB, sessionStorage, draft, delivered, timer } = release.browser;
     const site = await release.openSite();
     try {
