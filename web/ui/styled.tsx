@@ -22,6 +22,11 @@ interface Definition {
   readonly defaultProps: Props;
 }
 
+/** Chakra types `merge` as `any`. */
+interface Mergeable<Recipe> {
+  readonly merge: (other: Recipe) => Recipe;
+}
+
 /** Attributes that have the name of a CSS property, by the props that set them. */
 const ATTRIBUTES = new Map([
   ["htmlWidth", "width"],
@@ -64,7 +69,9 @@ function createStyled(
 
 /** A style prop outranks `css`, and that the recipe. */
 function cssOf(recipes: readonly RecipeDefinition[], style: Props): SystemStyleObject {
-  const recipe = recipes.map((one) => system().cva(one)).reduce((all, next) => all.merge(next));
+  const recipe = recipes
+    .map((one) => system().cva(one))
+    .reduce((all, next) => (all as Mergeable<typeof all>).merge(next));
   const [variants, rest] = recipe.splitVariantProps(style);
   const { css = [], ...props } = rest as { css?: SystemStyleObject | SystemStyleObject[] };
   return system().css(recipe(variants), ...[css].flat(), props);

@@ -10,14 +10,6 @@ const colorsIn = (scheme: string): [name: string, color: string][] =>
 const variableOf = (color: string): string =>
   `--chakra-colors-${color.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
 
-/** For a property that a supported browser knows only by its prefixed name. */
-const alsoAs = (
-  name: string,
-  prefixed: string,
-): { transform: (value: string) => Record<string, string> } => ({
-  transform: (value) => ({ [prefixed]: value, [name]: value }),
-});
-
 const SPACES = [0.5, 1, 1.5, 2, 2.5, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 16, 20, 24, 28, 32];
 const spacing = tokens(Object.fromEntries(SPACES.map((step) => [step, `${step / 4}rem`])));
 
@@ -35,9 +27,17 @@ export const theme = defineConfig({
         ...Object.fromEntries(colorsIn(scheme).map(([name, color]) => [variableOf(name), color])),
       }),
     },
-    mask: alsoAs("mask", "WebkitMask"),
-    printColorAdjust: alsoAs("printColorAdjust", "WebkitPrintColorAdjust"),
-    userSelect: alsoAs("userSelect", "WebkitUserSelect"),
+    // A supported browser knows these three only by their prefixed names.
+    mask: { transform: (value: string) => ({ WebkitMask: value, mask: value }) },
+    printColorAdjust: {
+      transform: (value: "economy" | "exact") => ({
+        WebkitPrintColorAdjust: value,
+        printColorAdjust: value,
+      }),
+    },
+    userSelect: {
+      transform: (value: "all" | "none") => ({ WebkitUserSelect: value, userSelect: value }),
+    },
   },
   theme: {
     breakpoints: { sm: "30rem", md: "48rem", lg: "64rem", xl: "80rem" },
