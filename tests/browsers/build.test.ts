@@ -16,7 +16,6 @@ const REVIEWED = {
     "api.Navigator.connection",
     "api.Window.navigation",
     "api.Window.setImmediate",
-    "javascript.builtins.Error.captureStackTrace",
   ],
   "mapbox-engine": [
     "api.DeviceOrientationEvent", // Only its control for geolocation, which no map has.
