@@ -31,6 +31,8 @@ export default defineConfig({
         test: {
           name: "browsers",
           include: ["tests/browsers/*.test.ts"],
+          // WebKitGTK hangs more often while other work has the processor.
+          fileParallelism: false,
           globalSetup: "tests/support/global-setup.ts",
         },
       },
