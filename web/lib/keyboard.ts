@@ -8,3 +8,10 @@ export function isComposing({ nativeEvent }: KeyboardEvent): boolean {
   // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else tells in Safari
   return nativeEvent.isComposing || nativeEvent.keyCode === COMPOSING_KEY_CODE;
 }
+
+/** Whether a click has a key held with it, which asks the browser for a new tab, a window or a download. */
+export function isModifiedClick(
+  event: Pick<MouseEvent, "metaKey" | "ctrlKey" | "shiftKey" | "altKey">,
+): boolean {
+  return event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
+}

@@ -1,4 +1,5 @@
 /** A control that is tapped before the app has started is dimmed, and gets its tap afterwards. */
+import { isModifiedClick } from "#web/lib/keyboard.ts";
 
 const HELD = "button, a[data-needs-app]";
 
@@ -9,7 +10,7 @@ export function holdEarlyTaps(starting: Promise<void>): void {
 
   function hold(event: MouseEvent): void {
     const control = (event.target as Element).closest<HTMLElement>(HELD);
-    if (!control || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
+    if (!control || isModifiedClick(event)) return;
     if (hasFailed) {
       // A browser never asks twice for a script, and a new release may have replaced this one.
       if (control instanceof HTMLAnchorElement) return;

@@ -1,5 +1,6 @@
 import { lazy, type MouseEvent, type ReactNode, useState } from "react";
 import { type Marked, parseMarked } from "#server/domain/school/markup.ts";
+import { isModifiedClick } from "#web/lib/keyboard.ts";
 import { paths } from "#web/lib/paths.ts";
 import { Link } from "#web/ui/link.tsx";
 import { OnDemand } from "#web/ui/feedback/on-demand.tsx";
@@ -18,7 +19,7 @@ function Term({ id, text }: { id: string; text: string }): ReactNode {
   const [isOpen, setOpen] = useState(false);
 
   function open(event: MouseEvent): void {
-    if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
+    if (isModifiedClick(event)) return;
     event.preventDefault();
     setOpen(true);
   }

@@ -1,5 +1,6 @@
 import { lazy, type MouseEvent, type ReactNode, useState } from "react";
 import { useNavigate } from "react-router-dom";
+import { isModifiedClick } from "#web/lib/keyboard.ts";
 import { paths, splitLocale } from "#web/lib/paths.ts";
 import { Markdown } from "#web/ui/editorial/markdown.ts";
 import { OnDemand } from "#web/ui/feedback/on-demand.tsx";
@@ -28,7 +29,7 @@ export function LessonText({ html }: { html: string }): ReactNode {
 
   function follow(event: MouseEvent): void {
     const link = event.target instanceof Element && event.target.closest("a");
-    if (!link || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
+    if (!link || isModifiedClick(event)) return;
     event.preventDefault();
     if (splitLocale(link.pathname).path === paths.dictionary) setTermId(link.hash.slice(1));
     else void navigate(link.pathname);
