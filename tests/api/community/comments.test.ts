@@ -160,7 +160,10 @@ describe("a subscription", () => {
 
   test("is let go of when its client leaves", async () => {
     const shopId = unusedShopIds.pop();
-    const counts = () => site.log().flatMap(({ subscribers }) => subscribers ?? []);
+    const counts = () =>
+      site
+        .log()
+        .flatMap(({ subject, subscribers }) => (subject?.endsWith(shopId) ? subscribers : []));
     for (const document of [CommentAddedDocument, CommentEventsDocument]) {
       const before = counts().length;
       (await site.visitor().subscribe(document, { shopId })).close();
