@@ -85,6 +85,10 @@ test("the mobile menu lists the pages, fits the screen and closes on selection",
 
   const nav = page.getByRole("navigation", { name: "Main navigation" });
   await expect(nav.getByRole("link")).toContainText([
+    "Learn",
+    "Guided brew",
+    "Coffee diary",
+    "Community",
     "Home",
     "About us",
     "Coffee varieties",
@@ -93,9 +97,8 @@ test("the mobile menu lists the pages, fits the screen and closes on selection",
     "Knowledge quiz",
     "Dictionary",
     "Flavor wheel",
-    "Coffee diary",
-    "Community",
   ]);
+  await expect(nav).toBeInViewport({ ratio: 1 });
   await expect(nav.locator("..")).toHaveCSS("max-height", `${PHONE.height * 0.8}px`);
 
   await nav.getByRole("link", { name: "About us" }).click();

@@ -13,6 +13,9 @@ export const EXPLORE_PAGES = [
   "lifestyleQuiz",
 ] as const;
 
+/** What people come back for, at the top of the phone's menu. */
+export const DAILY_PAGES = ["learn", "guidedBrews", "diary", "community"] as const;
+
 export const MOBILE_PAGES = [
   "home",
   "about",
@@ -22,17 +25,13 @@ export const MOBILE_PAGES = [
   "quiz",
   "dictionary",
   "flavorWheel",
-  "diary",
-  "learn",
-  "community",
-  "guidedBrews",
   "troubleshooter",
   "lifestyleQuiz",
 ] as const;
 
 export const FOOTER_PAGES = ["home", "varieties", "brewing", "flavorWheel"] as const;
 
-export type NavPage = (typeof MOBILE_PAGES)[number];
+export type NavPage = (typeof DAILY_PAGES | typeof MOBILE_PAGES)[number];
 
 export interface OnPage {
   /** The reader's, without its language. */

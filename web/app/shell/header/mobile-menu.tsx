@@ -5,12 +5,35 @@ import { useAuth } from "#web/lib/session/auth.tsx";
 import { Dropdown, DropdownLink } from "#web/ui/forms/dropdown.tsx";
 import { MemberItems, SignInLink } from "./account-menu.tsx";
 import { ColorModeButton } from "./color-mode-button.tsx";
-import { linkTo, MOBILE_PAGES, type OnPage } from "#web/app/shell/navigation.ts";
+import {
+  DAILY_PAGES,
+  linkTo,
+  MOBILE_PAGES,
+  type NavPage,
+  type OnPage,
+} from "#web/app/shell/navigation.ts";
 import { Box, styled } from "#web/ui/styled.tsx";
+
+/** In two columns, so that a phone shows the whole menu at once. */
+const Group = styled("div", {
+  base: {
+    display: "grid",
+    gridTemplateColumns: "repeat(2, minmax(0, 1fr))",
+    paddingBlock: 1,
+    borderTopWidth: "1px",
+    lineHeight: "1.2",
+    "& > *": { paddingRight: 0 },
+  },
+});
 
 export function MobileMenu({ path }: OnPage): ReactNode {
   const { t } = useTranslation();
   const { member } = useAuth();
+  const link = (page: NavPage): ReactNode => (
+    <DropdownLink key={page} {...linkTo(page, path)}>
+      {t(`nav.${page}`)}
+    </DropdownLink>
+  );
 
   return (
     <Dropdown
@@ -36,22 +59,14 @@ export function MobileMenu({ path }: OnPage): ReactNode {
         )}
         <ColorModeButton />
       </Box>
-      <styled.nav
-        aria-label={t("nav.main")}
-        columnCount={{ sm: 2 }}
-        borderTopWidth="1px"
-        paddingTop={2}
-      >
-        {MOBILE_PAGES.map((page) => (
-          <DropdownLink key={page} {...linkTo(page, path)}>
-            {t(`nav.${page}`)}
-          </DropdownLink>
-        ))}
-      </styled.nav>
+      <nav aria-label={t("nav.main")}>
+        <Group fontWeight="600">{DAILY_PAGES.map(link)}</Group>
+        <Group>{MOBILE_PAGES.map(link)}</Group>
+      </nav>
       {member && (
-        <Box borderTopWidth="1px" marginTop={2} paddingTop={2}>
+        <Group>
           <MemberItems />
-        </Box>
+        </Group>
       )}
     </Dropdown>
   );
