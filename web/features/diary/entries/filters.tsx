@@ -1,5 +1,5 @@
 import { SlidersHorizontal } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { memo, type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { METHODS } from "#server/domain/school/recipes.ts";
 import { FieldGrid } from "#web/features/diary/layout.ts";
@@ -19,7 +19,7 @@ interface Props {
   onChange: (criteria: Criteria) => void;
 }
 
-export function Filters({ criteria, onChange }: Props): ReactNode {
+export const Filters = memo(function Filters({ criteria, onChange }: Props): ReactNode {
   const { t } = useTranslation("diary");
   const { methods } = useNames();
   const { search, ...choices } = criteria;
@@ -75,4 +75,4 @@ export function Filters({ criteria, onChange }: Props): ReactNode {
       )}
     </Column>
   );
-}
+});

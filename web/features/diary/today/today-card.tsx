@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { memo, type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { AdviceText } from "#web/features/diary/advice/advice-text.tsx";
 import { adviceFor, homeBrews } from "#web/features/diary/advice/propose.ts";
@@ -26,7 +26,7 @@ import { Link } from "#web/ui/link.tsx";
 import { styled } from "#web/ui/styled.tsx";
 import { Verdict } from "./verdict.tsx";
 
-export function TodayCard({ bag }: { bag: Bag }): ReactNode {
+export const TodayCard = memo(function TodayCard({ bag }: { bag: Bag }): ReactNode {
   const { t } = useTranslation("diary");
   const { methods } = useNames();
   const summaryOf = useBrewSummary();
@@ -123,4 +123,4 @@ export function TodayCard({ bag }: { bag: Bag }): ReactNode {
       )}
     </Card>
   );
-}
+});

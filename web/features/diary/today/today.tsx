@@ -10,7 +10,6 @@ import { TodayCard } from "./today-card.tsx";
 const Shelf = styled("div", {
   base: {
     display: "flex",
-    alignItems: "start",
     gap: { base: 3, lg: 6 },
     overflowX: "auto",
     scrollSnapType: "x proximity",

@@ -18,11 +18,16 @@ export const soundStore = textStore("beanbelt.sound");
 
 let audio: AudioContext | undefined;
 
-/** Browsers allow sound only after a tap, so call this from one. */
+/** Browsers allow sound only shortly after a tap, so call this from one. */
 export function unlockSound(): void {
   if (typeof AudioContext === "undefined") return;
-  audio ??= new AudioContext();
-  audio.resume().catch(() => undefined);
+  // Starting the device's audio blocks the page, so the tap is painted first.
+  requestAnimationFrame(() =>
+    setTimeout(() => {
+      audio ??= new AudioContext();
+      audio.resume().catch(() => undefined);
+    }),
+  );
 }
 
 export function soundNeedsTap(): boolean {
