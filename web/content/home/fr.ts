@@ -11,7 +11,7 @@ export const prose: HomeProse = {
     eyebrow: "De la colline à la tasse",
     title: "Le bon café commence par la curiosité",
     lead: "Découvrez d’où viennent vos grains, préparez-les avec assurance et mettez des mots sur ce que vous goûtez.",
-    varietiesButton: "Explorer les cafés",
+    varietiesButton: "Les types de café",
     brewingButton: "Apprendre à le préparer",
     alt: "Une tasse et une branche de caféier devant le soleil et des collines en terrasses",
   },

@@ -14,7 +14,7 @@ export const prose: VarietalsProse = {
   },
   hero: {
     eyebrow: "コーヒーの品種",
-    title: "ひとつの種（しゅ）、4つの個性",
+    title: "同じアラビカ、4つの個性",
     lead: "ブルボン、ティピカ、SL28、ゲイシャは、どれもアラビカです。それでも風味は、キャラメルからジャスミンまで大きく異なります。",
   },
   intro: {

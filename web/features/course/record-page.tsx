@@ -49,7 +49,7 @@ function RecordPage({ meta, units }: Data): ReactNode {
     <Container maxWidth="48rem" paddingTop={{ base: 6, md: 12 }} paddingBottom={16}>
       <Column gap={6}>
         <BackLink to={paths.learn}>{t("allLessons")}</BackLink>
-        <Card display="flex" flexDirection="column" gap={5} marginInline={-2} textAlign="center">
+        <Card display="flex" flexDirection="column" gap={5} textAlign="center">
           <Illustration
             name="scenes/course"
             alt=""

@@ -41,7 +41,7 @@ function RecipeEditorPage({ meta, words }: Data): ReactNode {
   return (
     <Container paddingTop={{ base: 6, md: 12 }} paddingBottom={16} minHeight="100vh">
       <BackLink to={paths.guidedBrews}>{t("allMethods")}</BackLink>
-      <styled.h1 textStyle="hero" marginBottom={{ base: 5, md: 8 }}>
+      <styled.h1 textStyle="title" marginTop={3} marginBottom={{ base: 5, md: 8 }}>
         {meta.title}
       </styled.h1>
       {loading ? <Loading minHeight="16rem" /> : <Editor key={search.toString()} words={words} />}

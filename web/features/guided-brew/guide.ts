@@ -52,3 +52,9 @@ export function ownGuide(id: string, recipe: Recipe): Guide {
     waitingSeconds: 0,
   };
 }
+
+/** The key of its weight's label. Japanese has one word for hot water, and another for cold. */
+export function waterLabelOf({ methodId }: Guide["recipe"]): "yield" | "coldWater" | "water" {
+  if (methodId === "espresso") return "yield";
+  return methodId === "cold-brew" ? "coldWater" : "water";
+}

@@ -30,6 +30,18 @@ const WITHOUT_PICTURE = {
   borderRadius: "lg",
 };
 
+/** On a phone the picture stands beside the words, so that a screen shows several recipes. */
+const WITH_PICTURE = {
+  smDown: {
+    display: "grid",
+    gridTemplateColumns: "6.5rem minmax(0, 1fr)",
+    gap: "0 1rem",
+    "& > img": { gridRow: "span 2", aspectRatio: "1", marginBottom: 3 },
+    "& > h3": { marginTop: 0 },
+    "& > dl": { gridColumn: "span 2" },
+  },
+};
+
 export function RecipeTiles({
   tiles,
   isFirst,
@@ -47,7 +59,7 @@ export function RecipeTiles({
         lg: "repeat(3, minmax(0, 1fr))",
       }}
       columnGap={8}
-      rowGap={tiles[0]?.alt ? 12 : 4}
+      rowGap={tiles[0]?.alt ? { base: 8, sm: 12 } : 4}
     >
       {tiles.map((tile, index) => (
         <RecipeTile key={tile.id} {...tile} priority={isFirst && index === 0} />
@@ -73,7 +85,7 @@ function RecipeTile(tile: Tile & { priority?: boolean }): ReactNode {
       gap={2}
       breakInside="avoid"
       overflowWrap="anywhere"
-      css={alt ? undefined : WITHOUT_PICTURE}
+      css={alt ? WITH_PICTURE : WITHOUT_PICTURE}
     >
       {alt && <Illustration name={illustration} alt={alt} priority={priority} borderRadius="lg" />}
       {brew && progressOf(brew, now).step && (
@@ -81,8 +93,8 @@ function RecipeTile(tile: Tile & { priority?: boolean }): ReactNode {
           tone="accent"
           position={alt ? "absolute" : undefined}
           alignSelf="start"
-          top={4}
-          left={4}
+          top={{ base: 1, sm: 4 }}
+          left={{ base: 1, sm: 4 }}
           fontSize="sm"
         >
           {t("underWay")}

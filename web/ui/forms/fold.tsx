@@ -9,6 +9,7 @@ const Summary = styled("summary", {
     alignItems: "center",
     gap: 3,
     minHeight: 12,
+    paddingBlock: 2,
     fontWeight: "600",
     listStyle: "none",
     _hover: { color: "accent" },

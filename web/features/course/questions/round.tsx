@@ -61,7 +61,7 @@ export function Round({ name, bank, draw, progress, record, onScore, ...words }:
   }
 
   return (
-    <Card ref={card} display="flex" flexDirection="column" gap={4} marginInline={-2}>
+    <Card ref={card} display="flex" flexDirection="column" gap={4}>
       {questions.length === 0 && (
         <>
           {words.intro}

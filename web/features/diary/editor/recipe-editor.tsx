@@ -136,12 +136,18 @@ export function RecipeEditor({ name, recipe, template }: Source): ReactNode {
         <Column gap={3}>
           <styled.h2 textStyle="heading">{t("editor.fields.steps")}</styled.h2>
           <Box
+            position="relative"
             bg="paper"
             paddingBottom={2}
             zIndex="1"
             css={{ "@media (min-height: 36rem)": { position: "sticky", top: "4rem" } }}
           >
             <PourChart steps={steps} />
+            {!steps.some(({ toGrams }) => toGrams) && (
+              <Caption position="absolute" top={4}>
+                {t("editor.emptyChart")}
+              </Caption>
+            )}
           </Box>
           <StepFields form={form} />
         </Column>

@@ -2,7 +2,7 @@ import { Link2, Link2Off } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { writeNumber } from "#server/domain/numbers.ts";
-import type { Guide } from "#web/features/guided-brew/guide.ts";
+import { type Guide, waterLabelOf } from "#web/features/guided-brew/guide.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
 import { useHydrated } from "#web/lib/use-hydrated.ts";
 import { Button } from "#web/ui/button.ts";
@@ -38,7 +38,7 @@ export function AmountFields({ guide, amounts, onChange, onReset }: Props): Reac
   const isShot = guide.recipe.methodId === "espresso";
   const labels = {
     coffee: t("coffee"),
-    water: t(isShot ? "yield" : "water"),
+    water: t(waterLabelOf(guide.recipe)),
     ratio: t(isShot ? "shotRatioOf" : "ratioOf"),
     cups: t("cups"),
   };

@@ -17,7 +17,7 @@ import {
 } from "#web/features/guided-brew/clock/brew.ts";
 import { timedSeconds } from "#web/features/guided-brew/clock/schedule.ts";
 import { focusFirst } from "./focus-first.ts";
-import type { Guide } from "#web/features/guided-brew/guide.ts";
+import { type Guide, waterLabelOf } from "#web/features/guided-brew/guide.ts";
 import { TimerSpread } from "./timer-spread.ts";
 import type { BrewState } from "#web/features/guided-brew/clock/use-brew.ts";
 import { clockTime } from "#server/domain/clock-time.ts";
@@ -60,10 +60,7 @@ export function FinishScreen({ brew, update, guide, progress }: Props): ReactNod
           gridTemplateColumns="repeat(3, auto)"
           figures={[
             [t("coffee"), grams(recipe.doseGrams)],
-            [
-              t(method === "espresso" ? "yield" : "water"),
-              recipe.waterGrams ? grams(recipe.waterGrams) : "–",
-            ],
+            [t(waterLabelOf(recipe)), recipe.waterGrams ? grams(recipe.waterGrams) : "–"],
             [t("time"), clockTime(progress.taken)],
           ]}
         />

@@ -4,7 +4,8 @@ import { Pin } from "#web/features/cafes/map/pins.tsx";
 import { type MapRef, useMapEngine } from "#web/ui/map/engine.ts";
 import type { ListItemFragment } from "#web/features/cafes/lists/lists.generated.ts";
 
-const FIT = { padding: 56, maxZoom: 16 };
+/** The zoom buttons are on the right. */
+const FIT = { padding: { top: 48, right: 80, bottom: 48, left: 48 }, maxZoom: 16 };
 
 /** What the reader last asked the map to show. Asking again makes a new object. */
 export interface Sight {
