@@ -1,7 +1,7 @@
 import { defineConfig } from "@playwright/test";
 
-const SWEEP = ["every-page.spec.ts", "keyboard.spec.ts"];
-const OFFLINE = "offline-*.spec.ts";
+const SWEEP = "e2e/sweep/*.spec.ts";
+const OFFLINE = "e2e/offline/*.spec.ts";
 
 export default defineConfig({
   testDir: "e2e",
@@ -9,7 +9,7 @@ export default defineConfig({
   globalSetup: "./support/global-setup.ts",
   // The slow kinds run apart. See scripts/test.js.
   projects: [
-    { name: "e2e", testIgnore: [...SWEEP, OFFLINE] },
+    { name: "e2e", testIgnore: [SWEEP, OFFLINE] },
     { name: "sweep", testMatch: SWEEP },
     { name: "offline", testMatch: OFFLINE },
   ],
