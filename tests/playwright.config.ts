@@ -23,7 +23,7 @@ export default defineConfig({
     locale: "en-US",
     viewport: { width: 1280, height: 800 },
     reducedMotion: "reduce",
-    // A worker would hide requests from `page.route`. support/offline.ts lets it in.
+    // A worker would hide requests from `page.route`. support/browser/offline.ts lets it in.
     serviceWorkers: "block",
     screenshot: "only-on-failure",
     launchOptions: {

@@ -1,5 +1,5 @@
 /** How soon the advice reaches a balanced espresso on simulated grinders that it was not tuned on. */
-import { grinders, shareBalanced, shotsOn } from "#tests/support/simulated-grinders.ts";
+import { grinders, shareBalanced, shotsOn } from "#tests/support/diary/simulated-grinders.ts";
 
 const CONDITIONS = {
   "A step to either side tastes balanced too": { tolerance: 1 },

@@ -1,8 +1,8 @@
 /** A site on PostgreSQL with its limits on, and with made-up shops, comments and a diary. */
-import { CITY_IDS } from "#tests/support/cities.ts";
-import { picture, withDiary } from "#tests/support/diary.ts";
+import { CITY_IDS } from "#tests/support/cafes/cities.ts";
+import { picture, withDiary } from "#tests/support/diary/diary.ts";
 import { openSite } from "#tests/support/site.ts";
-import { madeUpCity } from "#tests/support/made-up-city.ts";
+import { madeUpCity } from "#tests/support/cafes/made-up-city.ts";
 
 const SHOPS = 10_000;
 const COMMENTS = 100_000;

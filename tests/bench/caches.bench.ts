@@ -3,11 +3,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import autocannon from "autocannon";
 import { RateShopDocument } from "#tests/operations/cafes.generated.ts";
 import { addressOf } from "#tests/support/client.ts";
-import { withDiary } from "#tests/support/diary.ts";
+import { withDiary } from "#tests/support/diary/diary.ts";
 import { openSite } from "#tests/support/site.ts";
 import { CityShopsDocument } from "#web/features/cafes/finder/city-shops.generated.ts";
 import { CityOpeningsDocument } from "#web/features/cafes/hours/openings.generated.ts";
-import { madeUpCity } from "#tests/support/made-up-city.ts";
+import { madeUpCity } from "#tests/support/cafes/made-up-city.ts";
 import { atLeast, atMost, milliseconds, percentile } from "./measure.ts";
 
 const SECONDS = 10;

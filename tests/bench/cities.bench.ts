@@ -7,7 +7,7 @@ import {
 } from "#tests/operations/bench.generated.ts";
 import { PingDocument } from "#tests/operations/common.generated.ts";
 import { addressOf } from "#tests/support/client.ts";
-import { madeUpCity, WORDS } from "#tests/support/made-up-city.ts";
+import { madeUpCity, WORDS } from "#tests/support/cafes/made-up-city.ts";
 import { openSite } from "#tests/support/site.ts";
 import { CityShopsDocument } from "#web/features/cafes/finder/city-shops.generated.ts";
 import { launchBrowser } from "./browser.ts";

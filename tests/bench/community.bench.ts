@@ -2,7 +2,7 @@
 import { ViewerIdDocument } from "#tests/operations/accounts.generated.ts";
 import { UnreadCountDocument } from "#tests/operations/activity.generated.ts";
 import { PingDocument } from "#tests/operations/common.generated.ts";
-import { CITY_IDS } from "#tests/support/cities.ts";
+import { CITY_IDS } from "#tests/support/cafes/cities.ts";
 import { openSite } from "#tests/support/site.ts";
 import { ActivityDocument } from "#web/features/community/community-page.generated.ts";
 import { MemberPageDocument } from "#web/features/community/member-page.generated.ts";

@@ -1,6 +1,6 @@
 /** Fills a site with made-up members and all that they publish, unevenly, as a real crowd would. */
-import { CITY_IDS } from "#tests/support/cities.ts";
-import { madeUpCity } from "#tests/support/made-up-city.ts";
+import { CITY_IDS } from "#tests/support/cafes/cities.ts";
+import { madeUpCity } from "#tests/support/cafes/made-up-city.ts";
 
 export const MEMBERS = 100_000;
 export const COMMENTS = 1_000_000;

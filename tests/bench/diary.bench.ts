@@ -9,8 +9,8 @@ import {
 } from "#tests/operations/bench.generated.ts";
 import { PingDocument } from "#tests/operations/common.generated.ts";
 import { EntryTitlesDocument } from "#tests/operations/diary.generated.ts";
-import { diarist } from "#tests/support/diary.ts";
-import { beanconquerorFiles, importInto, record, zipOf } from "#tests/support/diary-files.ts";
+import { diarist } from "#tests/support/diary/diary.ts";
+import { beanconquerorFiles, importInto, record, zipOf } from "#tests/support/diary/files.ts";
 import { openSite } from "#tests/support/site.ts";
 import { atMost, milliseconds, p95, residentMegabytes, timesEmpty } from "./measure.ts";
 

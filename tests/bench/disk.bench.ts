@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { MEBIBYTE } from "#server/platform/disk.ts";
 import { DeleteAccountDocument } from "#tests/operations/accounts.generated.ts";
-import { importInto } from "#tests/support/diary-files.ts";
+import { importInto } from "#tests/support/diary/files.ts";
 import { openSite } from "#tests/support/site.ts";
 import { atMost, milliseconds } from "./measure.ts";
 

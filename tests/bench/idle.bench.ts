@@ -1,8 +1,8 @@
 /** An idle server's resident size on the embedded database, with the starter catalogue. */
 import { setTimeout as sleep } from "node:timers/promises";
 import { CityShopsDocument, DiaryPageDocument } from "#tests/operations/bench.generated.ts";
-import { CITY_IDS } from "#tests/support/cities.ts";
-import { diarist } from "#tests/support/diary.ts";
+import { CITY_IDS } from "#tests/support/cafes/cities.ts";
+import { diarist } from "#tests/support/diary/diary.ts";
 import { openSite, type Site } from "#tests/support/site.ts";
 import { atMost, residentMegabytes } from "./measure.ts";
 

@@ -2,10 +2,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { IMPORT_LIMITS } from "#server/domain/diary/files.ts";
 import { DeleteAccountDocument } from "#tests/operations/accounts.generated.ts";
-import { exportOf, importInto, madeUpSheet, record, zipOf } from "#tests/support/diary-files.ts";
-import { picture, withDiary } from "#tests/support/diary.ts";
+import { exportOf, importInto, madeUpSheet, record, zipOf } from "#tests/support/diary/files.ts";
+import { picture, withDiary } from "#tests/support/diary/diary.ts";
 import { openSite } from "#tests/support/site.ts";
-import { workbookOf } from "#tests/support/workbook.ts";
+import { workbookOf } from "#tests/support/diary/workbook.ts";
 import { atMost, milliseconds } from "./measure.ts";
 
 const { rows: ROWS, csvBytes, jsonBytes } = IMPORT_LIMITS;

@@ -1,4 +1,4 @@
-import { zipOf } from "#tests/support/diary-files.ts";
+import { zipOf } from "#tests/support/diary/files.ts";
 
 export const OPEN_BAGS = 6;
 const SHOTS_A_BAG = 50;

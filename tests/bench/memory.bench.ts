@@ -1,6 +1,6 @@
 /** The server's resident size through ten minutes of reads, pages, writes and subscriptions. */
 import { setTimeout } from "node:timers/promises";
-import { CITY_IDS } from "#tests/support/cities.ts";
+import { CITY_IDS } from "#tests/support/cafes/cities.ts";
 import {
   CityShopsDocument,
   CommentTextsDocument,
@@ -14,7 +14,7 @@ import { RateShopDocument } from "#tests/operations/cafes.generated.ts";
 import { PostCommentDocument } from "#tests/operations/comments.generated.ts";
 import { addressOf } from "#tests/support/client.ts";
 import { openBusySite } from "./busy-site.ts";
-import { WORDS } from "#tests/support/made-up-city.ts";
+import { WORDS } from "#tests/support/cafes/made-up-city.ts";
 import { atMost, percentile, residentMegabytes } from "./measure.ts";
 
 const MINUTES = 10;

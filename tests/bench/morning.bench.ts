@@ -2,8 +2,8 @@
 import { BagTableDocument, OpenBagsDocument } from "#tests/operations/bench.generated.ts";
 import { PingDocument } from "#tests/operations/common.generated.ts";
 import { PHONE } from "#tests/support/browser.ts";
-import { importInto } from "#tests/support/diary-files.ts";
-import { diarist } from "#tests/support/diary.ts";
+import { importInto } from "#tests/support/diary/files.ts";
+import { diarist } from "#tests/support/diary/diary.ts";
 import { openSite } from "#tests/support/site.ts";
 import { launchBrowser } from "./browser.ts";
 import { madeUpDiary, OPEN_BAGS } from "./made-up-diary.ts";

@@ -1,11 +1,11 @@
 /** The pages of every day on a cheap phone: Lighthouse's verdict, and how soon a tap is answered. */
 import { button, hydrated, PHONE } from "#tests/support/browser.ts";
-import { shopsByName } from "#tests/support/cafes.ts";
-import { importInto } from "#tests/support/diary-files.ts";
-import { diarist } from "#tests/support/diary.ts";
-import { share } from "#tests/support/shared-recipes.ts";
+import { shopsByName } from "#tests/support/cafes/cafes.ts";
+import { importInto } from "#tests/support/diary/files.ts";
+import { diarist } from "#tests/support/diary/diary.ts";
+import { share } from "#tests/support/community/shared-recipes.ts";
 import { openSite } from "#tests/support/site.ts";
-import { madeUpCity } from "#tests/support/made-up-city.ts";
+import { madeUpCity } from "#tests/support/cafes/made-up-city.ts";
 import { paths } from "#web/lib/paths.ts";
 import { launchBrowser } from "./browser.ts";
 import { audit, DEBUGGING } from "./lighthouse.ts";

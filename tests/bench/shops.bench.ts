@@ -3,7 +3,7 @@ import { FiftyShopsDocument } from "#tests/operations/bench.generated.ts";
 import { PingDocument } from "#tests/operations/common.generated.ts";
 import { openSite } from "#tests/support/site.ts";
 import { launchBrowser } from "./browser.ts";
-import { madeUpCity, WORDS } from "#tests/support/made-up-city.ts";
+import { madeUpCity, WORDS } from "#tests/support/cafes/made-up-city.ts";
 import { atLeast, atMost, milliseconds, p95, percentile, timesEmpty } from "./measure.ts";
 
 const SHOPS = 10_000;

@@ -3,8 +3,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { projectFile } from "#server/platform/project-files.ts";
-import { unsupportedCss } from "#tests/support/compat-css.ts";
-import { unsupportedScript } from "#tests/support/compat-script.ts";
+import { unsupportedCss } from "#tests/support/browser/compat-css.ts";
+import { unsupportedScript } from "#tests/support/browser/compat-script.ts";
 
 /**
  * What each file names although a supported browser lacks it. Read the code around a new one

@@ -5,8 +5,8 @@ import { Linter } from "eslint";
 import ts from "typescript";
 import { parser } from "typescript-eslint";
 import { expect, test } from "vitest";
-import { unsupportedCss } from "#tests/support/compat-css.ts";
-import { unsupportedScript } from "#tests/support/compat-script.ts";
+import { unsupportedCss } from "#tests/support/browser/compat-css.ts";
+import { unsupportedScript } from "#tests/support/browser/compat-script.ts";
 import { temporaryFolder } from "#tests/support/storage.ts";
 import { supportedApis } from "../../scripts/compat/lint-rule.js";
 

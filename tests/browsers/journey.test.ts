@@ -2,9 +2,9 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { shopsByName } from "#tests/support/cafes.ts";
+import { shopsByName } from "#tests/support/cafes/cafes.ts";
 import { openSite, type Site } from "#tests/support/site.ts";
-import { BROWSER_NAMES, openBrowser } from "#tests/support/webdriver.ts";
+import { BROWSER_NAMES, openBrowser } from "#tests/support/browser/webdriver.ts";
 
 const PAPER = { light: "rgb(247, 241, 231)", dark: "rgb(26, 19, 16)" };
 

@@ -8,7 +8,7 @@ import {
 import { CommentAddedDocument, CommentsDocument } from "#tests/operations/comments.generated.ts";
 import { CreateDiaryEntryDocument } from "#tests/operations/diary.generated.ts";
 import { OriginsAndFlavorsDocument } from "#tests/operations/school.generated.ts";
-import { comment } from "#tests/support/admin.ts";
+import { comment } from "#tests/support/accounts/admin.ts";
 import { addressOf, queryOf } from "#tests/support/client.ts";
 import {
   type Cluster,
@@ -16,10 +16,10 @@ import {
   lostComments,
   openCluster,
   PASSWORD,
-} from "#tests/support/cluster.ts";
-import { followComments } from "#tests/support/comments.ts";
-import { picture } from "#tests/support/diary.ts";
-import { type Postgres, startPostgres } from "#tests/support/postgres-server.ts";
+} from "#tests/support/servers/cluster.ts";
+import { followComments } from "#tests/support/community/comments.ts";
+import { picture } from "#tests/support/diary/diary.ts";
+import { type Postgres, startPostgres } from "#tests/support/servers/postgres.ts";
 
 let postgres: Postgres;
 let cluster: Cluster;

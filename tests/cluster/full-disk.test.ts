@@ -11,8 +11,8 @@ import { freeBytes, MEBIBYTE } from "#server/platform/disk.ts";
 import { unlessDiskFull } from "#server/platform/outage.ts";
 import { CreateDiaryEntryDocument } from "#tests/operations/diary.generated.ts";
 import { runCommand } from "#tests/support/beanbelt.ts";
-import { exportOf, importInto, madeUpSheet, unzipped } from "#tests/support/diary-files.ts";
-import { picture, withDiary } from "#tests/support/diary.ts";
+import { exportOf, importInto, madeUpSheet, unzipped } from "#tests/support/diary/files.ts";
+import { picture, withDiary } from "#tests/support/diary/diary.ts";
 import { openSite } from "#tests/support/site.ts";
 import { temporaryFolder } from "#tests/support/storage.ts";
 

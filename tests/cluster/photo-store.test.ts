@@ -5,11 +5,11 @@ import { DeleteAccountDocument, SignUpDocument } from "#tests/operations/account
 import { DiaryDocument } from "#tests/operations/diary.generated.ts";
 import { runCommand, startServer } from "#tests/support/beanbelt.ts";
 import { createClient } from "#tests/support/client.ts";
-import { type Cluster, openCluster, PASSWORD } from "#tests/support/cluster.ts";
-import { importInto } from "#tests/support/diary-files.ts";
-import { picture, withDiary } from "#tests/support/diary.ts";
-import { type Postgres, startPostgres } from "#tests/support/postgres-server.ts";
-import { type PhotoStore, startSeaweedFs } from "#tests/support/seaweedfs.ts";
+import { type Cluster, openCluster, PASSWORD } from "#tests/support/servers/cluster.ts";
+import { importInto } from "#tests/support/diary/files.ts";
+import { picture, withDiary } from "#tests/support/diary/diary.ts";
+import { type Postgres, startPostgres } from "#tests/support/servers/postgres.ts";
+import { type PhotoStore, startSeaweedFs } from "#tests/support/servers/seaweedfs.ts";
 import { createStorage } from "#tests/support/storage.ts";
 
 const UNAVAILABLE = { status: 503, code: "UNAVAILABLE" };

@@ -2,12 +2,12 @@
 import { chmodSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { comment } from "#tests/support/admin.ts";
+import { comment } from "#tests/support/accounts/admin.ts";
 import { runCommand } from "#tests/support/beanbelt.ts";
-import { openCluster } from "#tests/support/cluster.ts";
-import { followComments } from "#tests/support/comments.ts";
-import { daemon, findProgram, reservePort } from "#tests/support/daemon.ts";
-import { startPostgres } from "#tests/support/postgres-server.ts";
+import { openCluster } from "#tests/support/servers/cluster.ts";
+import { followComments } from "#tests/support/community/comments.ts";
+import { daemon, findProgram, reservePort } from "#tests/support/servers/daemon.ts";
+import { startPostgres } from "#tests/support/servers/postgres.ts";
 import { postgresSql, temporaryFolder } from "#tests/support/storage.ts";
 
 const postgres = await startPostgres();

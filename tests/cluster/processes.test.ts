@@ -1,11 +1,16 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { AllShopsDocument } from "#tests/operations/cafes.generated.ts";
-import { freshAddress } from "#tests/support/accounts.ts";
-import { type Cluster, keepCommenting, lostComments, openCluster } from "#tests/support/cluster.ts";
+import { freshAddress } from "#tests/support/accounts/accounts.ts";
+import {
+  type Cluster,
+  keepCommenting,
+  lostComments,
+  openCluster,
+} from "#tests/support/servers/cluster.ts";
 import { subscribe } from "#tests/support/newsletter.ts";
-import { type Postgres, startPostgres } from "#tests/support/postgres-server.ts";
-import { type MailServer, startMailServer } from "#tests/support/smtp-server.ts";
+import { type Postgres, startPostgres } from "#tests/support/servers/postgres.ts";
+import { type MailServer, startMailServer } from "#tests/support/servers/smtp.ts";
 
 const PRISMA = new URL("../../prisma/", import.meta.url);
 

@@ -11,16 +11,16 @@ import {
   PostCommentDocument,
 } from "#tests/operations/comments.generated.ts";
 import { SendNewsletterIssueDocument } from "#tests/operations/newsletter.generated.ts";
-import { freshAddress, isSignedIn } from "#tests/support/accounts.ts";
-import { comment } from "#tests/support/admin.ts";
-import { shopsByName } from "#tests/support/cafes.ts";
+import { freshAddress, isSignedIn } from "#tests/support/accounts/accounts.ts";
+import { comment } from "#tests/support/accounts/admin.ts";
+import { shopsByName } from "#tests/support/cafes/cafes.ts";
 import { addressOf } from "#tests/support/client.ts";
-import { type Cluster, openCluster, PASSWORD } from "#tests/support/cluster.ts";
-import { followComments } from "#tests/support/comments.ts";
+import { type Cluster, openCluster, PASSWORD } from "#tests/support/servers/cluster.ts";
+import { followComments } from "#tests/support/community/comments.ts";
 import { readIssue, saveIssue } from "#tests/support/newsletter.ts";
-import { cafeNode, replies, startOverpassServer } from "#tests/support/overpass-server.ts";
-import { type Postgres, startPostgres } from "#tests/support/postgres-server.ts";
-import { type MailServer, startMailServer } from "#tests/support/smtp-server.ts";
+import { cafeNode, replies, startOverpassServer } from "#tests/support/servers/overpass.ts";
+import { type Postgres, startPostgres } from "#tests/support/servers/postgres.ts";
+import { type MailServer, startMailServer } from "#tests/support/servers/smtp.ts";
 
 let postgres: Postgres;
 let mail: MailServer;

@@ -11,9 +11,9 @@ import manifest from "#package.json" with { type: "json" };
 import { SignUpDocument } from "#tests/operations/accounts.generated.ts";
 import { ShopHoursDocument } from "#tests/operations/cafes.generated.ts";
 import { runCommand, type Server, startServer } from "#tests/support/beanbelt.ts";
-import { overpassAnswer, shopsByName } from "#tests/support/cafes.ts";
+import { overpassAnswer, shopsByName } from "#tests/support/cafes/cafes.ts";
 import { createClient } from "#tests/support/client.ts";
-import { withDiary } from "#tests/support/diary.ts";
+import { withDiary } from "#tests/support/diary/diary.ts";
 import { temporaryFolder } from "#tests/support/storage.ts";
 
 const HEIC = readFileSync(new URL("../support/files/red-blue.heic", import.meta.url));

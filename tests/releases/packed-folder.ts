@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
 import { ZipFile } from "yazl";
-import { unzipped } from "#tests/support/diary-files.ts";
+import { unzipped } from "#tests/support/diary/files.ts";
 
 export async function pack(folder: string) {
   const zip = new ZipFile();

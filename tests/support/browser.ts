@@ -8,8 +8,8 @@ import {
   test as base,
 } from "@playwright/test";
 import { SignOutDocument } from "#tests/operations/accounts.generated.ts";
-import { unsupportedCss } from "./compat-css.ts";
-import { wakeApp } from "./wake-app.ts";
+import { unsupportedCss } from "./browser/compat-css.ts";
+import { wakeApp } from "./browser/wake-app.ts";
 import { openSite, type Site } from "./site.ts";
 
 export { expect };

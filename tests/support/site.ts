@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { runTask } from "#server/cli/run-task.ts";
-import { CITIES } from "#tests/support/cities.ts";
+import { CITIES } from "./cafes/cities.ts";
 import { readShopFile } from "#server/modules/cafes/import/read/shop-file.ts";
 import { readConfig } from "#server/platform/config.ts";
 import { SignUpDocument } from "#tests/operations/accounts.generated.ts";

@@ -14,7 +14,7 @@ import {
 import { expect, test } from "vitest";
 import { AdminRoleDocument } from "#tests/operations/admin.generated.ts";
 import { ModerationQueueDocument } from "#tests/operations/moderation.generated.ts";
-import { scriptOf } from "#tests/support/access-tokens.ts";
+import { scriptOf } from "#tests/support/accounts/access-tokens.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 import { ACCESS, DIARY_TYPES, GATES, OPEN_TO_TOKENS, TYPES_FOR_TOKENS } from "./access-table.ts";
 

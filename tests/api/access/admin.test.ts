@@ -30,11 +30,11 @@ import {
   PostCommentDocument,
   ReportCommentDocument,
 } from "#tests/operations/comments.generated.ts";
-import { comment, latestLog, queuesOf, suggest } from "#tests/support/admin.ts";
-import { addCafe, shopsByName } from "#tests/support/cafes.ts";
+import { comment, latestLog, queuesOf, suggest } from "#tests/support/accounts/admin.ts";
+import { addCafe, shopsByName } from "#tests/support/cafes/cafes.ts";
 import { invalid, queryOf } from "#tests/support/client.ts";
-import { commentsOf, followComments } from "#tests/support/comments.ts";
-import { skipMailDelay } from "#tests/support/notifications.ts";
+import { commentsOf, followComments } from "#tests/support/community/comments.ts";
+import { skipMailDelay } from "#tests/support/community/notifications.ts";
 import { mailTo, waitForMail } from "#tests/support/outbox.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 

@@ -19,7 +19,7 @@ import {
   DeleteCommentDocument,
   PostCommentDocument,
 } from "#tests/operations/comments.generated.ts";
-import { addCafe } from "#tests/support/cafes.ts";
+import { addCafe } from "#tests/support/cafes/cafes.ts";
 import { addressOf, queryOf } from "#tests/support/client.ts";
 import { PUBLISHED, sharedSite } from "#tests/support/shared-site.ts";
 

@@ -11,11 +11,16 @@ import {
 } from "#tests/operations/accounts.generated.ts";
 import { SuspendMemberDocument } from "#tests/operations/admin.generated.ts";
 import { CitiesDocument } from "#tests/operations/cafes.generated.ts";
-import { createToken, scriptOf, statusOf, tokensOf } from "#tests/support/access-tokens.ts";
-import { mailedLink, NEW_PASSWORD } from "#tests/support/accounts.ts";
+import {
+  createToken,
+  scriptOf,
+  statusOf,
+  tokensOf,
+} from "#tests/support/accounts/access-tokens.ts";
+import { mailedLink, NEW_PASSWORD } from "#tests/support/accounts/accounts.ts";
 import { addressOf, invalid } from "#tests/support/client.ts";
-import { importInto, unzipped } from "#tests/support/diary-files.ts";
-import { picture } from "#tests/support/diary.ts";
+import { importInto, unzipped } from "#tests/support/diary/files.ts";
+import { picture } from "#tests/support/diary/diary.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 
 const FOREIGN = { origin: "https://foreign.example", "sec-fetch-site": "cross-site" };

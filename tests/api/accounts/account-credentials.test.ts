@@ -14,7 +14,7 @@ import {
   mailedLink,
   NEW_PASSWORD,
   signedInAgain,
-} from "#tests/support/accounts.ts";
+} from "#tests/support/accounts/accounts.ts";
 import { invalid } from "#tests/support/client.ts";
 import { mailTo, waitForMail } from "#tests/support/outbox.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";

@@ -10,8 +10,8 @@ import {
   SuspendMemberDocument,
 } from "#tests/operations/admin.generated.ts";
 import { LoggedChangesDocument } from "#tests/operations/writes.generated.ts";
-import { freshAddress, mailedLink } from "#tests/support/accounts.ts";
-import { suggest } from "#tests/support/admin.ts";
+import { freshAddress, mailedLink } from "#tests/support/accounts/accounts.ts";
+import { suggest } from "#tests/support/accounts/admin.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 
 const site = await sharedSite();

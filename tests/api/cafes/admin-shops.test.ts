@@ -17,11 +17,11 @@ import {
   SaveShopDocument,
   ShopDocument,
 } from "#tests/operations/cafes.generated.ts";
-import { comment, latestLog, queuesOf } from "#tests/support/admin.ts";
-import { shopsByName } from "#tests/support/cafes.ts";
+import { comment, latestLog, queuesOf } from "#tests/support/accounts/admin.ts";
+import { shopsByName } from "#tests/support/cafes/cafes.ts";
 import { invalid } from "#tests/support/client.ts";
-import { commentsOf, followComments } from "#tests/support/comments.ts";
-import { cafeNode, replies, startOverpassServer } from "#tests/support/overpass-server.ts";
+import { commentsOf, followComments } from "#tests/support/community/comments.ts";
+import { cafeNode, replies, startOverpassServer } from "#tests/support/servers/overpass.ts";
 import { openSite } from "#tests/support/site.ts";
 
 let answer = replies.status(400);

@@ -21,11 +21,11 @@ import {
 } from "#tests/operations/answers.generated.ts";
 import { ReportShopDocument } from "#tests/operations/cafes.generated.ts";
 import { OrderedShopsDocument } from "#tests/operations/cities.generated.ts";
-import { latestLog, suggest } from "#tests/support/admin.ts";
-import { overpassAnswer, shopsByName } from "#tests/support/cafes.ts";
+import { latestLog, suggest } from "#tests/support/accounts/admin.ts";
+import { overpassAnswer, shopsByName } from "#tests/support/cafes/cafes.ts";
 import { addressOf, invalid } from "#tests/support/client.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
-import { follow } from "#tests/support/shop-changes.ts";
+import { follow } from "#tests/support/cafes/shop-changes.ts";
 
 const site = await sharedSite();
 const [admin, ada, ben, cho] = [

@@ -13,13 +13,13 @@ import {
   TownsDocument,
   WantedCitiesDocument,
 } from "#tests/operations/cities.generated.ts";
-import { latestLog, suggest } from "#tests/support/admin.ts";
-import { overpassAnswer, shopsByName } from "#tests/support/cafes.ts";
+import { latestLog, suggest } from "#tests/support/accounts/admin.ts";
+import { overpassAnswer, shopsByName } from "#tests/support/cafes/cafes.ts";
 import { addressOf, invalid } from "#tests/support/client.ts";
-import { inboxOf, skipMailDelay } from "#tests/support/notifications.ts";
+import { inboxOf, skipMailDelay } from "#tests/support/community/notifications.ts";
 import { mailTo, waitForMail } from "#tests/support/outbox.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
-import { follow } from "#tests/support/shop-changes.ts";
+import { follow } from "#tests/support/cafes/shop-changes.ts";
 
 const site = await sharedSite();
 const [admin, visitor] = [await site.admin(), site.visitor()];

@@ -1,6 +1,6 @@
 import iconv from "iconv-lite";
 import { expect, test } from "vitest";
-import { shopsByName } from "#tests/support/cafes.ts";
+import { shopsByName } from "#tests/support/cafes/cafes.ts";
 import { caseFile } from "#tests/support/cases.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 

@@ -11,11 +11,11 @@ import {
   ShopSourcesDocument,
   UndoShopImportDocument,
 } from "#tests/operations/shop-imports.generated.ts";
-import { comment, latestLog } from "#tests/support/admin.ts";
-import { overpassAnswer, shopsByName } from "#tests/support/cafes.ts";
-import { withDiary } from "#tests/support/diary.ts";
+import { comment, latestLog } from "#tests/support/accounts/admin.ts";
+import { overpassAnswer, shopsByName } from "#tests/support/cafes/cafes.ts";
+import { withDiary } from "#tests/support/diary/diary.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
-import { follow } from "#tests/support/shop-changes.ts";
+import { follow } from "#tests/support/cafes/shop-changes.ts";
 
 const site = await sharedSite();
 const admin = await site.admin();

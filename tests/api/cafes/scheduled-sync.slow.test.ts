@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
-import { overpassAnswer, shopsByName } from "#tests/support/cafes.ts";
-import { replies, startOverpassServer } from "#tests/support/overpass-server.ts";
+import { overpassAnswer, shopsByName } from "#tests/support/cafes/cafes.ts";
+import { replies, startOverpassServer } from "#tests/support/servers/overpass.ts";
 import { openSite } from "#tests/support/site.ts";
 
 test("with SYNC_DAYS the server fills the city that is stalest, and leaves fresh and hidden ones", async () => {

@@ -8,10 +8,10 @@ import {
   ReopenShopDocument,
 } from "#tests/operations/admin.generated.ts";
 import { RateShopDocument, ShopChangesDocument } from "#tests/operations/cafes.generated.ts";
-import { comment } from "#tests/support/admin.ts";
-import { overpassAnswer, shopsByName } from "#tests/support/cafes.ts";
+import { comment } from "#tests/support/accounts/admin.ts";
+import { overpassAnswer, shopsByName } from "#tests/support/cafes/cafes.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
-import { follow } from "#tests/support/shop-changes.ts";
+import { follow } from "#tests/support/cafes/shop-changes.ts";
 import { POSTGRES_URL } from "#tests/support/storage.ts";
 
 const NAMES = ["Alpha Fictif", "Bravo Inventé", "Charlie Rêvé", "Delta Supposé", "Écho Imaginaire"];

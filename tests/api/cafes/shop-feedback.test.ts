@@ -7,7 +7,7 @@ import {
   SaveShopDocument,
   SuggestShopDocument,
 } from "#tests/operations/cafes.generated.ts";
-import { overpassAnswer, shopsByName } from "#tests/support/cafes.ts";
+import { overpassAnswer, shopsByName } from "#tests/support/cafes/cafes.ts";
 import { invalid } from "#tests/support/client.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 

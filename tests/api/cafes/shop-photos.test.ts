@@ -14,9 +14,9 @@ import {
   HideContentDocument,
   RestoreContentDocument,
 } from "#tests/operations/moderation.generated.ts";
-import { newCafe } from "#tests/support/cafes.ts";
-import { unzipped } from "#tests/support/diary-files.ts";
-import { filesOf, picture, withDiary } from "#tests/support/diary.ts";
+import { newCafe } from "#tests/support/cafes/cafes.ts";
+import { unzipped } from "#tests/support/diary/files.ts";
+import { filesOf, picture, withDiary } from "#tests/support/diary/diary.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 
 const JPEG = await picture()

@@ -10,9 +10,9 @@ import {
   NearbyShopsDocument,
   OrderedShopsDocument,
 } from "#tests/operations/cities.generated.ts";
-import { overpassAnswer, shopsByName } from "#tests/support/cafes.ts";
+import { overpassAnswer, shopsByName } from "#tests/support/cafes/cafes.ts";
 import { addressOf } from "#tests/support/client.ts";
-import { madeUpCity, WORDS } from "#tests/support/made-up-city.ts";
+import { madeUpCity, WORDS } from "#tests/support/cafes/made-up-city.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 
 const site = await sharedSite();

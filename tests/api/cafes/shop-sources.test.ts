@@ -5,7 +5,7 @@ import {
   ReleaseShopEditsDocument,
 } from "#tests/operations/answers.generated.ts";
 import { ShopSourcesDocument } from "#tests/operations/shop-imports.generated.ts";
-import { overpassAnswer, shopsByName } from "#tests/support/cafes.ts";
+import { overpassAnswer, shopsByName } from "#tests/support/cafes/cafes.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 
 const site = await sharedSite();

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { RateShopDocument } from "#tests/operations/cafes.generated.ts";
 import { PostCommentDocument } from "#tests/operations/comments.generated.ts";
-import { overpassAnswer, shopsByName } from "#tests/support/cafes.ts";
-import { commentsOf } from "#tests/support/comments.ts";
+import { overpassAnswer, shopsByName } from "#tests/support/cafes/cafes.ts";
+import { commentsOf } from "#tests/support/community/comments.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 
 const site = await sharedSite();

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { ShopStatusDocument } from "#tests/operations/cafes.generated.ts";
-import { shopsByName } from "#tests/support/cafes.ts";
-import { cafeNode, replies, startOverpassServer } from "#tests/support/overpass-server.ts";
+import { shopsByName } from "#tests/support/cafes/cafes.ts";
+import { cafeNode, replies, startOverpassServer } from "#tests/support/servers/overpass.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 
 const CAFES = Array.from({ length: 10 }, (_, index) => cafeNode(index + 1));

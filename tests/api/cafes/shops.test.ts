@@ -6,7 +6,7 @@ import {
   ShopDocument,
   ShopHoursDocument,
 } from "#tests/operations/cafes.generated.ts";
-import { byName, overpassAnswer, shopsByName } from "#tests/support/cafes.ts";
+import { byName, overpassAnswer, shopsByName } from "#tests/support/cafes/cafes.ts";
 import { addressOf } from "#tests/support/client.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 

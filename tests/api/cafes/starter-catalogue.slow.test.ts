@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { CitiesDocument } from "#tests/operations/cafes.generated.ts";
-import { overpassAnswer, shopsByName } from "#tests/support/cafes.ts";
+import { overpassAnswer, shopsByName } from "#tests/support/cafes/cafes.ts";
 import { partOfPage, textOf, texts, under } from "#tests/support/markup.ts";
 import { PUBLISHED, sharedSite } from "#tests/support/shared-site.ts";
 

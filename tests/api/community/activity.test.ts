@@ -7,11 +7,11 @@ import {
 import { ApproveSuggestionDocument } from "#tests/operations/admin.generated.ts";
 import { AddShopPhotoDocument } from "#tests/operations/answers.generated.ts";
 import { SetPublicDocument } from "#tests/operations/profiles.generated.ts";
-import { comment, suggest } from "#tests/support/admin.ts";
-import { newCafe } from "#tests/support/cafes.ts";
-import { picture, withDiary } from "#tests/support/diary.ts";
-import { listsOf } from "#tests/support/lists.ts";
-import { share } from "#tests/support/shared-recipes.ts";
+import { comment, suggest } from "#tests/support/accounts/admin.ts";
+import { newCafe } from "#tests/support/cafes/cafes.ts";
+import { picture, withDiary } from "#tests/support/diary/diary.ts";
+import { listsOf } from "#tests/support/community/lists.ts";
+import { share } from "#tests/support/community/shared-recipes.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 
 const site = await sharedSite();

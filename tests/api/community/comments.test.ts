@@ -8,9 +8,9 @@ import {
   PostCommentDocument,
 } from "#tests/operations/comments.generated.ts";
 import { startServer } from "#tests/support/beanbelt.ts";
-import { overpassAnswer, shopsByName } from "#tests/support/cafes.ts";
+import { overpassAnswer, shopsByName } from "#tests/support/cafes/cafes.ts";
 import { addressOf, createClient, invalid } from "#tests/support/client.ts";
-import { commentsOf, followComments } from "#tests/support/comments.ts";
+import { commentsOf, followComments } from "#tests/support/community/comments.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 import { POSTGRES_URL } from "#tests/support/storage.ts";
 

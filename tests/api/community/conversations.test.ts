@@ -21,9 +21,9 @@ import {
   SayDocument,
   ShopThreadsDocument,
 } from "#tests/operations/conversations.generated.ts";
-import { overpassAnswer, shopsByName } from "#tests/support/cafes.ts";
+import { overpassAnswer, shopsByName } from "#tests/support/cafes/cafes.ts";
 import { invalid } from "#tests/support/client.ts";
-import { commentsOf, followComments } from "#tests/support/comments.ts";
+import { commentsOf, followComments } from "#tests/support/community/comments.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 
 const site = await sharedSite();

@@ -10,10 +10,10 @@ import {
 } from "#tests/operations/admin.generated.ts";
 import { SavedShopsDocument, SaveShopDocument } from "#tests/operations/cafes.generated.ts";
 import { ListItemsPageDocument, SharedListDocument } from "#tests/operations/lists.generated.ts";
-import { overpassAnswer, shopsByName } from "#tests/support/cafes.ts";
+import { overpassAnswer, shopsByName } from "#tests/support/cafes/cafes.ts";
 import { invalid } from "#tests/support/client.ts";
-import { unzipped } from "#tests/support/diary-files.ts";
-import { listsOf } from "#tests/support/lists.ts";
+import { unzipped } from "#tests/support/diary/files.ts";
+import { listsOf } from "#tests/support/community/lists.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 
 const site = await sharedSite();

@@ -26,13 +26,13 @@ import {
   SetPublicDocument,
 } from "#tests/operations/profiles.generated.ts";
 import { AnyRecipeDocument } from "#tests/operations/shared-recipes.generated.ts";
-import { comment, latestLog } from "#tests/support/admin.ts";
-import { newCafe } from "#tests/support/cafes.ts";
-import { followComments } from "#tests/support/comments.ts";
-import { unzipped } from "#tests/support/diary-files.ts";
-import { picture, withDiary } from "#tests/support/diary.ts";
-import { listsOf } from "#tests/support/lists.ts";
-import { MADE_UP_RECIPE, publish } from "#tests/support/shared-recipes.ts";
+import { comment, latestLog } from "#tests/support/accounts/admin.ts";
+import { newCafe } from "#tests/support/cafes/cafes.ts";
+import { followComments } from "#tests/support/community/comments.ts";
+import { unzipped } from "#tests/support/diary/files.ts";
+import { picture, withDiary } from "#tests/support/diary/diary.ts";
+import { listsOf } from "#tests/support/community/lists.ts";
+import { MADE_UP_RECIPE, publish } from "#tests/support/community/shared-recipes.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 
 const JPEG = await picture().jpeg().toBuffer();

@@ -19,10 +19,10 @@ import {
   EditMemberProfileDocument,
   SetPublicDocument,
 } from "#tests/operations/profiles.generated.ts";
-import { newCafe } from "#tests/support/cafes.ts";
-import { picture, withDiary } from "#tests/support/diary.ts";
-import { listsOf } from "#tests/support/lists.ts";
-import { MADE_UP_RECIPE, publish, share } from "#tests/support/shared-recipes.ts";
+import { newCafe } from "#tests/support/cafes/cafes.ts";
+import { picture, withDiary } from "#tests/support/diary/diary.ts";
+import { listsOf } from "#tests/support/community/lists.ts";
+import { MADE_UP_RECIPE, publish, share } from "#tests/support/community/shared-recipes.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 import { wholeQueries } from "#tests/support/whole-query.ts";
 

@@ -15,12 +15,12 @@ import {
   FollowNotificationsDocument,
   MarkNotificationsReadDocument,
 } from "#tests/operations/notifications.generated.ts";
-import { scriptOf } from "#tests/support/access-tokens.ts";
-import { signedInAgain } from "#tests/support/accounts.ts";
-import { comment, suggest } from "#tests/support/admin.ts";
-import { addCafe, newCafe } from "#tests/support/cafes.ts";
-import { unzipped } from "#tests/support/diary-files.ts";
-import { inboxOf, skipMailDelay } from "#tests/support/notifications.ts";
+import { scriptOf } from "#tests/support/accounts/access-tokens.ts";
+import { signedInAgain } from "#tests/support/accounts/accounts.ts";
+import { comment, suggest } from "#tests/support/accounts/admin.ts";
+import { addCafe, newCafe } from "#tests/support/cafes/cafes.ts";
+import { unzipped } from "#tests/support/diary/files.ts";
+import { inboxOf, skipMailDelay } from "#tests/support/community/notifications.ts";
 import { mailTo, waitForMail } from "#tests/support/outbox.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 

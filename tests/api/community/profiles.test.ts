@@ -9,9 +9,9 @@ import {
   SetPublicDocument,
   ShopsToAnswerDocument,
 } from "#tests/operations/profiles.generated.ts";
-import { newCafe } from "#tests/support/cafes.ts";
-import { unzipped } from "#tests/support/diary-files.ts";
-import { picture, withDiary } from "#tests/support/diary.ts";
+import { newCafe } from "#tests/support/cafes/cafes.ts";
+import { unzipped } from "#tests/support/diary/files.ts";
+import { picture, withDiary } from "#tests/support/diary/diary.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 
 const JPEG = await picture().jpeg().toBuffer();

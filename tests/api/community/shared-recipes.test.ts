@@ -10,11 +10,11 @@ import {
   SharedRecipeDocument,
   SharedRecipesDocument,
 } from "#tests/operations/shared-recipes.generated.ts";
-import { scriptOf } from "#tests/support/access-tokens.ts";
+import { scriptOf } from "#tests/support/accounts/access-tokens.ts";
 import { addressOf, invalid } from "#tests/support/client.ts";
-import { exportOf, importInto, unzipped } from "#tests/support/diary-files.ts";
-import { withDiary } from "#tests/support/diary.ts";
-import { MADE_UP_RECIPE, publish, share } from "#tests/support/shared-recipes.ts";
+import { exportOf, importInto, unzipped } from "#tests/support/diary/files.ts";
+import { withDiary } from "#tests/support/diary/diary.ts";
+import { MADE_UP_RECIPE, publish, share } from "#tests/support/community/shared-recipes.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 
 const site = await sharedSite();

@@ -10,10 +10,10 @@ import {
   NextBrewDocument,
   RecipeDocument,
 } from "#tests/operations/brewing.generated.ts";
-import { scriptOf } from "#tests/support/access-tokens.ts";
+import { scriptOf } from "#tests/support/accounts/access-tokens.ts";
 import { invalid } from "#tests/support/client.ts";
-import { exportOf, importInto } from "#tests/support/diary-files.ts";
-import { diarist, filesOf, picture, withDiary } from "#tests/support/diary.ts";
+import { exportOf, importInto } from "#tests/support/diary/files.ts";
+import { diarist, filesOf, picture, withDiary } from "#tests/support/diary/diary.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 
 const site = await sharedSite();

@@ -2,8 +2,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { DiaryChangesDocument } from "#tests/operations/brewing.generated.ts";
-import { importInto, madeUpSheet } from "#tests/support/diary-files.ts";
-import { diarist, feedReader } from "#tests/support/diary.ts";
+import { importInto, madeUpSheet } from "#tests/support/diary/files.ts";
+import { diarist, feedReader } from "#tests/support/diary/diary.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 
 const site = await sharedSite();

@@ -1,7 +1,7 @@
 /** A list is read as JSON and one entry by Prisma, and each loads only the columns that are asked for. */
 import { expect, test } from "vitest";
-import { viewerOf } from "#tests/support/diary-drafts.ts";
-import { picture, withDiary } from "#tests/support/diary.ts";
+import { viewerOf } from "#tests/support/diary/drafts.ts";
+import { picture, withDiary } from "#tests/support/diary/diary.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 import { wholeSelection } from "#tests/support/whole-query.ts";
 

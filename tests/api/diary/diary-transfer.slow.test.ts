@@ -2,10 +2,10 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { BAG_FIELDS } from "#server/domain/diary/bags.ts";
 import { ENTRY_FIELDS } from "#server/domain/diary/entry.ts";
-import { addCafe } from "#tests/support/cafes.ts";
-import { anyDraft, selectionOf, viewerOf } from "#tests/support/diary-drafts.ts";
-import { exportOf, importInto, record, unzipped, zipOf } from "#tests/support/diary-files.ts";
-import { diarist, picture } from "#tests/support/diary.ts";
+import { addCafe } from "#tests/support/cafes/cafes.ts";
+import { anyDraft, selectionOf, viewerOf } from "#tests/support/diary/drafts.ts";
+import { exportOf, importInto, record, unzipped, zipOf } from "#tests/support/diary/files.ts";
+import { diarist, picture } from "#tests/support/diary/diary.ts";
 import { PHOTO_QUOTA_BYTES, sharedSite } from "#tests/support/shared-site.ts";
 
 const JPEG = await picture().jpeg().toBuffer();

@@ -5,9 +5,9 @@ import {
   EntryTitlesDocument,
   InsightsDocument,
 } from "#tests/operations/diary.generated.ts";
-import { addCafe } from "#tests/support/cafes.ts";
-import { importInto } from "#tests/support/diary-files.ts";
-import { diarist, picture, withDiary } from "#tests/support/diary.ts";
+import { addCafe } from "#tests/support/cafes/cafes.ts";
+import { importInto } from "#tests/support/diary/files.ts";
+import { diarist, picture, withDiary } from "#tests/support/diary/diary.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 
 const site = await sharedSite();

@@ -4,9 +4,9 @@ import { expect, test } from "vitest";
 import { BAG_FIELDS } from "#server/domain/diary/bags.ts";
 import { ENTRY_FIELDS } from "#server/domain/diary/entry.ts";
 import { UpdateProfileDocument } from "#tests/operations/accounts.generated.ts";
-import { anyDraft, selectionOf, viewerOf } from "#tests/support/diary-drafts.ts";
-import { exportOf, importInto, unzipped } from "#tests/support/diary-files.ts";
-import { diarist } from "#tests/support/diary.ts";
+import { anyDraft, selectionOf, viewerOf } from "#tests/support/diary/drafts.ts";
+import { exportOf, importInto, unzipped } from "#tests/support/diary/files.ts";
+import { diarist } from "#tests/support/diary/diary.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 
 const site = await sharedSite();

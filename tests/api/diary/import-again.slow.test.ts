@@ -1,8 +1,8 @@
 /** Importing a file again, and undoing an import. */
 import { describe, expect, test } from "vitest";
-import { viewerOf } from "#tests/support/diary-drafts.ts";
-import { exportOf, importInto, madeUpSheet, record } from "#tests/support/diary-files.ts";
-import { diarist, feedReader, filesOf, picture } from "#tests/support/diary.ts";
+import { viewerOf } from "#tests/support/diary/drafts.ts";
+import { exportOf, importInto, madeUpSheet, record } from "#tests/support/diary/files.ts";
+import { diarist, feedReader, filesOf, picture } from "#tests/support/diary/diary.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 
 const site = await sharedSite();

@@ -1,11 +1,11 @@
 /** How a sheet is read: what the answer shows, what it asks, and what it remembers. */
 import { expect, test } from "vitest";
 import { caseFile } from "#tests/support/cases.ts";
-import { viewerOf } from "#tests/support/diary-drafts.ts";
-import { importInto, record, unzipped } from "#tests/support/diary-files.ts";
-import { diarist } from "#tests/support/diary.ts";
+import { viewerOf } from "#tests/support/diary/drafts.ts";
+import { importInto, record, unzipped } from "#tests/support/diary/files.ts";
+import { diarist } from "#tests/support/diary/diary.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
-import { date, workbookOf } from "#tests/support/workbook.ts";
+import { date, workbookOf } from "#tests/support/diary/workbook.ts";
 
 const site = await sharedSite();
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { DIARY_CAPACITY } from "#server/domain/diary/files.ts";
 import { BestRecipesDocument, ChartsAndAdviceDocument } from "#tests/operations/bench.generated.ts";
-import { viewerOf } from "#tests/support/diary-drafts.ts";
-import { exportOf, importInto, madeUpSheet, unzipped } from "#tests/support/diary-files.ts";
-import { diarist } from "#tests/support/diary.ts";
+import { viewerOf } from "#tests/support/diary/drafts.ts";
+import { exportOf, importInto, madeUpSheet, unzipped } from "#tests/support/diary/files.ts";
+import { diarist } from "#tests/support/diary/diary.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 
 const site = await sharedSite();

@@ -5,7 +5,7 @@ import { request } from "node:http";
 import sharp from "sharp";
 import { expect, test } from "vitest";
 import { ViewerIdDocument } from "#tests/operations/accounts.generated.ts";
-import { diarist, filesOf, picture, withDiary } from "#tests/support/diary.ts";
+import { diarist, filesOf, picture, withDiary } from "#tests/support/diary/diary.ts";
 import { PHOTO_QUOTA_BYTES, sharedSite } from "#tests/support/shared-site.ts";
 
 const HEIC = readFileSync(new URL("../../support/files/red-blue.heic", import.meta.url));

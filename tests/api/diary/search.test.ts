@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { EntryTitlesDocument } from "#tests/operations/diary.generated.ts";
-import { addCafe } from "#tests/support/cafes.ts";
-import { diarist } from "#tests/support/diary.ts";
+import { addCafe } from "#tests/support/cafes/cafes.ts";
+import { diarist } from "#tests/support/diary/diary.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 
 const site = await sharedSite();

@@ -1,8 +1,8 @@
 /** A query is compiled from its third run. Its selection must drive the database's query either way. */
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
-import { scriptOf } from "#tests/support/access-tokens.ts";
-import { picture, withDiary } from "#tests/support/diary.ts";
+import { scriptOf } from "#tests/support/accounts/access-tokens.ts";
+import { picture, withDiary } from "#tests/support/diary/diary.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 
 const site = await sharedSite();

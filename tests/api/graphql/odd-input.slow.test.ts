@@ -16,9 +16,9 @@ import {
   PostCommentDocument,
 } from "#tests/operations/comments.generated.ts";
 import { CreateBagDocument, CreateDiaryEntryDocument } from "#tests/operations/diary.generated.ts";
-import { freshAddress } from "#tests/support/accounts.ts";
-import { comment } from "#tests/support/admin.ts";
-import { overpassAnswer, shopsByName } from "#tests/support/cafes.ts";
+import { freshAddress } from "#tests/support/accounts/accounts.ts";
+import { comment } from "#tests/support/accounts/admin.ts";
+import { overpassAnswer, shopsByName } from "#tests/support/cafes/cafes.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 
 const cursor = (key) => Buffer.from(JSON.stringify(key)).toString("base64url");

@@ -10,10 +10,10 @@ import { CloseShopDocument, ReopenShopDocument } from "#tests/operations/admin.g
 import { RateShopDocument, ShopDistancesDocument } from "#tests/operations/cafes.generated.ts";
 import { PostCommentDocument } from "#tests/operations/comments.generated.ts";
 import { CreateDiaryEntryDocument } from "#tests/operations/diary.generated.ts";
-import { scriptOf } from "#tests/support/access-tokens.ts";
-import { overpassAnswer, shopsByName } from "#tests/support/cafes.ts";
-import { unzipped } from "#tests/support/diary-files.ts";
-import { picture } from "#tests/support/diary.ts";
+import { scriptOf } from "#tests/support/accounts/access-tokens.ts";
+import { overpassAnswer, shopsByName } from "#tests/support/cafes/cafes.ts";
+import { unzipped } from "#tests/support/diary/files.ts";
+import { picture } from "#tests/support/diary/diary.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 
 const MANUAL = readFileSync(new URL("../../../docs/integrators/api.md", import.meta.url), "utf8");

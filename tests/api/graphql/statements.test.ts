@@ -23,7 +23,7 @@ import {
   ShopsPageDocument,
   ThreadsPageDocument,
 } from "#tests/operations/statements.generated.ts";
-import { overpassAnswer, shopsByName } from "#tests/support/cafes.ts";
+import { overpassAnswer, shopsByName } from "#tests/support/cafes/cafes.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 
 const ROWS = 100;

@@ -21,11 +21,11 @@ import {
   RevisionsDocument,
   ShopRevisionDocument,
 } from "#tests/operations/writes.generated.ts";
-import { suggest } from "#tests/support/admin.ts";
-import { overpassAnswer, shopsByName } from "#tests/support/cafes.ts";
+import { suggest } from "#tests/support/accounts/admin.ts";
+import { overpassAnswer, shopsByName } from "#tests/support/cafes/cafes.ts";
 import { invalid } from "#tests/support/client.ts";
-import { commentsOf } from "#tests/support/comments.ts";
-import { withDiary } from "#tests/support/diary.ts";
+import { commentsOf } from "#tests/support/community/comments.ts";
+import { withDiary } from "#tests/support/diary/diary.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 
 const site = await sharedSite();

@@ -4,7 +4,7 @@ import { afterAll, expect, onTestFinished, test } from "vitest";
 import { CommentAddedDocument, PostCommentDocument } from "#tests/operations/comments.generated.ts";
 import { PingDocument } from "#tests/operations/common.generated.ts";
 import { startServer } from "#tests/support/beanbelt.ts";
-import { addCafe } from "#tests/support/cafes.ts";
+import { addCafe } from "#tests/support/cafes/cafes.ts";
 import { addressOf, createClient } from "#tests/support/client.ts";
 import { createClock } from "#tests/support/clock.ts";
 import { openSite } from "#tests/support/site.ts";

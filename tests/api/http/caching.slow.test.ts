@@ -10,10 +10,10 @@ import {
 import { CommentsDocument, PostCommentDocument } from "#tests/operations/comments.generated.ts";
 import { OriginsDocument } from "#tests/operations/school.generated.ts";
 import { startServer } from "#tests/support/beanbelt.ts";
-import { overpassAnswer, shopsByName } from "#tests/support/cafes.ts";
+import { overpassAnswer, shopsByName } from "#tests/support/cafes/cafes.ts";
 import { addressOf, createClient } from "#tests/support/client.ts";
 import { createClock } from "#tests/support/clock.ts";
-import { madeUpCity } from "#tests/support/made-up-city.ts";
+import { madeUpCity } from "#tests/support/cafes/made-up-city.ts";
 import { openSite } from "#tests/support/site.ts";
 import { POSTGRES_URL } from "#tests/support/storage.ts";
 

@@ -7,8 +7,8 @@ import {
   SignUpDocument,
 } from "#tests/operations/accounts.generated.ts";
 import { PostCommentDocument } from "#tests/operations/comments.generated.ts";
-import { freshAddress, NEW_PASSWORD } from "#tests/support/accounts.ts";
-import { addCafe, newCafe } from "#tests/support/cafes.ts";
+import { freshAddress, NEW_PASSWORD } from "#tests/support/accounts/accounts.ts";
+import { addCafe, newCafe } from "#tests/support/cafes/cafes.ts";
 import { openSite } from "#tests/support/site.ts";
 
 const site = await openSite({ RATE_LIMITS: "on", TRUSTED_PROXIES: "127.0.0.1" });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { insertList, insertSharedRecipe } from "#tests/support/published.ts";
+import { insertList, insertSharedRecipe } from "#tests/support/community/published.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 
 const site = await sharedSite();

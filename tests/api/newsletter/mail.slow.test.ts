@@ -7,7 +7,7 @@ import {
 import { startServer } from "#tests/support/beanbelt.ts";
 import { readIssue, saveIssue, subscribe } from "#tests/support/newsletter.ts";
 import { openSite } from "#tests/support/site.ts";
-import { startMailServer } from "#tests/support/smtp-server.ts";
+import { startMailServer } from "#tests/support/servers/smtp.ts";
 import { POSTGRES_URL } from "#tests/support/storage.ts";
 
 const PATIENT = { timeout: 30_000 };

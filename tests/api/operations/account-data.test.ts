@@ -14,13 +14,13 @@ import {
 } from "#tests/operations/cafes.generated.ts";
 import { PostCommentDocument } from "#tests/operations/comments.generated.ts";
 import { SaveCourseProgressDocument } from "#tests/operations/course.generated.ts";
-import { freshAddress, isSignedIn, signedInAgain } from "#tests/support/accounts.ts";
-import { suggest } from "#tests/support/admin.ts";
-import { addCafe, shopsByName } from "#tests/support/cafes.ts";
+import { freshAddress, isSignedIn, signedInAgain } from "#tests/support/accounts/accounts.ts";
+import { suggest } from "#tests/support/accounts/admin.ts";
+import { addCafe, shopsByName } from "#tests/support/cafes/cafes.ts";
 import { invalid } from "#tests/support/client.ts";
-import { followComments } from "#tests/support/comments.ts";
-import { importInto, unzipped } from "#tests/support/diary-files.ts";
-import { filesOf, picture, withDiary } from "#tests/support/diary.ts";
+import { followComments } from "#tests/support/community/comments.ts";
+import { importInto, unzipped } from "#tests/support/diary/files.ts";
+import { filesOf, picture, withDiary } from "#tests/support/diary/diary.ts";
 import { subscribe } from "#tests/support/newsletter.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 

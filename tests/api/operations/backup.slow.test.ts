@@ -11,12 +11,12 @@ import { DiaryChangesDocument } from "#tests/operations/brewing.generated.ts";
 import { RateShopDocument } from "#tests/operations/cafes.generated.ts";
 import { RequestCityDocument } from "#tests/operations/cities.generated.ts";
 import { DiaryDocument } from "#tests/operations/diary.generated.ts";
-import { scriptOf, statusOf } from "#tests/support/access-tokens.ts";
-import { isSignedIn } from "#tests/support/accounts.ts";
-import { comment, suggest } from "#tests/support/admin.ts";
+import { scriptOf, statusOf } from "#tests/support/accounts/access-tokens.ts";
+import { isSignedIn } from "#tests/support/accounts/accounts.ts";
+import { comment, suggest } from "#tests/support/accounts/admin.ts";
 import { runCommand } from "#tests/support/beanbelt.ts";
-import { overpassAnswer, shopsByName } from "#tests/support/cafes.ts";
-import { picture, withDiary } from "#tests/support/diary.ts";
+import { overpassAnswer, shopsByName } from "#tests/support/cafes/cafes.ts";
+import { picture, withDiary } from "#tests/support/diary/diary.ts";
 import { PUBLISHED, rowsOf, sharedSite } from "#tests/support/shared-site.ts";
 import { createStorage } from "#tests/support/storage.ts";
 

@@ -20,9 +20,9 @@ import {
   PostCommentDocument,
   ReportCommentDocument,
 } from "#tests/operations/comments.generated.ts";
-import { comment, suggest } from "#tests/support/admin.ts";
-import { overpassAnswer, shopsByName } from "#tests/support/cafes.ts";
-import { picture, withDiary } from "#tests/support/diary.ts";
+import { comment, suggest } from "#tests/support/accounts/admin.ts";
+import { overpassAnswer, shopsByName } from "#tests/support/cafes/cafes.ts";
+import { picture, withDiary } from "#tests/support/diary/diary.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 import { POSTGRES_URL } from "#tests/support/storage.ts";
 

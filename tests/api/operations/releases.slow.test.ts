@@ -8,8 +8,8 @@ import { FULL_ENTRY } from "#tests/releases/make/diary.ts";
 import { unpack } from "#tests/releases/packed-folder.ts";
 import { RELEASES } from "#tests/releases/releases.ts";
 import { runCommand } from "#tests/support/beanbelt.ts";
-import { importInto, unzipped } from "#tests/support/diary-files.ts";
-import { diarist } from "#tests/support/diary.ts";
+import { importInto, unzipped } from "#tests/support/diary/files.ts";
+import { diarist } from "#tests/support/diary/diary.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 import { createStorage, POSTGRES_URL, temporaryFolder } from "#tests/support/storage.ts";
 

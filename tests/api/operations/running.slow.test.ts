@@ -8,11 +8,11 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { ViewerIdDocument } from "#tests/operations/accounts.generated.ts";
 import { RateShopDocument, ShopDocument } from "#tests/operations/cafes.generated.ts";
 import { CommentAddedDocument, PostCommentDocument } from "#tests/operations/comments.generated.ts";
-import { comment } from "#tests/support/admin.ts";
+import { comment } from "#tests/support/accounts/admin.ts";
 import { runCommand } from "#tests/support/beanbelt.ts";
-import { addCafe } from "#tests/support/cafes.ts";
+import { addCafe } from "#tests/support/cafes/cafes.ts";
 import { queryOf } from "#tests/support/client.ts";
-import { commentsOf } from "#tests/support/comments.ts";
+import { commentsOf } from "#tests/support/community/comments.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 import { createStorage, POSTGRES_URL, postgresSql } from "#tests/support/storage.ts";
 

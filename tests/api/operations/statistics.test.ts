@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { SiteStatisticsDocument } from "#tests/operations/site.generated.ts";
-import { overpassAnswer } from "#tests/support/cafes.ts";
-import { insertList, insertSharedRecipe } from "#tests/support/published.ts";
+import { overpassAnswer } from "#tests/support/cafes/cafes.ts";
+import { insertList, insertSharedRecipe } from "#tests/support/community/published.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 
 const site = await sharedSite();

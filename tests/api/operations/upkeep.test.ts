@@ -4,8 +4,8 @@ import { expect, test } from "vitest";
 import { encodeCursor } from "#server/platform/paging.ts";
 import { ViewerIdDocument } from "#tests/operations/accounts.generated.ts";
 import { ShopChangesDocument } from "#tests/operations/cafes.generated.ts";
-import { scriptOf, statusOf, tokensOf } from "#tests/support/access-tokens.ts";
-import { diarist, filesOf, picture } from "#tests/support/diary.ts";
+import { scriptOf, statusOf, tokensOf } from "#tests/support/accounts/access-tokens.ts";
+import { diarist, filesOf, picture } from "#tests/support/diary/diary.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 import { POSTGRES_URL } from "#tests/support/storage.ts";
 

@@ -4,7 +4,7 @@ import {
   CourseProgressDocument,
   SaveCourseProgressDocument,
 } from "#tests/operations/course.generated.ts";
-import { signedInAgain } from "#tests/support/accounts.ts";
+import { signedInAgain } from "#tests/support/accounts/accounts.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
 
 const site = await sharedSite();

@@ -7,7 +7,7 @@ import {
 } from "#tests/operations/admin.generated.ts";
 import { SendNewsletterIssueDocument } from "#tests/operations/newsletter.generated.ts";
 import { IssueRevisionDocument, ShopRevisionDocument } from "#tests/operations/writes.generated.ts";
-import { suggest } from "#tests/support/admin.ts";
+import { suggest } from "#tests/support/accounts/admin.ts";
 import {
   button,
   endSession,
@@ -18,8 +18,8 @@ import {
   toast,
   visit,
 } from "#tests/support/browser.ts";
-import { newCafe } from "#tests/support/cafes.ts";
-import { logIn } from "#tests/support/diary-page.ts";
+import { newCafe } from "#tests/support/cafes/cafes.ts";
+import { logIn } from "#tests/support/browser/diary-page.ts";
 import { saveIssue } from "#tests/support/newsletter.ts";
 
 const test = base.extend({

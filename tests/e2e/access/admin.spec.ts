@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
-import { expectAccessible } from "#tests/support/accessibility.ts";
-import { comment } from "#tests/support/admin.ts";
+import { expectAccessible } from "#tests/support/browser/accessibility.ts";
+import { comment } from "#tests/support/accounts/admin.ts";
 import {
   button,
   expect,
@@ -11,9 +11,9 @@ import {
   toast,
   visit,
 } from "#tests/support/browser.ts";
-import { shopsByName } from "#tests/support/cafes.ts";
-import { chooseForComment } from "#tests/support/comments.ts";
-import { marker, visitMap } from "#tests/support/map.ts";
+import { shopsByName } from "#tests/support/cafes/cafes.ts";
+import { chooseForComment } from "#tests/support/community/comments.ts";
+import { marker, visitMap } from "#tests/support/browser/map.ts";
 import type { Site } from "#tests/support/site.ts";
 
 async function signInAsAdmin(page: Page, site: Site) {

@@ -1,13 +1,13 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { expectAccessible } from "#tests/support/accessibility.ts";
+import { expectAccessible } from "#tests/support/browser/accessibility.ts";
 import {
   freshAddress,
   isSignedIn,
   mailedLink,
   NEW_PASSWORD,
   signedInAgain,
-} from "#tests/support/accounts.ts";
+} from "#tests/support/accounts/accounts.ts";
 import { expect, signIn, test, toast, visit } from "#tests/support/browser.ts";
 
 const region = (page, name) => page.getByRole("region", { name, exact: true });

@@ -1,6 +1,6 @@
 import { AnswerShopDocument, ShopFactsDocument } from "#tests/operations/answers.generated.ts";
-import { expectAccessible } from "#tests/support/accessibility.ts";
-import { suggest } from "#tests/support/admin.ts";
+import { expectAccessible } from "#tests/support/browser/accessibility.ts";
+import { suggest } from "#tests/support/accounts/admin.ts";
 import {
   button,
   doubleTap,
@@ -13,9 +13,9 @@ import {
   toast,
   visit,
 } from "#tests/support/browser.ts";
-import { newCafe } from "#tests/support/cafes.ts";
-import { picture } from "#tests/support/diary.ts";
-import { cardNames, visitMap } from "#tests/support/map.ts";
+import { newCafe } from "#tests/support/cafes/cafes.ts";
+import { picture } from "#tests/support/diary/diary.ts";
+import { cardNames, visitMap } from "#tests/support/browser/map.ts";
 
 test.use({ viewport: PHONE, hasTouch: true });
 

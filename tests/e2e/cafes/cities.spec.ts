@@ -1,5 +1,5 @@
 import { CityRecordDocument } from "#tests/operations/cities.generated.ts";
-import { expectAccessible } from "#tests/support/accessibility.ts";
+import { expectAccessible } from "#tests/support/browser/accessibility.ts";
 import {
   button,
   expect,
@@ -10,8 +10,8 @@ import {
   toast,
   visit,
 } from "#tests/support/browser.ts";
-import { overpassAnswer } from "#tests/support/cafes.ts";
-import { cardNames } from "#tests/support/map.ts";
+import { overpassAnswer } from "#tests/support/cafes/cafes.ts";
+import { cardNames } from "#tests/support/browser/map.ts";
 import { openSite } from "#tests/support/site.ts";
 
 /** A site of its own, since other tests count on six cities. */

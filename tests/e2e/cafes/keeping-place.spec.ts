@@ -1,9 +1,9 @@
 import type { Page } from "@playwright/test";
-import { CITIES } from "#tests/support/cities.ts";
+import { CITIES } from "#tests/support/cafes/cities.ts";
 import { button, expect, field, signIn, test, toast, visit } from "#tests/support/browser.ts";
-import { logIn, titles } from "#tests/support/diary-page.ts";
-import { withDiary } from "#tests/support/diary.ts";
-import { cardNames } from "#tests/support/map.ts";
+import { logIn, titles } from "#tests/support/browser/diary-page.ts";
+import { withDiary } from "#tests/support/diary/diary.ts";
+import { cardNames } from "#tests/support/browser/map.ts";
 
 const scrollOf = (page: Page) => page.evaluate(() => Math.round(scrollY));
 

@@ -1,8 +1,8 @@
 import type { Page } from "@playwright/test";
-import { CITIES } from "#tests/support/cities.ts";
+import { CITIES } from "#tests/support/cafes/cities.ts";
 import { projectFile } from "#server/platform/project-files.ts";
 import { button, expect, STYLE_URL, test, visit } from "#tests/support/browser.ts";
-import { card, expectWorkingMap, marker, visitMap } from "#tests/support/map.ts";
+import { card, expectWorkingMap, marker, visitMap } from "#tests/support/browser/map.ts";
 import { openSite, type Site } from "#tests/support/site.ts";
 
 /** Gives a test a server with these settings. */

@@ -1,8 +1,15 @@
-import { CITIES } from "#tests/support/cities.ts";
+import { CITIES } from "#tests/support/cafes/cities.ts";
 import { AllShopsDocument } from "#tests/operations/cafes.generated.ts";
 import { button, expect, PHONE, test, toast, visit } from "#tests/support/browser.ts";
-import { overpassAnswer } from "#tests/support/cafes.ts";
-import { card, cardNames, expectPlace, marker, popup, visitMap } from "#tests/support/map.ts";
+import { overpassAnswer } from "#tests/support/cafes/cafes.ts";
+import {
+  card,
+  cardNames,
+  expectPlace,
+  marker,
+  popup,
+  visitMap,
+} from "#tests/support/browser/map.ts";
 
 /** Made-up cafés in a row from west to east, which the search "Testville" finds. */
 const CAFES = [

@@ -1,6 +1,6 @@
 import { button, expect, signIn, test, toast, visit } from "#tests/support/browser.ts";
-import { shopsByName } from "#tests/support/cafes.ts";
-import { visitMap } from "#tests/support/map.ts";
+import { shopsByName } from "#tests/support/cafes/cafes.ts";
+import { visitMap } from "#tests/support/browser/map.ts";
 
 async function tokyoStarbucks(site) {
   const shops = await shopsByName(site.visitor(), "tokyo");

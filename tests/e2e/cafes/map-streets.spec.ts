@@ -1,7 +1,7 @@
 /** Maps whose streets are slow to come, or do not come. */
 import type { Page, Route } from "@playwright/test";
 import { button, expect, signIn, STYLE_URL, test, visit } from "#tests/support/browser.ts";
-import { expectWorkingMap, visitMap } from "#tests/support/map.ts";
+import { expectWorkingMap, visitMap } from "#tests/support/browser/map.ts";
 
 const TILES = "http://tiles.test/*/*/*.pbf";
 const TILED = {

@@ -14,10 +14,10 @@ import {
   untilQuiet,
   visit,
 } from "#tests/support/browser.ts";
-import { newCafe } from "#tests/support/cafes.ts";
-import { chooseForComment } from "#tests/support/comments.ts";
-import { logIn } from "#tests/support/diary-page.ts";
-import { card } from "#tests/support/map.ts";
+import { newCafe } from "#tests/support/cafes/cafes.ts";
+import { chooseForComment } from "#tests/support/community/comments.ts";
+import { logIn } from "#tests/support/browser/diary-page.ts";
+import { card } from "#tests/support/browser/map.ts";
 
 const STREAM = /\?live$/;
 

@@ -1,5 +1,5 @@
-import { expectAccessible } from "#tests/support/accessibility.ts";
-import { comment } from "#tests/support/admin.ts";
+import { expectAccessible } from "#tests/support/browser/accessibility.ts";
+import { comment } from "#tests/support/accounts/admin.ts";
 import {
   button,
   expect,
@@ -11,9 +11,9 @@ import {
   toast,
   visit,
 } from "#tests/support/browser.ts";
-import { newCafe } from "#tests/support/cafes.ts";
-import { picture } from "#tests/support/diary.ts";
-import { memberWithPage } from "#tests/support/profiles.ts";
+import { newCafe } from "#tests/support/cafes/cafes.ts";
+import { picture } from "#tests/support/diary/diary.ts";
+import { memberWithPage } from "#tests/support/community/profiles.ts";
 
 test("a member's name leads to their page only while it is on", async ({ page, newPage, site }) => {
   const [member, shop] = [await signIn(page, site, "Cy Fictif"), await newCafe(site)];

@@ -1,7 +1,7 @@
 import { RateShopDocument } from "#tests/operations/cafes.generated.ts";
 import { DeleteCommentDocument } from "#tests/operations/comments.generated.ts";
 import { EditCommentDocument, SayDocument } from "#tests/operations/conversations.generated.ts";
-import { comment } from "#tests/support/admin.ts";
+import { comment } from "#tests/support/accounts/admin.ts";
 import {
   button,
   expect,
@@ -12,9 +12,9 @@ import {
   test,
   visit,
 } from "#tests/support/browser.ts";
-import { newCafe } from "#tests/support/cafes.ts";
-import { chooseForComment } from "#tests/support/comments.ts";
-import { card } from "#tests/support/map.ts";
+import { newCafe } from "#tests/support/cafes/cafes.ts";
+import { chooseForComment } from "#tests/support/community/comments.ts";
+import { card } from "#tests/support/browser/map.ts";
 
 const log = (page) => page.getByRole("log");
 const replies = (page) => page.getByRole("list", { name: "Replies" }).getByRole("listitem");

@@ -9,8 +9,8 @@ import {
   toast,
   visit,
 } from "#tests/support/browser.ts";
-import { newCafe } from "#tests/support/cafes.ts";
-import { listsOf } from "#tests/support/lists.ts";
+import { newCafe } from "#tests/support/cafes/cafes.ts";
+import { listsOf } from "#tests/support/community/lists.ts";
 
 const cards = (page) => page.getByRole("main").getByRole("heading", { level: 2 });
 

@@ -1,10 +1,10 @@
 import { AddShopPhotoDocument } from "#tests/operations/answers.generated.ts";
 import { ReportContentDocument } from "#tests/operations/moderation.generated.ts";
-import { expectAccessible } from "#tests/support/accessibility.ts";
-import { comment } from "#tests/support/admin.ts";
+import { expectAccessible } from "#tests/support/browser/accessibility.ts";
+import { comment } from "#tests/support/accounts/admin.ts";
 import { button, expect, PHONE, signIn, test, toast, visit } from "#tests/support/browser.ts";
-import { newCafe } from "#tests/support/cafes.ts";
-import { picture, withDiary } from "#tests/support/diary.ts";
+import { newCafe } from "#tests/support/cafes/cafes.ts";
+import { picture, withDiary } from "#tests/support/diary/diary.ts";
 
 test("a member reports a photo, mutes its author, and unmutes them on the account page", async ({
   page,

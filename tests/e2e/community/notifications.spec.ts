@@ -1,6 +1,6 @@
 import { PostCommentDocument } from "#tests/operations/comments.generated.ts";
-import { expectAccessible } from "#tests/support/accessibility.ts";
-import { comment } from "#tests/support/admin.ts";
+import { expectAccessible } from "#tests/support/browser/accessibility.ts";
+import { comment } from "#tests/support/accounts/admin.ts";
 import {
   button,
   expect,
@@ -11,8 +11,8 @@ import {
   toast,
   visit,
 } from "#tests/support/browser.ts";
-import { newCafe } from "#tests/support/cafes.ts";
-import { inboxOf, skipMailDelay } from "#tests/support/notifications.ts";
+import { newCafe } from "#tests/support/cafes/cafes.ts";
+import { inboxOf, skipMailDelay } from "#tests/support/community/notifications.ts";
 import { waitForMail } from "#tests/support/outbox.ts";
 
 const bell = (page) => page.getByRole("banner").getByRole("link", { name: /^Notifications/ });

@@ -5,7 +5,7 @@ import {
   CountBrewsDocument,
   SharedRecipeDocument,
 } from "#tests/operations/shared-recipes.generated.ts";
-import { expectAccessible } from "#tests/support/accessibility.ts";
+import { expectAccessible } from "#tests/support/browser/accessibility.ts";
 import {
   button,
   doubleTap,
@@ -17,9 +17,9 @@ import {
   test,
   visit,
 } from "#tests/support/browser.ts";
-import { logIn } from "#tests/support/diary-page.ts";
-import { withDiary } from "#tests/support/diary.ts";
-import { MADE_UP_RECIPE, publish, share } from "#tests/support/shared-recipes.ts";
+import { logIn } from "#tests/support/browser/diary-page.ts";
+import { withDiary } from "#tests/support/diary/diary.ts";
+import { MADE_UP_RECIPE, publish, share } from "#tests/support/community/shared-recipes.ts";
 
 test.use({ viewport: PHONE, hasTouch: true });
 

@@ -1,4 +1,4 @@
-import { expectAccessible } from "#tests/support/accessibility.ts";
+import { expectAccessible } from "#tests/support/browser/accessibility.ts";
 import { UpdateProfileDocument } from "#tests/operations/accounts.generated.ts";
 import { DiaryDocument } from "#tests/operations/diary.generated.ts";
 import {
@@ -11,8 +11,8 @@ import {
   toast,
   visit,
 } from "#tests/support/browser.ts";
-import { logIn, titles, unfold } from "#tests/support/diary-page.ts";
-import { withDiary } from "#tests/support/diary.ts";
+import { logIn, titles, unfold } from "#tests/support/browser/diary-page.ts";
+import { withDiary } from "#tests/support/diary/diary.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 

@@ -11,9 +11,9 @@ import {
   untilQuiet,
   visit,
 } from "#tests/support/browser.ts";
-import { shopsByName } from "#tests/support/cafes.ts";
-import { choose, jpeg, logIn, titles, unfold } from "#tests/support/diary-page.ts";
-import { withDiary } from "#tests/support/diary.ts";
+import { shopsByName } from "#tests/support/cafes/cafes.ts";
+import { choose, jpeg, logIn, titles, unfold } from "#tests/support/browser/diary-page.ts";
+import { withDiary } from "#tests/support/diary/diary.ts";
 
 const stored = (page: Page) => page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
 

@@ -1,7 +1,7 @@
-import { expectAccessible } from "#tests/support/accessibility.ts";
+import { expectAccessible } from "#tests/support/browser/accessibility.ts";
 import { button, expect, field, signIn, test, visit } from "#tests/support/browser.ts";
-import { titles, unfold } from "#tests/support/diary-page.ts";
-import { withDiary } from "#tests/support/diary.ts";
+import { titles, unfold } from "#tests/support/browser/diary-page.ts";
+import { withDiary } from "#tests/support/diary/diary.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 

@@ -1,7 +1,7 @@
 /** Today, dialing in, bags and gear. */
 import type { Page } from "@playwright/test";
 import { BagStatesDocument } from "#tests/operations/brewing.generated.ts";
-import { expectAccessible } from "#tests/support/accessibility.ts";
+import { expectAccessible } from "#tests/support/browser/accessibility.ts";
 import {
   button,
   doubleTap,
@@ -15,8 +15,8 @@ import {
   untilQuiet,
   visit,
 } from "#tests/support/browser.ts";
-import { choose, jpeg, unfold } from "#tests/support/diary-page.ts";
-import { withDiary } from "#tests/support/diary.ts";
+import { choose, jpeg, unfold } from "#tests/support/browser/diary-page.ts";
+import { withDiary } from "#tests/support/diary/diary.ts";
 
 test.use({ viewport: PHONE, hasTouch: true });
 

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import sharp from "sharp";
-import { expectAccessible } from "#tests/support/accessibility.ts";
+import { expectAccessible } from "#tests/support/browser/accessibility.ts";
 import { EntryPhotosDocument } from "#tests/operations/diary.generated.ts";
 import {
   button,
@@ -12,8 +12,8 @@ import {
   toast,
   visit,
 } from "#tests/support/browser.ts";
-import { choose, jpeg, unfold } from "#tests/support/diary-page.ts";
-import { picture, withDiary } from "#tests/support/diary.ts";
+import { choose, jpeg, unfold } from "#tests/support/browser/diary-page.ts";
+import { picture, withDiary } from "#tests/support/diary/diary.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 

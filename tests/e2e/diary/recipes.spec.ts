@@ -1,6 +1,6 @@
 import type { Page, Route } from "@playwright/test";
 import { KitDocument } from "#tests/operations/brewing.generated.ts";
-import { expectAccessible } from "#tests/support/accessibility.ts";
+import { expectAccessible } from "#tests/support/browser/accessibility.ts";
 import {
   button,
   doubleTap,
@@ -14,9 +14,9 @@ import {
   untilQuiet,
   visit,
 } from "#tests/support/browser.ts";
-import { logIn } from "#tests/support/diary-page.ts";
-import { withDiary } from "#tests/support/diary.ts";
-import { MADE_UP_RECIPE } from "#tests/support/shared-recipes.ts";
+import { logIn } from "#tests/support/browser/diary-page.ts";
+import { withDiary } from "#tests/support/diary/diary.ts";
+import { MADE_UP_RECIPE } from "#tests/support/community/shared-recipes.ts";
 
 test.use({ viewport: PHONE, hasTouch: true });
 

@@ -1,8 +1,8 @@
-import { expectAccessible } from "#tests/support/accessibility.ts";
+import { expectAccessible } from "#tests/support/browser/accessibility.ts";
 import { button, expect, signIn, test, visit } from "#tests/support/browser.ts";
-import { importInto, madeUpSheet } from "#tests/support/diary-files.ts";
-import { choose } from "#tests/support/diary-page.ts";
-import { withDiary } from "#tests/support/diary.ts";
+import { importInto, madeUpSheet } from "#tests/support/diary/files.ts";
+import { choose } from "#tests/support/browser/diary-page.ts";
+import { withDiary } from "#tests/support/diary/diary.ts";
 
 const csv = (text: string) => ({
   name: "log.csv",

@@ -1,9 +1,9 @@
-import { expectAccessible } from "#tests/support/accessibility.ts";
+import { expectAccessible } from "#tests/support/browser/accessibility.ts";
 import { expect, signIn, test, visit } from "#tests/support/browser.ts";
-import { viewerOf } from "#tests/support/diary-drafts.ts";
-import { importInto, madeUpSheet } from "#tests/support/diary-files.ts";
-import { choose } from "#tests/support/diary-page.ts";
-import { withDiary } from "#tests/support/diary.ts";
+import { viewerOf } from "#tests/support/diary/drafts.ts";
+import { importInto, madeUpSheet } from "#tests/support/diary/files.ts";
+import { choose } from "#tests/support/browser/diary-page.ts";
+import { withDiary } from "#tests/support/diary/diary.ts";
 
 test("imports are listed as they finish, and can be undone", async ({ page, site }) => {
   const member = withDiary(await signIn(page, site));

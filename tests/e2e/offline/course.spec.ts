@@ -1,6 +1,6 @@
 import { button, expect, signIn, visit } from "#tests/support/browser.ts";
-import { finishLesson, link, progressOf, runTimer, step } from "#tests/support/course.ts";
-import { announceNetwork, test, untilKept } from "#tests/support/offline.ts";
+import { finishLesson, link, progressOf, runTimer, step } from "#tests/support/browser/course.ts";
+import { announceNetwork, test, untilKept } from "#tests/support/browser/offline.ts";
 
 test("a lesson never opened is read, brewed and practiced offline, and the server hears later", async ({
   page,

@@ -10,9 +10,16 @@ import {
   untilQuiet,
   visit,
 } from "#tests/support/browser.ts";
-import { choose, deleteEntry, editEntry, jpeg, titles, unfold } from "#tests/support/diary-page.ts";
-import { withDiary } from "#tests/support/diary.ts";
-import { announceNetwork, storedIn, test, untilKept } from "#tests/support/offline.ts";
+import {
+  choose,
+  deleteEntry,
+  editEntry,
+  jpeg,
+  titles,
+  unfold,
+} from "#tests/support/browser/diary-page.ts";
+import { withDiary } from "#tests/support/diary/diary.ts";
+import { announceNetwork, storedIn, test, untilKept } from "#tests/support/browser/offline.ts";
 
 const section = (page: Page, name: string) => page.getByRole("link", { name, exact: true }).click();
 

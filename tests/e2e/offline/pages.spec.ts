@@ -1,7 +1,7 @@
 /** What the service worker keeps of the site, with no network and across a release. */
 import type { Page } from "@playwright/test";
 import { button, expect, hydrated, visit } from "#tests/support/browser.ts";
-import { announceNetwork, test, untilKept } from "#tests/support/offline.ts";
+import { announceNetwork, test, untilKept } from "#tests/support/browser/offline.ts";
 
 const heading = (page: Page) => page.getByRole("heading", { level: 1 });
 const footerLink = (page: Page, href: string) => page.locator(`footer a[href="${href}"]`).first();

@@ -1,5 +1,5 @@
 /** Keeping the diary's copy in step: other devices and tabs, lost answers, and the feed. */
-import { expectAccessible } from "#tests/support/accessibility.ts";
+import { expectAccessible } from "#tests/support/browser/accessibility.ts";
 import {
   button,
   expect,
@@ -10,10 +10,10 @@ import {
   untilQuiet,
   visit,
 } from "#tests/support/browser.ts";
-import { importInto, madeUpSheet } from "#tests/support/diary-files.ts";
-import { deleteEntry, editEntry, titles, unfold } from "#tests/support/diary-page.ts";
-import { withDiary } from "#tests/support/diary.ts";
-import { announceNetwork, storedIn, test } from "#tests/support/offline.ts";
+import { importInto, madeUpSheet } from "#tests/support/diary/files.ts";
+import { deleteEntry, editEntry, titles, unfold } from "#tests/support/browser/diary-page.ts";
+import { withDiary } from "#tests/support/diary/diary.ts";
+import { announceNetwork, storedIn, test } from "#tests/support/browser/offline.ts";
 
 test.use({ serviceWorkers: "block" });
 

@@ -5,11 +5,11 @@ import {
   DiaryDocument,
   PhotoQuotaDocument,
 } from "#tests/operations/diary.generated.ts";
-import { isSignedIn } from "#tests/support/accounts.ts";
+import { isSignedIn } from "#tests/support/accounts/accounts.ts";
 import { button, expect, field, signIn, toast, untilQuiet, visit } from "#tests/support/browser.ts";
-import { picture, withDiary } from "#tests/support/diary.ts";
-import type { Line } from "#tests/support/line.ts";
-import { announceNetwork, storedIn, test, untilKept } from "#tests/support/offline.ts";
+import { picture, withDiary } from "#tests/support/diary/diary.ts";
+import type { Line } from "#tests/support/browser/line.ts";
+import { announceNetwork, storedIn, test, untilKept } from "#tests/support/browser/offline.ts";
 
 const title = (page: Page) => field(page, "Title");
 const waiting = (page: Page) => page.getByRole("listitem").filter({ hasText: "Waiting for a" });

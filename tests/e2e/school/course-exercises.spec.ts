@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { expectAccessible } from "#tests/support/accessibility.ts";
+import { expectAccessible } from "#tests/support/browser/accessibility.ts";
 import {
   button,
   expect,
@@ -10,8 +10,8 @@ import {
   test,
   visit,
 } from "#tests/support/browser.ts";
-import { lesson, link, progressOf, runTimer, step } from "#tests/support/course.ts";
-import { logIn } from "#tests/support/diary-page.ts";
+import { lesson, link, progressOf, runTimer, step } from "#tests/support/browser/course.ts";
+import { logIn } from "#tests/support/browser/diary-page.ts";
 
 test.use({ viewport: PHONE });
 

@@ -1,6 +1,6 @@
 import { LESSON_IDS, UNIT_IDS } from "#server/domain/school/course/outline.ts";
 import { SaveCourseProgressDocument } from "#tests/operations/course.generated.ts";
-import { expectAccessible } from "#tests/support/accessibility.ts";
+import { expectAccessible } from "#tests/support/browser/accessibility.ts";
 import {
   button,
   doubleTap,
@@ -13,8 +13,8 @@ import {
   untilQuiet,
   visit,
 } from "#tests/support/browser.ts";
-import { answer, finishLesson, lesson, link, progressOf } from "#tests/support/course.ts";
-import { logIn } from "#tests/support/diary-page.ts";
+import { answer, finishLesson, lesson, link, progressOf } from "#tests/support/browser/course.ts";
+import { logIn } from "#tests/support/browser/diary-page.ts";
 
 test.use({ viewport: PHONE, hasTouch: true });
 

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { ORIGINS } from "#server/content/origins/facts.ts";
 import { expect, PHONE, test, visit } from "#tests/support/browser.ts";
-import { expectPlace } from "#tests/support/map.ts";
+import { expectPlace } from "#tests/support/browser/map.ts";
 
 const COUNTRIES = [
   "Ethiopia",

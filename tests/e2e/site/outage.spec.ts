@@ -2,7 +2,7 @@
 import { UNAVAILABLE } from "#server/platform/outage.ts";
 import { EntryPhotosDocument } from "#tests/operations/diary.generated.ts";
 import { expect, field, signIn, test, toast, visit } from "#tests/support/browser.ts";
-import { picture, withDiary } from "#tests/support/diary.ts";
+import { picture, withDiary } from "#tests/support/diary/diary.ts";
 
 const { code, status, headers } = UNAVAILABLE;
 const message = "Unavailable.";

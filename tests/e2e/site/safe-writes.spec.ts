@@ -2,8 +2,8 @@
 import type { Page } from "@playwright/test";
 import { ShopMarkDocument } from "#tests/operations/cafes.generated.ts";
 import { DiaryDocument } from "#tests/operations/diary.generated.ts";
-import { expectAccessible } from "#tests/support/accessibility.ts";
-import { comment } from "#tests/support/admin.ts";
+import { expectAccessible } from "#tests/support/browser/accessibility.ts";
+import { comment } from "#tests/support/accounts/admin.ts";
 import {
   button,
   doubleTap,
@@ -18,11 +18,11 @@ import {
   untilQuiet,
   visit,
 } from "#tests/support/browser.ts";
-import { newCafe } from "#tests/support/cafes.ts";
-import { commentsOf } from "#tests/support/comments.ts";
-import { choose, jpeg, logIn, titles, unfold } from "#tests/support/diary-page.ts";
-import { withDiary } from "#tests/support/diary.ts";
-import { listsOf } from "#tests/support/lists.ts";
+import { newCafe } from "#tests/support/cafes/cafes.ts";
+import { commentsOf } from "#tests/support/community/comments.ts";
+import { choose, jpeg, logIn, titles, unfold } from "#tests/support/browser/diary-page.ts";
+import { withDiary } from "#tests/support/diary/diary.ts";
+import { listsOf } from "#tests/support/community/lists.ts";
 
 test.use({ viewport: PHONE, hasTouch: true });
 

@@ -1,12 +1,12 @@
 import { LOCALES } from "#server/domain/locales.ts";
-import { expectAccessible } from "#tests/support/accessibility.ts";
-import { comment } from "#tests/support/admin.ts";
+import { expectAccessible } from "#tests/support/browser/accessibility.ts";
+import { comment } from "#tests/support/accounts/admin.ts";
 import { expect, loaded, PHONE, signIn, test, visit } from "#tests/support/browser.ts";
-import { newCafe, shopsByName } from "#tests/support/cafes.ts";
-import { listsOf } from "#tests/support/lists.ts";
+import { newCafe, shopsByName } from "#tests/support/cafes/cafes.ts";
+import { listsOf } from "#tests/support/community/lists.ts";
 import { publishIssue, RICH_EDITION } from "#tests/support/newsletter.ts";
-import { memberWithPage } from "#tests/support/profiles.ts";
-import { share } from "#tests/support/shared-recipes.ts";
+import { memberWithPage } from "#tests/support/community/profiles.ts";
+import { share } from "#tests/support/community/shared-recipes.ts";
 import { PAGES } from "#web/app/pages.ts";
 import { localize, paths } from "#web/lib/paths.ts";
 

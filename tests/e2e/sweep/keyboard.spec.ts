@@ -1,7 +1,7 @@
 /** The main flows with no pointer, and with no `focus()` to stand in for the Tab key. */
 import type { Locator, Page } from "@playwright/test";
 import { button, expect, field, test, visit } from "#tests/support/browser.ts";
-import { visitMap } from "#tests/support/map.ts";
+import { visitMap } from "#tests/support/browser/map.ts";
 
 const MOST_STOPS = 40;
 

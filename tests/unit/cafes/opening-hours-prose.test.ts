@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { CITIES } from "#tests/support/cities.ts";
+import { CITIES } from "#tests/support/cafes/cities.ts";
 import { openingAt, readHours, toOsmSyntax, weekOf } from "#server/modules/cafes/hours/service.ts";
 
 type Reading = [written: string, syntax: string | null];

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import OpeningHours from "opening_hours";
 import { afterEach, describe, expect, it, vi } from "vitest";
-import { CITIES } from "#tests/support/cities.ts";
+import { CITIES } from "#tests/support/cafes/cities.ts";
 import { openingAt, toOsmSyntax, weekOf } from "#server/modules/cafes/hours/service.ts";
 
 const FRANCE = { lat: 48.86, lon: 2.35, address: { country_code: "fr", state: "" } };

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { cafesQuery } from "#server/modules/cafes/import/overpass-query.ts";
-import { CITIES } from "#tests/support/cities.ts";
+import { CITIES } from "#tests/support/cafes/cities.ts";
 import { fetchCityCafes } from "#server/modules/cafes/import/overpass.ts";
 import { OperatorError } from "#server/platform/operator-error.ts";
 import {
@@ -8,7 +8,7 @@ import {
   OVERPASS_DATE,
   replies,
   startOverpassServer,
-} from "#tests/support/overpass-server.ts";
+} from "#tests/support/servers/overpass.ts";
 
 const cafes = [cafeNode(1), cafeNode(2)];
 

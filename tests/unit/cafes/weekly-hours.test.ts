@@ -7,7 +7,7 @@ import {
   toOpeningHours,
 } from "#server/domain/cafes/weekly-hours.ts";
 import { readHours, weekOf } from "#server/modules/cafes/hours/service.ts";
-import { CITIES } from "#tests/support/cities.ts";
+import { CITIES } from "#tests/support/cafes/cities.ts";
 import { weeklyHoursOf } from "#web/features/cafes/hours/weekly-hours.ts";
 
 const day = (...spans) =>

@@ -4,7 +4,7 @@ import {
   OTHER_FLAVORS,
   OUR_FLAVORS,
 } from "#server/modules/diary/transfer/read/beanconqueror/flavor-numbers.ts";
-import { readWhole, record } from "#tests/support/diary-files.ts";
+import { readWhole, record } from "#tests/support/diary/files.ts";
 
 const read = (content, locale = "en") =>
   readWhole(content, { locale, timezone: "Asia/Tokyo", now: new Date("2026-06-01") });

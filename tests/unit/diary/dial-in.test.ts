@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { dialIn } from "#server/domain/diary/dial-in/dial-in.ts";
 import { remedyOf } from "#server/domain/diary/dial-in/remedy.ts";
 import { numberOfSetting, stepAmong, withNumber } from "#server/domain/diary/dial-in/setting.ts";
-import { brew, grinders, shareBalanced, shotsOn } from "#tests/support/simulated-grinders.ts";
+import { brew, grinders, shareBalanced, shotsOn } from "#tests/support/diary/simulated-grinders.ts";
 
 /** "16 sour 20" is a shot at 16 that was sour and took 20 seconds. */
 function shots(...lines: string[]) {

@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { ImportError } from "#server/modules/diary/transfer/import/import-error.ts";
 import { csvRows, unguarded } from "#server/platform/tables/write.ts";
 import { zipStream } from "#server/platform/formats/zip-writer.ts";
-import { beanconquerorFiles, readWhole, record, zipOf } from "#tests/support/diary-files.ts";
+import { beanconquerorFiles, readWhole, record, zipOf } from "#tests/support/diary/files.ts";
 
 const SETTINGS = { locale: "en", timezone: "Asia/Tokyo", now: new Date("2026-06-01") } as const;
 

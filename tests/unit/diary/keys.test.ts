@@ -3,8 +3,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ENTRY_FIELDS } from "#server/domain/diary/entry.ts";
 import { digestOf } from "#server/modules/diary/entries/digest.ts";
-import { anyDraft } from "#tests/support/diary-drafts.ts";
-import { readWhole } from "#tests/support/diary-files.ts";
+import { anyDraft } from "#tests/support/diary/drafts.ts";
+import { readWhole } from "#tests/support/diary/files.ts";
 
 async function keysOf(content) {
   const { entries, bags } = await readWhole(content, {

@@ -6,8 +6,8 @@ import { HEADERS } from "#server/modules/diary/transfer/read/sheet/first-columns
 import { guesser } from "#server/modules/diary/transfer/read/sheet/vocabulary.ts";
 import { csvRows } from "#server/platform/tables/write.ts";
 import { caseFile } from "#tests/support/cases.ts";
-import { drafts, read, UMBER } from "#tests/support/diary-sheets.ts";
-import { date, workbookOf } from "#tests/support/workbook.ts";
+import { drafts, read, UMBER } from "#tests/support/diary/sheets.ts";
+import { date, workbookOf } from "#tests/support/diary/workbook.ts";
 
 const days = async (content, options = {}) =>
   (await drafts(content, options)).map(({ brewedAt }) => brewedAt.toISOString().slice(0, 10));

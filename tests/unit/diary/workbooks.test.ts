@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { csvRows } from "#server/platform/tables/write.ts";
-import { drafts, read, UMBER } from "#tests/support/diary-sheets.ts";
-import { date, time, workbookOf } from "#tests/support/workbook.ts";
+import { drafts, read, UMBER } from "#tests/support/diary/sheets.ts";
+import { date, time, workbookOf } from "#tests/support/diary/workbook.ts";
 
 describe("a workbook", () => {
   const HEAD = ["Date", "Time", "Coffee", "Dose (g)", "Brew time", "Ratio", "TDS", "Notes"];

@@ -1,6 +1,6 @@
 import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
-import { readShops } from "#tests/support/shop-files.ts";
+import { readShops } from "#tests/support/cafes/shop-files.ts";
 
 const lines = (...rows) => `${rows.join("\r\n")}\r\n`;
 const PARIS = { latitude: 48.86, longitude: 2.35 };

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { cityWith, listing, osm, starter } from "#tests/support/city-in-memory.ts";
+import { cityWith, listing, osm, starter } from "#tests/support/cafes/city-in-memory.ts";
 
 const [OLD, MIDDLE, NEW] = ["2012-03-07", "2020-06-01", "2025-12-01"];
 const [A, B] = ["https://a.example", "https://b.example"];

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { addressOf } from "#server/modules/cafes/import/read/details/address.ts";
 import { districtOf } from "#server/modules/cafes/import/read/details/district.ts";
-import { CITIES } from "#tests/support/cities.ts";
-import { collection, feature, readCafe, readShops } from "#tests/support/shop-files.ts";
+import { CITIES } from "#tests/support/cafes/cities.ts";
+import { collection, feature, readCafe, readShops } from "#tests/support/cafes/shop-files.ts";
 
 describe("names", () => {
   test.each([

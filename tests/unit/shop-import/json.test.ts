@@ -3,11 +3,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { CITIES } from "#tests/support/cities.ts";
+import { CITIES } from "#tests/support/cafes/cities.ts";
 import { readShopFile } from "#server/modules/cafes/import/read/shop-file.ts";
 import { OperatorError } from "#server/platform/operator-error.ts";
-import { cafeNode, OVERPASS_DATE, overpassAnswer } from "#tests/support/overpass-server.ts";
-import { collection, feature, readShops } from "#tests/support/shop-files.ts";
+import { cafeNode, OVERPASS_DATE, overpassAnswer } from "#tests/support/servers/overpass.ts";
+import { collection, feature, readShops } from "#tests/support/cafes/shop-files.ts";
 
 const cafe = (id, tags = {}, at?) =>
   feature({ osm_id: id, osm_type: "nodes", amenity: "cafe", name: "Chez Personne", ...tags }, at);

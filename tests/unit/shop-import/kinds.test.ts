@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { cafesQuery } from "#server/modules/cafes/import/overpass-query.ts";
-import { collection, feature, readCafe, readShops } from "#tests/support/shop-files.ts";
+import { collection, feature, readCafe, readShops } from "#tests/support/cafes/shop-files.ts";
 
 describe("tea", () => {
   test.each([

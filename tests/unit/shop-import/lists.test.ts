@@ -4,9 +4,9 @@ import { LIST_FIELDS } from "#server/domain/cafes/list-fields.ts";
 import { guesser } from "#server/modules/cafes/import/read/vocabulary.ts";
 import { csvRows } from "#server/platform/tables/write.ts";
 import { caseFile } from "#tests/support/cases.ts";
-import { zipOf } from "#tests/support/diary-files.ts";
-import { collection, feature, readShops } from "#tests/support/shop-files.ts";
-import { date, workbookOf } from "#tests/support/workbook.ts";
+import { zipOf } from "#tests/support/diary/files.ts";
+import { collection, feature, readShops } from "#tests/support/cafes/shop-files.ts";
+import { date, workbookOf } from "#tests/support/diary/workbook.ts";
 
 const PARIS = { latitude: 48.86, longitude: 2.35 };
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { describeImport } from "#server/cli/import-report.ts";
-import { cityWith, listing, osm, starter } from "#tests/support/city-in-memory.ts";
+import { cityWith, listing, osm, starter } from "#tests/support/cafes/city-in-memory.ts";
 
 describe("matching", () => {
   const chain = { brandId: "starbucks" };

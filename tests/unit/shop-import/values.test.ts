@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { cityWith, osm, starter as starterListing } from "#tests/support/city-in-memory.ts";
+import { cityWith, osm, starter as starterListing } from "#tests/support/cafes/city-in-memory.ts";
 
 function confirm(starter, claims) {
   const city = cityWith(starterListing("", starter));

@@ -1,6 +1,6 @@
 /** A browser that reaches the site through a line that can be cut, with the service worker let in. */
 import type { Page } from "@playwright/test";
-import { test as base, expect } from "./browser.ts";
+import { test as base, expect } from "#tests/support/browser.ts";
 import { type Line, openLine } from "./line.ts";
 
 export const test = base.extend<{ line: Line; expectsFailedRequests: undefined }>({

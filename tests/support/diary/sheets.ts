@@ -1,4 +1,4 @@
-import { readWhole } from "./diary-files.ts";
+import { readWhole } from "./files.ts";
 
 const SETTINGS = { locale: "en", timezone: "UTC", now: new Date("2026-10-01") } as const;
 

@@ -1,7 +1,7 @@
 /** WebKit and Firefox, through WebDriver. Playwright drives only its own builds of them. */
 import { Builder, By, Key, type WebDriver } from "selenium-webdriver";
 import { onTestFinished, vi } from "vitest";
-import { daemon, findProgram, reservePort } from "./daemon.ts";
+import { daemon, findProgram, reservePort } from "#tests/support/servers/daemon.ts";
 import { wakeApp } from "./wake-app.ts";
 
 const ADVICE = "`bash .ci/with-browsers npm test -- browsers` installs it.";

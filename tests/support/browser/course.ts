@@ -2,7 +2,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { LESSONS } from "#server/content/generated/lessons.ts";
 import { CourseProgressDocument } from "#tests/operations/course.generated.ts";
-import { button, expect } from "./browser.ts";
+import { button, expect } from "#tests/support/browser.ts";
 
 export const lesson = (id: string, locale = "en") => LESSONS[id].prose[locale];
 

@@ -1,4 +1,4 @@
-import { zipOf } from "./diary-files.ts";
+import { zipOf } from "./files.ts";
 
 /** A time without a day, which Excel stores as a fraction of one. */
 export const time = (hours: number, minutes: number, seconds = 0) => ({

@@ -3,7 +3,7 @@ import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { AwsClient } from "aws4fetch";
 import { daemon, findProgram, reservePort } from "./daemon.ts";
-import { temporaryFolder } from "./storage.ts";
+import { temporaryFolder } from "#tests/support/storage.ts";
 
 const BUCKET = "beanbelt";
 

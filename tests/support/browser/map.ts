@@ -1,5 +1,5 @@
 import { expect, type Locator, type Page } from "@playwright/test";
-import { visit } from "./browser.ts";
+import { visit } from "#tests/support/browser.ts";
 
 /** Opens a city's map and waits until it has been drawn. */
 export async function visitMap(page: Page, address: string) {

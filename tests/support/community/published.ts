@@ -1,6 +1,6 @@
 /** Rows that members would have published, written straight to the database. */
 import { randomUUID } from "node:crypto";
-import type { Site } from "./site.ts";
+import type { Site } from "#tests/support/site.ts";
 
 const STEPS = JSON.stringify([{ title: "Pour", seconds: 30, toGrams: 250, notes: null }]);
 

@@ -3,8 +3,8 @@ import {
   CreateAccessTokenDocument,
   ViewerIdDocument,
 } from "#tests/operations/accounts.generated.ts";
-import { withDiary } from "./diary.ts";
-import type { Site } from "./site.ts";
+import { withDiary } from "#tests/support/diary/diary.ts";
+import type { Site } from "#tests/support/site.ts";
 
 export function createToken(member, input: object = {}) {
   return member.run(CreateAccessTokenDocument, {

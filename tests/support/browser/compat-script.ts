@@ -7,7 +7,7 @@ import {
   globalFeature,
   memberFeature,
   staticFeature,
-} from "../../scripts/compat/support.js";
+} from "../../../scripts/compat/support.js";
 
 const isLacking = (path: string) => browsersLacking(path).length > 0;
 const lastKey = (path: string) => path.split(".").at(-1).replace("_static", "");

@@ -1,7 +1,7 @@
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { CITIES } from "#tests/support/cities.ts";
+import { CITIES } from "./cities.ts";
 import { listingSchema } from "#server/modules/cafes/import/listing.ts";
 import type { ReadOptions } from "#server/modules/cafes/import/read/reading.ts";
 import { readShopFile } from "#server/modules/cafes/import/read/shop-file.ts";

@@ -1,6 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
-import { loaded } from "./browser.ts";
+import { loaded } from "#tests/support/browser.ts";
 
 /** Checks the whole page with axe. Frames are left out: no script can run in a sandboxed one. */
 export async function expectAccessible(page: Page) {

@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import pg from "pg";
 import { daemon, findProgram, reservePort } from "./daemon.ts";
-import { postgresSql, temporaryFolder } from "./storage.ts";
+import { postgresSql, temporaryFolder } from "#tests/support/storage.ts";
 
 const DEBIAN = "/usr/lib/postgresql";
 const NOBODY = 65534;

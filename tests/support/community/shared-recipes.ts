@@ -1,6 +1,6 @@
 import { CreateRecipeDocument } from "#tests/operations/brewing.generated.ts";
 import { PublishRecipeDocument } from "#tests/operations/shared-recipes.generated.ts";
-import type { Client } from "./client.ts";
+import type { Client } from "#tests/support/client.ts";
 
 export const MADE_UP_RECIPE = {
   name: "Sunday cone",

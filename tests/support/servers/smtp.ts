@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { buffer } from "node:stream/consumers";
 import { SMTPServer } from "smtp-server";
-import { parseMail } from "./outbox.ts";
+import { parseMail } from "#tests/support/outbox.ts";
 
 export type MailServer = Awaited<ReturnType<typeof startMailServer>>;
 

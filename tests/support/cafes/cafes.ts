@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
-import { CITIES } from "#tests/support/cities.ts";
+import { CITIES } from "./cities.ts";
 import { AllShopsDocument } from "#tests/operations/cafes.generated.ts";
-import type { Client } from "./client.ts";
+import type { Client } from "#tests/support/client.ts";
 
 /** Made-up cafés as an Overpass answer: the first at the city's center, the rest in steps east. */
 export function overpassAnswer(cityId: string, cafes: object[]) {

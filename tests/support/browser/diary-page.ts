@@ -1,7 +1,7 @@
 /** What the diary's browser tests find and do on its page. */
 import type { Page } from "@playwright/test";
-import { button, expect, field } from "./browser.ts";
-import { picture } from "./diary.ts";
+import { button, expect, field } from "#tests/support/browser.ts";
+import { picture } from "#tests/support/diary/diary.ts";
 
 export const unfold = (page: Page, title: string) =>
   page.locator("summary", { hasText: title }).click();

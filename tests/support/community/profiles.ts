@@ -4,9 +4,9 @@ import {
   EditMemberProfileDocument,
   SetPublicDocument,
 } from "#tests/operations/profiles.generated.ts";
-import { comment } from "./admin.ts";
-import { newCafe } from "./cafes.ts";
-import { picture, withDiary } from "./diary.ts";
+import { comment } from "#tests/support/accounts/admin.ts";
+import { newCafe } from "#tests/support/cafes/cafes.ts";
+import { picture, withDiary } from "#tests/support/diary/diary.ts";
 import { listsOf } from "./lists.ts";
 import { share } from "./shared-recipes.ts";
 

@@ -1,7 +1,7 @@
 import { SignInDocument, ViewerIdDocument } from "#tests/operations/accounts.generated.ts";
-import type { Client } from "./client.ts";
-import { waitForMail } from "./outbox.ts";
-import type { Site } from "./site.ts";
+import type { Client } from "#tests/support/client.ts";
+import { waitForMail } from "#tests/support/outbox.ts";
+import type { Site } from "#tests/support/site.ts";
 
 export const NEW_PASSWORD = "another long phrase";
 

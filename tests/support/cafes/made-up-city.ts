@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { CITIES } from "#tests/support/cities.ts";
+import { CITIES } from "./cities.ts";
 import { overpassAnswer } from "./cafes.ts";
 
 export const WORDS = [

@@ -1,6 +1,6 @@
 import { NotificationsDocument } from "#tests/operations/notifications.generated.ts";
-import type { Client } from "./client.ts";
-import type { Site } from "./site.ts";
+import type { Client } from "#tests/support/client.ts";
+import type { Site } from "#tests/support/site.ts";
 
 export async function inboxOf(member: Client, variables = {}) {
   const { notifications, ...viewer } = await member.run(NotificationsDocument, variables);

@@ -1,5 +1,5 @@
 import { parse, walk } from "css-tree";
-import { browsersLacking, featuresIn } from "../../scripts/compat/support.js";
+import { browsersLacking, featuresIn } from "../../../scripts/compat/support.js";
 
 /** MDN lists a function under the type of its result, such as `css.types.color.light-dark`. */
 const FUNCTIONS = new Map(

@@ -22,8 +22,8 @@ import {
   UpdateBagDocument,
   UpdateDiaryEntryDocument,
 } from "#tests/operations/diary.generated.ts";
-import type { Client } from "./client.ts";
-import type { Site } from "./site.ts";
+import type { Client } from "#tests/support/client.ts";
+import type { Site } from "#tests/support/site.ts";
 
 /** A client with the diary's operations. */
 export function withDiary(client: Client) {

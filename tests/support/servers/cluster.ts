@@ -3,13 +3,13 @@ import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { SignUpDocument } from "#tests/operations/accounts.generated.ts";
 import { PostCommentDocument } from "#tests/operations/comments.generated.ts";
-import { runCommand, startServer } from "./beanbelt.ts";
-import { shopsByName } from "./cafes.ts";
-import { type Client, createClient } from "./client.ts";
+import { runCommand, startServer } from "#tests/support/beanbelt.ts";
+import { shopsByName } from "#tests/support/cafes/cafes.ts";
+import { type Client, createClient } from "#tests/support/client.ts";
 import { reservePort } from "./daemon.ts";
-import { withDiary } from "./diary.ts";
-import type { Postgres } from "./postgres-server.ts";
-import { postgresSql, temporaryFolder } from "./storage.ts";
+import { withDiary } from "#tests/support/diary/diary.ts";
+import type { Postgres } from "./postgres.ts";
+import { postgresSql, temporaryFolder } from "#tests/support/storage.ts";
 
 export const PASSWORD = "a long test phrase";
 

@@ -1,6 +1,6 @@
 import type { Locator } from "@playwright/test";
 import { CommentEventsDocument, CommentsDocument } from "#tests/operations/comments.generated.ts";
-import type { Client } from "./client.ts";
+import type { Client } from "#tests/support/client.ts";
 
 /** A page of a shop's comments. */
 export async function commentsOf(client: Client, shopId: string, page = {}) {

@@ -1,7 +1,7 @@
 import { AdminLogDocument, QueuesDocument } from "#tests/operations/admin.generated.ts";
 import { SuggestShopDocument } from "#tests/operations/cafes.generated.ts";
 import { PostCommentDocument } from "#tests/operations/comments.generated.ts";
-import type { Client } from "./client.ts";
+import type { Client } from "#tests/support/client.ts";
 
 export async function latestLog(admin: Client, first = 1) {
   return (await admin.run(AdminLogDocument, { first })).admin.log.nodes;

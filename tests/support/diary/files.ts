@@ -4,7 +4,7 @@ import { fromBufferPromise } from "yauzl";
 import { ZipFile } from "yazl";
 import { readDiaryFile } from "#server/modules/diary/transfer/read/diary-file.ts";
 import { spool } from "#server/platform/spool.ts";
-import type { Client } from "./client.ts";
+import type { Client } from "#tests/support/client.ts";
 
 type Content = string | Uint8Array | object;
 

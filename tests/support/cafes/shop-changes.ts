@@ -1,5 +1,5 @@
 import { ShopChangesDocument } from "#tests/operations/cafes.generated.ts";
-import { addressOf, type Client } from "./client.ts";
+import { addressOf, type Client } from "#tests/support/client.ts";
 
 /** Follows the changes as the manual says. Each call gives those that are new. */
 export function follow(client: Client, variables: object = {}) {
