@@ -1,7 +1,7 @@
 import { DEFAULT_LOCALE, LOCALES } from "#server/domain/locales.ts";
+import { TODAY_HEIGHT, TODAY_HEIGHT_PROPERTY } from "#web/features/diary/today/room.ts";
 import { COLOR_MODE_STORAGE_KEY } from "#web/lib/color-mode.ts";
 import { LANGUAGE_COOKIE, LANGUAGE_STORAGE_KEY } from "#web/lib/i18n/locale.ts";
-import { TODAY_HEIGHT } from "#web/lib/storage/private-keys.ts";
 
 const NAMES = {
   locales: LOCALES as readonly string[],
@@ -10,6 +10,7 @@ const NAMES = {
   languageKey: LANGUAGE_STORAGE_KEY,
   colorModeKey: COLOR_MODE_STORAGE_KEY,
   todayHeight: TODAY_HEIGHT,
+  todayHeightProperty: TODAY_HEIGHT_PROPERTY,
 };
 
 /**
@@ -17,27 +18,31 @@ const NAMES = {
  * it can use nothing from outside itself.
  */
 function boot(names: typeof NAMES): void {
-  const stored = (storage: "localStorage" | "sessionStorage", ending: string): string | null => {
+  const stored = (read: () => string | null): string | null => {
     try {
-      const key = Object.keys(window[storage]).find((one) => one.endsWith(ending));
-      return key ? window[storage].getItem(key) : null;
+      return read();
     } catch {
       return null;
     }
   };
 
-  const colorMode = stored("localStorage", names.colorModeKey);
+  const colorMode = stored(() => localStorage.getItem(names.colorModeKey));
   if (colorMode) document.documentElement.dataset.theme = colorMode;
 
-  const todayHeight = stored("localStorage", names.todayHeight);
-  if (todayHeight) document.documentElement.style.setProperty("--today-height", todayHeight);
+  const todayHeight = stored(() => {
+    // The key begins with its member's id, which is not known yet.
+    const key = Object.keys(localStorage).find((one) => one.endsWith(names.todayHeight));
+    return key ? localStorage.getItem(key) : null;
+  });
+  if (todayHeight)
+    document.documentElement.style.setProperty(names.todayHeightProperty, todayHeight);
 
   // Offline, the service worker has already chosen among the languages that it holds.
   if (location.pathname === "/" && !("shell" in document.documentElement.dataset)) {
     const detected = [
       new RegExp(`(?:^|; )${names.languageCookie}=([^;]*)`).exec(document.cookie)?.[1],
-      stored("localStorage", names.languageKey),
-      stored("sessionStorage", names.languageKey),
+      stored(() => localStorage.getItem(names.languageKey)),
+      stored(() => sessionStorage.getItem(names.languageKey)),
       ...navigator.languages,
     ]
       .map((tag) => tag?.toLowerCase().split(/[-_]/)[0] ?? "")

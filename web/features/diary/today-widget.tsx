@@ -4,7 +4,7 @@ import type { Widget } from "#web/lib/page.ts";
 import { useAuth } from "#web/lib/session/auth.tsx";
 import { OnDemand } from "#web/ui/feedback/on-demand.tsx";
 import { Box } from "#web/ui/styled.tsx";
-import { forgetRoom } from "./today/room.ts";
+import { forgetRoom, TODAY_HEIGHT_PROPERTY } from "./today/room.ts";
 
 const TodayBand = lazy(async () => ({
   default: (await import("./today/today-band.tsx")).TodayBand,
@@ -22,7 +22,7 @@ function TodayWidget(): ReactNode {
   // React holds back for 300 ms what replaces a fallback, but not what a deferred render brings.
   const memberId = useDeferredValue(member?.id, "");
   return (
-    <Box minHeight="var(--today-height)" bg="sunken" _print={{ display: "none" }}>
+    <Box minHeight={`var(${TODAY_HEIGHT_PROPERTY})`} bg="sunken" _print={{ display: "none" }}>
       <OnDemand>
         {memberId && (
           <WithStrings namespace="diary">

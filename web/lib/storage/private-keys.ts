@@ -6,8 +6,6 @@ const PRIVATE = "beanbelt.private.";
 export const DIARY_DRAFTS = "diary-drafts";
 export const DIARY_COPY = "diary";
 export const DIARY_CHANGE = "diary-change.";
-/** How tall Today last was on the home page. */
-export const TODAY_HEIGHT = "today-height";
 /** Where the first release keeps entries that wait for a network. */
 export const FIRST_OUTBOX = "diary-outbox";
 /** Likewise of the course: a visitor's progress, the mark of a member's that is unsent, and an exercise's step. */
