@@ -9,7 +9,8 @@ interface PageMatch {
 
 /** The page that a pathname shows, in whatever language. */
 export function matchPage(pathname: string): PageMatch {
-  for (const candidate of [splitLocale(pathname).path, pathname]) {
+  // A last segment that looks like a language may be a parameter instead, as in `/shop/fr`.
+  for (const candidate of new Set([splitLocale(pathname).path, pathname])) {
     for (const page of PAGES) {
       const match = matchPath({ path: page.path, caseSensitive: true }, candidate);
       if (match) return { page, params: match.params };
