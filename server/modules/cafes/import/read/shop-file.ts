@@ -36,7 +36,7 @@ export async function readShopFile(path: string, options: ReadOptions): Promise<
 
 export async function readShopBytes(bytes: Buffer, options: ReadOptions): Promise<ListReading> {
   const files = (await binaryFormatOf(bytes)) === "zip" ? await listZip(bytes) : [];
-  if (isWorkbook(files)) return readSheets(bytes, withinLimit(workbookParts(files)), options);
+  if (isWorkbook(files)) return readShopWorkbook(bytes, withinLimit(workbookParts(files)), options);
 
   // A KMZ is a zip that holds a KML.
   const [kml] = withinLimit(withoutClutter(files).filter(({ path }) => /\.kml$/iu.test(path)));
@@ -58,7 +58,7 @@ function withinLimit(parts: Packed[]): Packed[] {
   throw new ShopFileError("FILE_TOO_LARGE", message);
 }
 
-async function readSheets(
+async function readShopWorkbook(
   bytes: Buffer,
   parts: readonly Packed[],
   options: ReadOptions,

@@ -80,7 +80,7 @@ async function open(descriptor: number, options: ReadOptions): Promise<DiaryFile
       .map((one) => [one.path.slice(folder.length), one]),
   );
   const diary = isWorkbook(files)
-    ? await readSheets(whole, workbookParts(packed), options)
+    ? await readDiaryWorkbook(whole, workbookParts(packed), options)
     : await readText(main, beside, options);
   return {
     ...diary,
@@ -135,7 +135,7 @@ function nameOf(path: string): string {
   return posix.basename(path).toLowerCase();
 }
 
-async function readSheets(
+async function readDiaryWorkbook(
   whole: Packed,
   parts: readonly Packed[],
   options: ReadOptions,
