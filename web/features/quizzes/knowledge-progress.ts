@@ -1,6 +1,6 @@
+import type { JsonObject } from "#server/domain/json.ts";
 import { type Lesson, type OptionIndex, QUESTIONS } from "#web/content/quiz/facts.ts";
 import { paths } from "#web/lib/paths.ts";
-import type { JsonObject } from "#web/lib/storage/defaults.ts";
 import { objectStore } from "#web/lib/storage/store.ts";
 import { useStore } from "#web/lib/storage/use-store.ts";
 import { tabStorage } from "#web/lib/storage/web-storage.ts";

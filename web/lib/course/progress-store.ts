@@ -1,11 +1,12 @@
 /** The browser's copy of a learner's progress. Pages read and write only this; `sync.ts` carries it. */
+import { isObject } from "#server/domain/json.ts";
 import {
   mergeProgress,
   NO_PROGRESS,
   NO_RESULT,
   type Progress,
 } from "#server/domain/school/course/progress.ts";
-import { isObject, withDefaults } from "#web/lib/storage/defaults.ts";
+import { withDefaults } from "#web/lib/storage/defaults.ts";
 import { COURSE_UNSENT, COURSE_VISITOR, privateKey } from "#web/lib/storage/private-keys.ts";
 import { objectStore, type Store, textStore } from "#web/lib/storage/store.ts";
 

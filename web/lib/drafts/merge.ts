@@ -1,5 +1,5 @@
 /** A three-way merge of a form's values. Objects merge field by field, and anything else whole. */
-import { isObject } from "#web/lib/storage/defaults.ts";
+import { isObject } from "#server/domain/json.ts";
 
 /** What was typed, with the saved values that it was typed over. */
 export interface Edit<Values> {

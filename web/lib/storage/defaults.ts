@@ -1,8 +1,4 @@
-export type JsonObject = Readonly<Record<string, unknown>>;
-
-export function isObject(value: unknown): value is JsonObject {
-  return kindOf(value) === "object";
-}
+import { isObject, type JsonObject } from "#server/domain/json.ts";
 
 /**
  * What was stored, with the default of each field that is missing or of another type, at any depth.

@@ -5,7 +5,8 @@
  * release goes on reading the store. Raise the version, with a migration, only when a field is
  * renamed or changes its meaning. An earlier release neither reads nor overwrites a later version.
  */
-import { isObject, type JsonObject, withDefaults } from "./defaults.ts";
+import { isObject, type JsonObject } from "#server/domain/json.ts";
+import { withDefaults } from "./defaults.ts";
 import { browserStorage, type WebStorage } from "./web-storage.ts";
 
 export interface Store<Value> {

@@ -1,10 +1,11 @@
 import { setTimeout as wait } from "node:timers/promises";
 import type { City } from "#server/domain/cafes/cities/cities.ts";
 import { LARGEST_FILE_MB } from "#server/domain/cafes/import.ts";
+import { isObject } from "#server/domain/json.ts";
 import { messageOf, OperatorError } from "#server/platform/operator-error.ts";
 import type { Reading } from "./listing.ts";
 import { cafesQuery } from "./overpass-query.ts";
-import { isObject, jsonDataset } from "./read/datasets/json-dataset.ts";
+import { jsonDataset } from "./read/datasets/json-dataset.ts";
 import { readDataset } from "./read/reading.ts";
 import { ShopFileError } from "./read/shop-file-error.ts";
 

@@ -1,7 +1,8 @@
 /** Entries that are being written, as the browser stores them. */
+import type { JsonObject } from "#server/domain/json.ts";
 import { uploadsOf } from "#web/features/diary/photos/upload-queue.ts";
 import { newKey } from "#web/lib/drafts/key.ts";
-import { type JsonObject, withDefaults } from "#web/lib/storage/defaults.ts";
+import { withDefaults } from "#web/lib/storage/defaults.ts";
 import { DIARY_DRAFTS, privateKey } from "#web/lib/storage/private-keys.ts";
 import { listStore, type Store } from "#web/lib/storage/store.ts";
 import { type Fields, toFields } from "#web/features/diary/form/fields.ts";

@@ -1,4 +1,5 @@
 /** The first release's outbox, which held entries as drafts. A tab of that release may still add to it. */
+import { isObject } from "#server/domain/json.ts";
 import { DEFAULT_LOCALE, type Locale } from "#server/domain/locales.ts";
 import { changeOf } from "#web/features/diary/drafts/change.ts";
 import { type Draft, draftStore, reviveDraft } from "#web/features/diary/drafts/drafts.ts";
@@ -6,7 +7,7 @@ import { readDiary } from "#web/lib/diary/diary.ts";
 import { outboxOf } from "#web/lib/diary/outbox.ts";
 import { movePhotos } from "#web/lib/diary/photos/stored-photos.ts";
 import { replicaOf } from "#web/lib/diary/replica.ts";
-import { isObject, withDefaults } from "#web/lib/storage/defaults.ts";
+import { withDefaults } from "#web/lib/storage/defaults.ts";
 import { FIRST_OUTBOX, privateKey } from "#web/lib/storage/private-keys.ts";
 import { listStore, type Store } from "#web/lib/storage/store.ts";
 

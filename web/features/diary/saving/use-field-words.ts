@@ -2,12 +2,12 @@ import { use } from "react";
 import { useTranslation } from "react-i18next";
 import { ROAST_LEVELS } from "#server/domain/diary/bags.ts";
 import { RECORD_KINDS, type RecordKind } from "#server/domain/diary/records.ts";
+import { isObject } from "#server/domain/json.ts";
 import { useMeasures } from "#web/features/diary/measures.ts";
 import { useNames } from "#web/features/diary/names.ts";
 import { VocabularyContext } from "#web/features/diary/vocabulary.ts";
 import { FIELDS, nameOf } from "#web/lib/diary/records.ts";
 import { useDiary } from "#web/lib/diary/use-diary.ts";
-import { isObject } from "#web/lib/storage/defaults.ts";
 import type { FieldWords } from "#web/ui/forms/draft-notices.tsx";
 
 const LABELS = {

@@ -1,9 +1,9 @@
 import { tidied } from "#server/domain/diary/fields.ts";
 import { checkRecipe, type Recipe, RECIPE_FIELDS } from "#server/domain/diary/recipe.ts";
+import { isObject, type JsonObject } from "#server/domain/json.ts";
 import { isBuiltInId } from "#server/domain/school/built-in-recipes.ts";
 import { adjusted, type Adjustments, adjustmentsIn, AS_WRITTEN } from "#web/lib/diary/setup.ts";
 import { BUILT_IN_BREW_KEY, ownBrewKey } from "#web/lib/storage/brew-keys.ts";
-import { isObject, type JsonObject } from "#web/lib/storage/defaults.ts";
 import { objectStore, type Store } from "#web/lib/storage/store.ts";
 import { type Brew, clockFrom, progressOf } from "./brew.ts";
 import { timedSeconds } from "./schedule.ts";

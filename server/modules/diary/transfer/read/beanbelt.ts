@@ -12,6 +12,7 @@ import type {
 import type { SkippedEntry } from "#server/domain/diary/files.ts";
 import { GEAR_FIELDS } from "#server/domain/diary/gear.ts";
 import { RECIPE_FIELDS } from "#server/domain/diary/recipe.ts";
+import { isObject, type JsonObject } from "#server/domain/json.ts";
 import { MAX_PHOTOS_PER_ENTRY } from "#server/domain/photos/photo.ts";
 import {
   BAG_VALUE_FIELDS,
@@ -32,7 +33,6 @@ import {
   warning,
 } from "./incoming.ts";
 import type { JsonDiary } from "./json-diary.ts";
-import { isObject, type JsonObject } from "./json.ts";
 import { isKey } from "./keys.ts";
 
 const TEXT = z.string();

@@ -1,7 +1,8 @@
 import { DIARY_CAPACITY, IMPORT_LIMITS } from "#server/domain/diary/files.ts";
+import type { JsonObject } from "#server/domain/json.ts";
 import { LISTS } from "#server/modules/diary/transfer/format.ts";
 import { ImportError, tooManyRows } from "#server/modules/diary/transfer/import/import-error.ts";
-import { type JsonObject, objectOf, recordsOf, surveyJson, type Text } from "./json.ts";
+import { objectOf, recordsOf, surveyJson, type Text } from "./json.ts";
 
 /** Our export's lists may be as long as a diary. */
 const OUR_LISTS: readonly string[] = LISTS;

@@ -1,10 +1,9 @@
 /** Reads JSON whose bulk is lists of records, with one record in memory at a time. */
 import { JSONParser } from "@streamparser/json";
 import { IMPORT_LIMITS } from "#server/domain/diary/files.ts";
+import { isObject, type JsonObject } from "#server/domain/json.ts";
 import { checkSize, ImportError } from "#server/modules/diary/transfer/import/import-error.ts";
 import { messageOf } from "#server/platform/operator-error.ts";
-
-export type JsonObject = Readonly<Record<string, unknown>>;
 
 /** Gives a text from its start each time. */
 export type Text = () => AsyncIterable<string>;
@@ -68,10 +67,6 @@ function createParser(onRecord: OnRecord): { write: (chunk: string) => void; end
       return outermost;
     },
   };
-}
-
-export function isObject(value: unknown): value is JsonObject {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 export function objectOf(value: unknown): JsonObject {

@@ -1,4 +1,5 @@
 import { oneLine } from "#server/domain/cafes/text.ts";
+import { isObject, type JsonObject } from "#server/domain/json.ts";
 import type { Objection } from "#server/modules/cafes/import/listing.ts";
 import { z } from "zod";
 import { messageOf } from "#server/platform/operator-error.ts";
@@ -7,8 +8,6 @@ import type { Dataset, Entry } from "./dataset.ts";
 import { pointOfElement, pointOfGeometry } from "./geometry.ts";
 import { ShopFileError } from "#server/modules/cafes/import/read/shop-file-error.ts";
 import { cleanValue } from "#server/modules/cafes/import/read/text.ts";
-
-type JsonObject = Record<string, unknown>;
 
 /** WGS 84, and the national systems that stay within two meters of it. */
 const WGS84_NAME = /(?:CRS:?84|\b(?:4326|4979|4258|4171|4269|4283|7844|4612|6668))$/iu;
@@ -22,10 +21,6 @@ const UNREADABLE_GEOMETRY: Objection = {
   code: "UNREADABLE_COORDINATES",
   reason: "Its geometry cannot be read.",
 };
-
-export function isObject(value: unknown): value is JsonObject {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 /** JSON, or JSON Lines as an array. */
 export function parseJson(text: string): unknown {

@@ -2,9 +2,10 @@
 import { type Folder, gpx, kmlWithFolders, type Root } from "@tmcw/togeojson";
 import { DOMParser, type Document, onErrorStopParsing } from "@xmldom/xmldom";
 import type { Feature, Geometry } from "geojson";
+import { isObject } from "#server/domain/json.ts";
 import { ShopFileError } from "#server/modules/cafes/import/read/shop-file-error.ts";
 import type { Dataset } from "./dataset.ts";
-import { isObject, jsonDataset } from "./json-dataset.ts";
+import { jsonDataset } from "./json-dataset.ts";
 
 type Placemark = Feature<Geometry | null>;
 

@@ -1,4 +1,5 @@
 import { checkDay } from "#server/domain/diary/bags.ts";
+import { isObject, type JsonObject } from "#server/domain/json.ts";
 import type { BAG_VALUE_FIELDS } from "#server/modules/diary/transfer/format.ts";
 import {
   type EveryField,
@@ -6,7 +7,7 @@ import {
   joined,
   starsOf,
 } from "#server/modules/diary/transfer/read/incoming.ts";
-import { isObject, type JsonObject, listOf } from "#server/modules/diary/transfer/read/json.ts";
+import { listOf } from "#server/modules/diary/transfer/read/json.ts";
 import type { Context } from "./context.ts";
 import { formerBean, ofLots, ownDayOf } from "./first-release.ts";
 import { readFlavors } from "./flavors.ts";

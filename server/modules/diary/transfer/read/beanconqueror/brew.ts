@@ -1,4 +1,5 @@
 import type { SkippedEntry } from "#server/domain/diary/files.ts";
+import { isObject } from "#server/domain/json.ts";
 import type { ENTRY_VALUE_FIELDS } from "#server/modules/diary/transfer/format.ts";
 import {
   type EveryField,
@@ -6,7 +7,7 @@ import {
   joined,
   starsOf,
 } from "#server/modules/diary/transfer/read/incoming.ts";
-import { isObject, listOf, objectOf } from "#server/modules/diary/transfer/read/json.ts";
+import { listOf, objectOf } from "#server/modules/diary/transfer/read/json.ts";
 import type { Context } from "./context.ts";
 import { formerBrew, liquidsOf } from "./first-release.ts";
 import { readFlavors } from "./flavors.ts";

@@ -1,7 +1,8 @@
 /** What a record needs to know of the rest of its file. */
+import type { JsonObject } from "#server/domain/json.ts";
 import type { MemberSettings } from "#server/modules/diary/entries/settings.ts";
 import type { JsonDiary } from "#server/modules/diary/transfer/read/json-diary.ts";
-import { type JsonObject, objectOf } from "#server/modules/diary/transfer/read/json.ts";
+import { objectOf } from "#server/modules/diary/transfer/read/json.ts";
 import { contentKeys, isKey } from "#server/modules/diary/transfer/read/keys.ts";
 import { numberOf } from "./source.ts";
 

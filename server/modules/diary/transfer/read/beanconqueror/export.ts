@@ -1,4 +1,5 @@
 /** Reads Beanconqueror's export. */
+import { isObject } from "#server/domain/json.ts";
 import type { MemberSettings } from "#server/modules/diary/entries/settings.ts";
 import {
   checkedDiary,
@@ -7,7 +8,7 @@ import {
   warning,
 } from "#server/modules/diary/transfer/read/incoming.ts";
 import type { JsonDiary } from "#server/modules/diary/transfer/read/json-diary.ts";
-import { isObject, objectOf } from "#server/modules/diary/transfer/read/json.ts";
+import { objectOf } from "#server/modules/diary/transfer/read/json.ts";
 import { readBean } from "./bean.ts";
 import { readBrew } from "./brew.ts";
 import { contextOf } from "./context.ts";

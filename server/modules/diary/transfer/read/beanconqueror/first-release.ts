@@ -5,6 +5,7 @@
 import { dayIn } from "#server/domain/days.ts";
 import type { BagDraft } from "#server/domain/diary/bags.ts";
 import type { EntryDraft } from "#server/domain/diary/entry.ts";
+import type { JsonObject } from "#server/domain/json.ts";
 import type { Method } from "#server/domain/school/recipes.ts";
 import {
   type Former,
@@ -12,7 +13,7 @@ import {
   PLAIN_TITLE,
   starsOf,
 } from "#server/modules/diary/transfer/read/incoming.ts";
-import { type JsonObject, listOf, objectOf } from "#server/modules/diary/transfer/read/json.ts";
+import { listOf, objectOf } from "#server/modules/diary/transfer/read/json.ts";
 import { celsiusOf } from "#server/modules/diary/transfer/read/quantities.ts";
 import { flavorsAmong, methodIn } from "#server/modules/diary/transfer/read/words.ts";
 import type { Context } from "./context.ts";

@@ -1,8 +1,8 @@
+import { isObject, type JsonObject } from "#server/domain/json.ts";
 import type { Locale } from "#server/domain/locales.ts";
 import { FLAVOR_NAMES } from "#server/domain/school/flavor-names/all.ts";
 import type { FlavorId } from "#server/domain/school/flavors.ts";
 import { joined } from "#server/modules/diary/transfer/read/incoming.ts";
-import { isObject, type JsonObject } from "#server/modules/diary/transfer/read/json.ts";
 import { flavorsAmong } from "#server/modules/diary/transfer/read/words.ts";
 import { OTHER_FLAVORS, OUR_FLAVORS } from "./flavor-numbers.ts";
 import { wordIn } from "./labels.ts";

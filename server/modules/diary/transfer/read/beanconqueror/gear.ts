@@ -1,8 +1,9 @@
 /** Reads grinders and preparations. */
 import type { GearDraft } from "#server/domain/diary/gear.ts";
+import type { JsonObject } from "#server/domain/json.ts";
 import type { Method } from "#server/domain/school/recipes.ts";
 import { type Incoming, joined, warning } from "#server/modules/diary/transfer/read/incoming.ts";
-import { type JsonObject, listOf, objectOf } from "#server/modules/diary/transfer/read/json.ts";
+import { listOf, objectOf } from "#server/modules/diary/transfer/read/json.ts";
 import { methodIn } from "#server/modules/diary/transfer/read/words.ts";
 import type { Context } from "./context.ts";
 import { instantOf, keyOf, sourceOf, textOf } from "./source.ts";

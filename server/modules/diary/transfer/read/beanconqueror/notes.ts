@@ -1,8 +1,8 @@
 /** Writes what has no field of its own as lines for the notes. */
+import { isObject, type JsonObject } from "#server/domain/json.ts";
 import type { Locale } from "#server/domain/locales.ts";
 import type { ImportedRating } from "#server/modules/diary/entries/rows.ts";
 import { warning } from "#server/modules/diary/transfer/read/incoming.ts";
-import { isObject, type JsonObject } from "#server/modules/diary/transfer/read/json.ts";
 import { labelOf, labelled } from "./labels.ts";
 import { isEntered, type Source, sourceOf } from "./source.ts";
 

@@ -1,7 +1,8 @@
 /** Beanconqueror's values, in which 0 and "" mean "not entered" and a number may be a string. */
+import type { JsonObject } from "#server/domain/json.ts";
 import { parseNumber } from "#server/domain/numbers.ts";
 import { type Warning, warning } from "#server/modules/diary/transfer/read/incoming.ts";
-import { type JsonObject, objectOf } from "#server/modules/diary/transfer/read/json.ts";
+import { objectOf } from "#server/modules/diary/transfer/read/json.ts";
 import { isKey } from "#server/modules/diary/transfer/read/keys.ts";
 
 /** A record that knows which of its values have been read, so that the notes can have the rest. */
