@@ -1,5 +1,6 @@
 /** What follows from a bag's fields, its use and the day. */
 import { daysBetween } from "#server/domain/days.ts";
+import { tenths } from "#server/domain/rounding.ts";
 import { BREWING_GUIDELINES } from "#server/domain/school/recipes.ts";
 import type { BAG_FIELDS, Freeze } from "./bags.ts";
 import type { Values } from "./fields.ts";
@@ -68,7 +69,7 @@ export function thawed(freezes: readonly Freeze[], today: string): Freeze[] {
 export function gramsLeft({ gramsBought }: Pick<Bag, "gramsBought">, usage: Usage): number | null {
   if (gramsBought === null) return null;
   const left = gramsBought - usage.gramsBrewed - usage.gramsPortioned;
-  return Math.max(0, Math.round(left * 10) / 10);
+  return Math.max(0, tenths(left));
 }
 
 /** Whether fewer than `LOW_CUPS` doses are left. */

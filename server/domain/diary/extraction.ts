@@ -1,4 +1,5 @@
 /** How much of the coffee ended up in the cup. */
+import { tenths } from "#server/domain/rounding.ts";
 import type { Range } from "#server/domain/school/recipes.ts";
 import type { EntryDraft } from "./entry.ts";
 
@@ -22,7 +23,7 @@ export function extractionOf(brew: Brew): number | null {
   const { doseGrams, tdsPercent } = brew;
   const drink = drinkGrams(brew);
   if (!doseGrams || !tdsPercent || drink <= 0) return null;
-  return Math.round(((drink * tdsPercent) / doseGrams) * 10) / 10;
+  return tenths((drink * tdsPercent) / doseGrams);
 }
 
 /** The strength, in percent, of a filter brew at this ratio and extraction. */

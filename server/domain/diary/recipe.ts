@@ -1,4 +1,5 @@
 /** The one shape of a recipe, built in or a member's own. */
+import { tenths } from "#server/domain/rounding.ts";
 import {
   BUILT_IN_RECIPES,
   type BuiltInId,
@@ -83,7 +84,7 @@ export function builtInRecipe(id: BuiltInId, words: RecipeWords): Recipe {
   const { coffeeGrams, ratio, celsius } = figures;
   const steps: Partial<Record<string, StepWords>> = words[id].steps;
   const gramsAt = (parts: number | undefined): number | null =>
-    parts ? Math.round(coffeeGrams * parts * 10) / 10 : null;
+    parts ? tenths(coffeeGrams * parts) : null;
   return {
     name: words[id].name,
     methodId: figures.methodId,
@@ -131,7 +132,7 @@ export function scaled(recipe: Recipe, dose: number, water: number | null): Reci
     grams && roundedWater(recipe.methodId, grams * factor);
   return {
     ...recipe,
-    doseGrams: Math.round(dose * 10) / 10,
+    doseGrams: tenths(dose),
     waterGrams: scale(usual),
     iceGrams: scale(recipe.iceGrams),
     bypassGrams: scale(recipe.bypassGrams),

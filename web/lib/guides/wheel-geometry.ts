@@ -1,4 +1,5 @@
 /** The wheel's measures, in pixels from its center and in degrees clockwise from the top. */
+import { tenths } from "#server/domain/rounding.ts";
 
 export type Span = readonly [from: number, to: number];
 
@@ -15,9 +16,10 @@ export const RINGS = {
   notes: [262, 376],
 } as const satisfies Record<string, Span>;
 
+/** Rounded, since the last digits of a sine differ between engines, which would upset hydration. */
 export function pointAt(radius: number, degrees: number): [x: number, y: number] {
   const radians = (degrees * Math.PI) / 180;
-  return [round(radius * Math.sin(radians)), round(-radius * Math.cos(radians))];
+  return [tenths(radius * Math.sin(radians)), tenths(-radius * Math.cos(radians))];
 }
 
 /** The path of a piece of a ring, for less than half a turn. */
@@ -31,12 +33,7 @@ export function wedge([inner, outer]: Span, [from, to]: Span): string {
 
 /** Places a label along a radius, so that it never reads upside down. */
 export function labelTransform([inner, outer]: Span, [from, to]: Span): string {
-  const degrees = round((from + to) / 2);
+  const degrees = tenths((from + to) / 2);
   const flip = degrees > 180 || degrees < 0 ? " rotate(180)" : "";
-  return `rotate(${round(degrees - 90)}) translate(${(inner + outer) / 2})${flip}`;
-}
-
-/** The last digits of a sine differ between engines, which would upset hydration. */
-function round(value: number): number {
-  return Math.round(value * 10) / 10;
+  return `rotate(${tenths(degrees - 90)}) translate(${(inner + outer) / 2})${flip}`;
 }

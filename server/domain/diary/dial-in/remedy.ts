@@ -1,5 +1,6 @@
 /** The troubleshooter's remedy, worked out for the numbers of one brew. */
 import { ENTRY_FIELDS, type EntryDraft, isGrind } from "#server/domain/diary/entry.ts";
+import { tenths } from "#server/domain/rounding.ts";
 import {
   type BrewMethod,
   type Grind,
@@ -134,7 +135,7 @@ function changeOf(brew: EntryDraft, adjustment: Adjustment): NextBrew["change"] 
   const step = STEPS[adjustment];
   const from = step && brew[step.quantity];
   if (!step || from == null) return null;
-  const to = Math.round(step.apply(from, rulesFor(brew)) * 10) / 10;
+  const to = tenths(step.apply(from, rulesFor(brew)));
   const [min, max] = step.range ?? ENTRY_FIELDS[step.quantity].range;
   if (step.quantity === "yieldGrams" && brew.doseGrams) {
     const ratio = to / brew.doseGrams;

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { PALETTE } from "#server/domain/palette.ts";
+import { tenths } from "#server/domain/rounding.ts";
 import type { Range } from "#server/domain/school/recipes.ts";
 
 /** The plotted area within a `Drawing`. */
@@ -19,7 +20,6 @@ export interface Scales {
 }
 
 export function scalesOf([left, right]: Range, [low, high]: Range): Scales {
-  const tenths = (value: number): number => Math.round(value * 10) / 10;
   return {
     x: (value) => tenths(LEFT + ((value - left) / (right - left)) * (RIGHT - LEFT)),
     y: (value) => tenths(BOTTOM - ((value - low) / (high - low)) * (BOTTOM - TOP)),

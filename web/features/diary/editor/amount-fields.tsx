@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { RECIPE_FIELDS, roundedWater, waterOf } from "#server/domain/diary/recipe.ts";
 import { writeNumber } from "#server/domain/numbers.ts";
+import { tenths } from "#server/domain/rounding.ts";
 import { FieldGrid } from "#web/features/diary/layout.ts";
 import { useMeasures } from "#web/features/diary/measures.ts";
 import { PlainControl } from "#web/features/diary/plain/control.tsx";
@@ -19,10 +20,7 @@ export function AmountFields({ form }: { form: FormState<RecipeForm> }): ReactNo
   const [typedRatio, setTypedRatio] = useState<string>();
   const { methodId, doseGrams, waterGrams, steps } = fromForm(form.values, locale);
   const write = (water: number): string => writeNumber(roundedWater(methodId, water), locale);
-  const ratio =
-    doseGrams && waterGrams
-      ? writeNumber(Math.round((waterGrams / doseGrams) * 10) / 10, locale)
-      : "";
+  const ratio = doseGrams && waterGrams ? writeNumber(tenths(waterGrams / doseGrams), locale) : "";
   const poured = waterOf({ waterGrams: null, steps });
 
   function scaleSteps(factor: number): void {

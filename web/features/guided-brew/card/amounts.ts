@@ -1,5 +1,6 @@
 /** Coffee, water, their ratio and cups: setting one moves the others. */
 import { roundedWater } from "#server/domain/diary/recipe.ts";
+import { tenths } from "#server/domain/rounding.ts";
 import type { Range } from "#server/domain/school/recipes.ts";
 import type { Guide } from "#web/features/guided-brew/guide.ts";
 
@@ -23,7 +24,6 @@ export function amountOf(
   measure: Measure,
   { doseGrams, waterGrams }: Amounts,
 ): number {
-  const tenths = (value: number): number => Math.round(value * 10) / 10;
   return {
     coffee: tenths(doseGrams),
     water: roundedWater(guide.recipe.methodId, waterGrams),

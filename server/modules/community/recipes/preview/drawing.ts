@@ -6,6 +6,7 @@ import { PREVIEW_SIZE } from "#server/domain/community/recipes.ts";
 import { pourChartOf } from "#server/domain/diary/pour-chart.ts";
 import { drawingOf, type Recipe, waterOf } from "#server/domain/diary/recipe.ts";
 import { PALETTE } from "#server/domain/palette.ts";
+import { tenths } from "#server/domain/rounding.ts";
 import { projectFile } from "#server/platform/project-files.ts";
 import { lettering, widthOf } from "./lettering.ts";
 
@@ -18,7 +19,6 @@ const ILLUSTRATION_LEFT = 660;
 const PUBLIC_FILES = existsSync(projectFile("web/public")) ? "web/public" : "dist/client";
 
 const light = (name: keyof typeof PALETTE): string => PALETTE[name][0];
-const tenths = (value: number): number => Math.round(value * 10) / 10;
 
 /** Each fills a square of 48 units. */
 const ICONS = {

@@ -1,4 +1,5 @@
 /** Weights, temperatures, times and ratings as people put them in a sheet. Undefined is unreadable. */
+import { tenths } from "#server/domain/rounding.ts";
 import type { Method } from "#server/domain/school/recipes.ts";
 import { parseNumber } from "#server/domain/numbers.ts";
 import { wordKey } from "#server/domain/search-text.ts";
@@ -57,10 +58,6 @@ export function measure(cell: string, notation: Notation): { value?: number; uni
   const [, digits = "", unit = ""] =
     /^[~≈約]? ?(-?[\d., ]+(?:E[+-]\d+)?)([\p{L}° .]*)$/u.exec(text) ?? [];
   return { value: numberIn(digits, notation), unit: wordKey(unit) };
-}
-
-function tenths(value: number): number {
-  return Math.round(value * 10) / 10;
 }
 
 /** A number in the unit of its field. Weights, temperatures and times may be written in others. */

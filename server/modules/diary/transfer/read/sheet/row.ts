@@ -4,6 +4,7 @@ import { checkNumber } from "#server/domain/diary/fields.ts";
 import type { SkippedEntry } from "#server/domain/diary/files.ts";
 import type { GearDraft, GearKind } from "#server/domain/diary/gear.ts";
 import { fieldNames, recordOf } from "#server/domain/field-table.ts";
+import { tenths } from "#server/domain/rounding.ts";
 import type { Range, Method } from "#server/domain/school/recipes.ts";
 import { wordKey } from "#server/domain/search-text.ts";
 import type { MemberSettings } from "#server/modules/diary/entries/settings.ts";
@@ -209,7 +210,7 @@ function numbersOf(
   if (usesRatio) {
     const ratio = value("ratio", (cell, column) => within([1, 30], readRatio(cell, column)));
     const liquid = method === "espresso" ? "yieldGrams" : "waterGrams";
-    numbers[liquid] = ratio && Math.round(doseGrams * ratio * 10) / 10;
+    numbers[liquid] = ratio && tenths(doseGrams * ratio);
   }
   return { numbers, usesRatio };
 }
