@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { DateOrder } from "#server/domain/date-order.ts";
+import { DAY_MILLISECONDS } from "#server/domain/days.ts";
 import { foldText } from "#server/domain/search-text.ts";
 
 const YEAR_FIRST = /^(\d{4}) ?[-/.年]? ?(\d\d?) ?[-/.月]? ?(\d\d?)(?!\d)/u;
@@ -11,13 +12,14 @@ const MONTHS = "jan f mar ap|av may|mai jun|juin jul|juil au|ao sep oct nov dec"
   .map((opening) => new RegExp(`^(?:${opening})`, "u"));
 
 const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
-const DAY_MS = 86_400_000;
 
 /** The ISO day of a date as people and spreadsheets write it. A two-digit year must be last. */
 export function parseDay(value: string, order: DateOrder): string | undefined {
   const text = value.normalize("NFKC");
   if (/^[345]\d{4}(?:[.,]\d+)?$/u.test(text)) {
-    return new Date(SPREADSHEET_EPOCH + parseInt(text) * DAY_MS).toISOString().slice(0, 10);
+    return new Date(SPREADSHEET_EPOCH + parseInt(text) * DAY_MILLISECONDS)
+      .toISOString()
+      .slice(0, 10);
   }
   const [, first, second, year] = YEAR_LAST.exec(text) ?? [];
   if (year !== undefined) {

@@ -9,6 +9,7 @@ import {
   TOKEN_USE_MINUTES,
   type TokenDraft,
 } from "#server/domain/access/access-tokens.ts";
+import { DAY_MILLISECONDS } from "#server/domain/days.ts";
 import { tidy } from "#server/domain/validation.ts";
 import { type Caller, type Member, requireMember } from "#server/modules/access/caller.ts";
 import type { Grant } from "#server/modules/access/token-caller.ts";
@@ -22,7 +23,6 @@ import { sha256 } from "#server/platform/sha256.ts";
 import { refuseInvalid, UserError } from "#server/platform/user-error.ts";
 
 const MINUTE = 60_000;
-const DAY = 24 * 60 * MINUTE;
 
 /** Over 200 random bits, so a fast hash is enough. No punctuation, so a double click selects it. */
 const randomPart = customAlphabet("0123456789abcdefghijklmnopqrstuvwxyz", 40);
@@ -70,7 +70,7 @@ export function createAccessTokenService(platform: Platform): AccessTokenService
           lastCharacters: secret.slice(-4),
           name: tidy(input.name),
           scopes: TOKEN_SCOPES.filter((scope) => input.scopes.includes(scope)),
-          expiresAt: days == null ? null : new Date(Date.now() + days * DAY),
+          expiresAt: days == null ? null : new Date(Date.now() + days * DAY_MILLISECONDS),
         };
         return { secret, accessToken: await tx.accessToken.create({ data, omit: { hash: true } }) };
       });
@@ -107,7 +107,7 @@ export function createAccessTokenService(platform: Platform): AccessTokenService
     },
 
     async deleteLongExpired() {
-      const longAgo = new Date(Date.now() - EXPIRED_TOKEN_DAYS * DAY);
+      const longAgo = new Date(Date.now() - EXPIRED_TOKEN_DAYS * DAY_MILLISECONDS);
       await db.accessToken.deleteMany({ where: { expiresAt: { lt: longAgo } } });
     },
   };

@@ -1,14 +1,13 @@
 import { LRUCache } from "lru-cache";
 import type { City } from "#server/domain/cafes/cities/cities.ts";
-import { DAY, MINUTE_MS, utcDate } from "./clock.ts";
+import { DAY_MILLISECONDS } from "#server/domain/days.ts";
+import { utcDate } from "./clock.ts";
 import { loadHolidays } from "./libraries.ts";
 
 type Region = Pick<City, "countryCode" | "holidayRegion">;
 
 /** The library calls this a public holiday in New York, where it is a day of commemoration. */
 const COMMEMORATION = "Susan B. Anthony Day";
-
-const DAY_MS = DAY * MINUTE_MS;
 
 const years = new LRUCache<string, ReadonlySet<number>>({ max: 600 });
 
@@ -34,9 +33,12 @@ function holidaysOf({ countryCode, holidayRegion }: Region, year: number): Set<n
       .getHolidays(year, "en")
       .filter(({ name }) => name !== COMMEMORATION)
       .flatMap(({ date, start, end }) => {
-        const first = Date.parse(date.slice(0, "YYYY-MM-DD".length)) / DAY_MS;
+        const first = Date.parse(date.slice(0, "YYYY-MM-DD".length)) / DAY_MILLISECONDS;
         // Some last several days, as Korea's Chuseok does.
-        const length = Math.max(1, Math.round((end.getTime() - start.getTime()) / DAY_MS));
+        const length = Math.max(
+          1,
+          Math.round((end.getTime() - start.getTime()) / DAY_MILLISECONDS),
+        );
         return Array.from({ length }, (_, index) => first + index);
       }),
   );

@@ -1,10 +1,10 @@
 /** Which city `SYNC_DAYS` refreshes next. Overpass is shared by everyone, so this errs on waiting. */
 import type { FailureCode } from "#server/domain/cafes/import.ts";
+import { DAY_MILLISECONDS } from "#server/domain/days.ts";
 
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
 const HOUR = 60 * MINUTE;
-const DAY = 24 * HOUR;
 
 /** After a sync, Overpass gets as long a rest as the sync took, and at least this. */
 export const SHORTEST_REST = 5 * SECOND;
@@ -36,7 +36,7 @@ export function nextSync(
   const restedAt = Math.max(0, ...ended.map(restEndOf));
   const [next] = cities
     .map(({ id, syncedAt }) => {
-      const staleAt = syncedAt ? syncedAt.getTime() + days * DAY : 0;
+      const staleAt = syncedAt ? syncedAt.getTime() + days * DAY_MILLISECONDS : 0;
       return {
         cityId: id,
         dueAt: Math.max(staleAt, retryTimeOf(ended.find(({ cityId }) => cityId === id))),

@@ -1,7 +1,7 @@
 /** Tells a mere repeat of `createDiaryEntry` from a retry with edits. */
-import { createHash } from "node:crypto";
 import type { EntryDraft } from "#server/domain/diary/entry.ts";
 import { recordOf } from "#server/domain/field-table.ts";
+import { sha256 } from "#server/platform/sha256.ts";
 import { entryColumns } from "./rows.ts";
 
 /** Stored digests were made of these columns, in this order. Never change the list, or add to it. */
@@ -24,7 +24,7 @@ export function digestOf(draft: EntryDraft): string {
     ...Object.fromEntries(filled),
   };
   const content = JSON.stringify([ordered, [...new Set(draft.photoIds)]]);
-  return createHash("sha256").update(content).digest("base64url");
+  return sha256(content, "base64url");
 }
 
 function isFilled(value: unknown): boolean {

@@ -2,7 +2,7 @@
  * The keys by which an import knows what it has imported before. Diaries store them, so a change to
  * how one is made would double the entries of whoever imports the same file again.
  */
-import { createHash } from "node:crypto";
+import { sha256 } from "#server/platform/sha256.ts";
 
 /** Whether a file's own id can serve as a key. */
 export function isKey(id: unknown): id is string {
@@ -14,7 +14,7 @@ export function contentKey(facts: Readonly<Record<string, unknown>>): string {
   const given = Object.entries(facts)
     .filter(([, value]) => value != null)
     .sort(([a], [b]) => (a < b ? -1 : 1));
-  const digest = createHash("sha256").update(JSON.stringify(given)).digest("hex");
+  const digest = sha256(JSON.stringify(given), "hex");
   return `content:${digest.slice(0, 32)}`;
 }
 
