@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { Chip } from "#web/ui/chip.ts";
-import { Field } from "#web/ui/forms/field.tsx";
-import { Select } from "#web/ui/forms/input.ts";
+import { SelectField } from "#web/ui/forms/field.tsx";
 import { Cluster } from "#web/ui/layout.ts";
 
 interface Props<Value> {
@@ -28,24 +27,18 @@ export function ChipChoice<Value extends string>(props: Props<Value>): ReactNode
   );
 }
 
-export function SelectField<Value extends string>(props: Props<Value>): ReactNode {
+export function SelectChoice<Value extends string>(props: Props<Value>): ReactNode {
   return (
-    <Field label={props.label}>
-      {(control) => (
-        <Select
-          {...control}
-          value={props.value}
-          onChange={({ target }) =>
-            props.onChange(props.options[target.selectedIndex] ?? props.value)
-          }
-        >
-          {props.options.map((option) => (
-            <option key={option} value={option}>
-              {props.labelOf(option)}
-            </option>
-          ))}
-        </Select>
-      )}
-    </Field>
+    <SelectField
+      label={props.label}
+      value={props.value}
+      onChange={({ target }) => props.onChange(props.options[target.selectedIndex] ?? props.value)}
+    >
+      {props.options.map((option) => (
+        <option key={option} value={option}>
+          {props.labelOf(option)}
+        </option>
+      ))}
+    </SelectField>
   );
 }

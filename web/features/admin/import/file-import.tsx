@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import { BRAND_IDS, BRANDS } from "#server/domain/cafes/brands/brands.ts";
 import { pickText } from "#server/domain/locales.ts";
 import type { ImportReport } from "#server/domain/cafes/import.ts";
-import { SelectField } from "#web/features/admin/choices.tsx";
+import { SelectChoice } from "#web/features/admin/choices.tsx";
 import { CityField } from "#web/features/admin/city-field.tsx";
 import { useFirstCityId } from "#web/features/admin/use-cities.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
@@ -81,7 +81,7 @@ export function FileImport(): ReactNode {
     <styled.fieldset disabled={isBusy} display="grid" gap={4} minWidth={0}>
       <Box display="grid" gridTemplateColumns={{ sm: "1fr 1fr" }} gap={3}>
         <CityField value={form.city} onChange={(city) => preview({ city })} />
-        <SelectField
+        <SelectChoice
           label={t("cafes:filters.brand")}
           options={["", ...BRAND_IDS] as const}
           labelOf={(id) => (id ? (pickText(BRANDS[id].name, locale) ?? id) : t("import.anyBrand"))}

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { CONTENT_KINDS, type ContentKind } from "#server/domain/community/moderation.ts";
 import { AdminList } from "#web/features/admin/admin-list.tsx";
-import { ChipChoice, SelectField } from "#web/features/admin/choices.tsx";
+import { ChipChoice, SelectChoice } from "#web/features/admin/choices.tsx";
 import type { ModerationShelf } from "#web/lib/api/schema.generated.ts";
 import { usePagedQuery } from "#web/lib/api/use-paged-query.ts";
 import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";
@@ -33,7 +33,7 @@ export function Section(): ReactNode {
           value={shelf}
           onChange={setShelf}
         />
-        <SelectField
+        <SelectChoice
           label={t("queue.kind")}
           options={["ALL", ...CONTENT_KINDS]}
           labelOf={(option) => t(`queue.kinds.${option}`)}
