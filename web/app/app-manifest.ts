@@ -1,6 +1,6 @@
-import { LANGUAGE_TAGS, type Locale } from "#server/domain/locales.ts";
+import { LANGUAGE_TAGS, type Locale, localize } from "#server/domain/locales.ts";
 import { loadStrings, TRANSLATORS } from "#web/lib/i18n/i18n.ts";
-import { localize, paths } from "#web/lib/paths.ts";
+import { paths } from "#web/lib/paths.ts";
 import { PALETTE } from "#server/domain/palette.ts";
 
 const ICONS = [

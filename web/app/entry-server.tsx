@@ -1,10 +1,10 @@
 import { renderToStaticMarkup, renderToString } from "react-dom/server";
 import { createStaticHandler, createStaticRouter, StaticRouterProvider } from "react-router-dom";
+import { splitLocale } from "#server/domain/locales.ts";
 import type { Renderer, RenderRequest, RenderResult } from "#server/domain/site/frontend.ts";
 import { loadedStrings, TRANSLATORS } from "#web/lib/i18n/i18n.ts";
 import { languageCookie } from "#web/lib/i18n/locale.ts";
 import type { PageData, PageMeta } from "#web/lib/page.ts";
-import { splitLocale } from "#web/lib/paths.ts";
 import { setSiteName } from "#web/lib/site-name.ts";
 import { createQuery } from "#web/lib/api/query.ts";
 import { appManifest } from "./app-manifest.ts";

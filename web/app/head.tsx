@@ -1,9 +1,14 @@
 import type { ReactNode } from "react";
-import { DEFAULT_LOCALE, LANGUAGE_TAGS, type Locale, LOCALES } from "#server/domain/locales.ts";
+import {
+  DEFAULT_LOCALE,
+  LANGUAGE_TAGS,
+  type Locale,
+  LOCALES,
+  localize,
+} from "#server/domain/locales.ts";
 import { FEED_TYPE, feedPath } from "#server/domain/newsletter/newsletter.ts";
 import { TRANSLATORS } from "#web/lib/i18n/i18n.ts";
 import type { PageMeta } from "#web/lib/page.ts";
-import { localize } from "#web/lib/paths.ts";
 import { hasDefaultName, siteName } from "#web/lib/site-name.ts";
 import { documentTitle } from "./shell/title.ts";
 

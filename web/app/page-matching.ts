@@ -1,5 +1,5 @@
 import { matchPath, type Params } from "react-router-dom";
-import { splitLocale } from "#web/lib/paths.ts";
+import { splitLocale } from "#server/domain/locales.ts";
 import { NOT_FOUND, type PageEntry, PAGES } from "./pages.ts";
 
 interface PageMatch {

@@ -1,6 +1,12 @@
-import { DEFAULT_LOCALE, type Locale, matchLocale } from "#server/domain/locales.ts";
+import {
+  DEFAULT_LOCALE,
+  type Locale,
+  localize,
+  matchLocale,
+  splitLocale,
+} from "#server/domain/locales.ts";
 import { BUILT_IN_IDS } from "#server/domain/school/built-in-recipes.ts";
-import { localize, paths, splitLocale } from "#web/lib/paths.ts";
+import { paths } from "#web/lib/paths.ts";
 import { matchPage } from "./page-matching.ts";
 import { NOT_FOUND } from "./pages.ts";
 

@@ -8,9 +8,9 @@ import {
   useLoaderData,
   useLocation,
 } from "react-router-dom";
+import { localize, splitLocale } from "#server/domain/locales.ts";
 import { loadStrings, TRANSLATORS } from "#web/lib/i18n/i18n.ts";
 import type { Page, PageData, Widget } from "#web/lib/page.ts";
-import { localize, splitLocale } from "#web/lib/paths.ts";
 import type { Query } from "#web/lib/api/query.ts";
 import type { Namespace } from "#web/locales/namespaces.ts";
 import { matchPage } from "./page-matching.ts";

@@ -1,6 +1,6 @@
-import { LANGUAGE_TAGS, LOCALES } from "#server/domain/locales.ts";
+import { LANGUAGE_TAGS, LOCALES, localize } from "#server/domain/locales.ts";
 import type { Renderer } from "#server/domain/site/frontend.ts";
-import { localize, paths } from "#web/lib/paths.ts";
+import { paths } from "#web/lib/paths.ts";
 import { PAGES } from "./pages.ts";
 
 /** Guides are listed in each language; any other page once, since it names its translations. */

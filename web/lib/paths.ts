@@ -108,6 +108,3 @@ function parameters(lead: "?" | "&", values: object): string {
   const entries = Object.entries(values).filter(([, value]) => value !== undefined);
   return entries.length > 0 ? lead + new URLSearchParams(entries).toString() : "";
 }
-
-// The server has them too, for links in mail, and so has the service worker.
-export { localize, splitLocale } from "#server/domain/locales.ts";

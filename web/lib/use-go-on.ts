@@ -1,5 +1,5 @@
 import { type NavigateOptions, useLocation, useNavigate } from "react-router-dom";
-import { localize, splitLocale } from "#web/lib/paths.ts";
+import { localize, splitLocale } from "#server/domain/locales.ts";
 
 /** Goes to the page that follows a write, unless the person has left this one while it was on its way. */
 export function useGoOn(): (path: string, options?: NavigateOptions) => Promise<void> {

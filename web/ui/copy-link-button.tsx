@@ -1,8 +1,8 @@
 import { Link2 } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { localize } from "#server/domain/locales.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
-import { localize } from "#web/lib/paths.ts";
 import { showToast } from "#web/lib/toasts.ts";
 import { Button } from "./button.ts";
 

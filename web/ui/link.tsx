@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactNode } from "react";
 import { Link as RouterLink } from "react-router-dom";
+import { localize } from "#server/domain/locales.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
-import { localize } from "#web/lib/paths.ts";
 import { styled } from "./styled.tsx";
 
 /** The router's link, to the address in the page's language. It has no style. */

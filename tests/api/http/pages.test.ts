@@ -1,10 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { LANGUAGE_TAGS, LOCALES } from "#server/domain/locales.ts";
+import { LANGUAGE_TAGS, LOCALES, localize } from "#server/domain/locales.ts";
 import { SearchShopsDocument } from "#tests/operations/cafes.generated.ts";
 import { CITY_IDS } from "#tests/support/cafes/cities.ts";
 import { PUBLISHED, sharedSite } from "#tests/support/shared-site.ts";
 import { PAGES } from "#web/app/pages.ts";
-import { localize } from "#web/lib/paths.ts";
 
 const { PUBLIC_URL } = PUBLISHED;
 const LISTED = [

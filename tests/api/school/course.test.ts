@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { LESSONS } from "#server/content/generated/lessons.ts";
-import { LOCALES } from "#server/domain/locales.ts";
+import { LOCALES, localize } from "#server/domain/locales.ts";
 import { LESSON_IDS } from "#server/domain/school/course/outline.ts";
 import {
   CourseUnitsDocument,
@@ -9,7 +9,6 @@ import {
   LessonDocument,
 } from "#tests/operations/course.generated.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
-import { localize } from "#web/lib/paths.ts";
 
 const visitor = (await sharedSite()).visitor();
 const textAt = async (path: string) => (await visitor.request(path)).text();

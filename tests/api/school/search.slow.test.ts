@@ -1,7 +1,7 @@
 /** The guides' search boxes on the real content, which their loaders read in part from the API. */
 import { describe, expect, test } from "vitest";
 import { LESSONS } from "#server/content/generated/lessons.ts";
-import { LOCALES, type Locale } from "#server/domain/locales.ts";
+import { type Locale, LOCALES, localize } from "#server/domain/locales.ts";
 import { createSearch } from "#server/domain/search-ranking.ts";
 import { wordsOf } from "#server/domain/search-words.ts";
 import { sharedSite } from "#tests/support/shared-site.ts";
@@ -12,7 +12,6 @@ import { loadIndex } from "#web/features/search/site-index.ts";
 import { matchingVarieties } from "#web/features/varieties/filter.ts";
 import { loadVarieties } from "#web/features/varieties/load-varieties.ts";
 import { loadStrings, TRANSLATORS } from "#web/lib/i18n/i18n.ts";
-import { localize } from "#web/lib/paths.ts";
 
 const visitor = (await sharedSite()).visitor();
 

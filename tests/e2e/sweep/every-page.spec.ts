@@ -1,4 +1,4 @@
-import { LOCALES } from "#server/domain/locales.ts";
+import { LOCALES, localize } from "#server/domain/locales.ts";
 import { expectAccessible } from "#tests/support/browser/accessibility.ts";
 import { comment } from "#tests/support/accounts/admin.ts";
 import { expect, loaded, PHONE, signIn, test, visit } from "#tests/support/browser.ts";
@@ -8,7 +8,7 @@ import { publishIssue, RICH_EDITION } from "#tests/support/newsletter.ts";
 import { memberWithPage } from "#tests/support/community/profiles.ts";
 import { share } from "#tests/support/community/shared-recipes.ts";
 import { PAGES } from "#web/app/pages.ts";
-import { localize, paths } from "#web/lib/paths.ts";
+import { paths } from "#web/lib/paths.ts";
 
 async function exampleOf({ path, listed }, site) {
   if (path === paths.map(":cityId")) return paths.map("hong-kong");

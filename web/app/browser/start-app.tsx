@@ -1,6 +1,7 @@
 import { type ReactNode, startTransition, StrictMode, useEffect } from "react";
 import { createRoot, hydrateRoot } from "react-dom/client";
 import { createBrowserRouter, type DataRouter, RouterProvider } from "react-router-dom";
+import { splitLocale } from "#server/domain/locales.ts";
 import type { PublicSettings } from "#server/domain/site/frontend.ts";
 import { matchPage } from "#web/app/page-matching.ts";
 import type { PageState } from "#web/app/page-state.ts";
@@ -9,7 +10,6 @@ import { loaderContext, loadPage, routes } from "#web/app/routes.tsx";
 import { fetchApi } from "#web/lib/api/outage.ts";
 import { createQuery } from "#web/lib/api/query.ts";
 import { addStrings } from "#web/lib/i18n/i18n.ts";
-import { splitLocale } from "#web/lib/paths.ts";
 import { setSiteName } from "#web/lib/site-name.ts";
 import "#web/ui/styles/fonts.ts";
 import { watchForMissingScripts } from "./missing-scripts.ts";

@@ -1,9 +1,9 @@
 import { lazy, type ReactNode, useEffect } from "react";
 import { I18nextProvider } from "react-i18next";
 import { Outlet, useLocation } from "react-router-dom";
+import { splitLocale } from "#server/domain/locales.ts";
 import { useAuth } from "#web/lib/session/auth.tsx";
 import { TRANSLATORS } from "#web/lib/i18n/i18n.ts";
-import { splitLocale } from "#web/lib/paths.ts";
 import { WithStrings } from "#web/lib/i18n/with-strings.tsx";
 import { OnDemand } from "#web/ui/feedback/on-demand.tsx";
 import { Toaster } from "#web/ui/feedback/toaster.tsx";

@@ -1,10 +1,9 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import { ScrollRestoration, useLocation, useMatches, useNavigation } from "react-router-dom";
-import { LANGUAGE_TAGS } from "#server/domain/locales.ts";
+import { LANGUAGE_TAGS, splitLocale } from "#server/domain/locales.ts";
 import { manifestPath } from "#server/domain/site/offline.ts";
 import type { PageData } from "#web/lib/page.ts";
-import { splitLocale } from "#web/lib/paths.ts";
 import { Box } from "#web/ui/styled.tsx";
 import { scrollKeyOf } from "./scroll-key.ts";
 import { documentTitle } from "./title.ts";

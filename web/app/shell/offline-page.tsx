@@ -1,9 +1,15 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, useLocation } from "react-router-dom";
-import { LANGUAGE_NAMES, type Locale, LOCALES } from "#server/domain/locales.ts";
+import {
+  LANGUAGE_NAMES,
+  type Locale,
+  LOCALES,
+  localize,
+  splitLocale,
+} from "#server/domain/locales.ts";
 import { kitPath } from "#server/domain/site/offline.ts";
-import { localize, paths, splitLocale } from "#web/lib/paths.ts";
+import { paths } from "#web/lib/paths.ts";
 import { ButtonLink, buttonRecipe } from "#web/ui/button.ts";
 import { DeadEnd } from "#web/ui/feedback/dead-end.tsx";
 import { styled } from "#web/ui/styled.tsx";

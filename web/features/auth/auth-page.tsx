@@ -1,10 +1,11 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { parsePath, useLocation, useNavigate } from "react-router-dom";
+import { localize, splitLocale } from "#server/domain/locales.ts";
 import { useAuth } from "#web/lib/session/auth.tsx";
 import { useLocale } from "#web/lib/i18n/locale.ts";
 import { definePage } from "#web/lib/page.ts";
-import { localize, paths, splitLocale } from "#web/lib/paths.ts";
+import { paths } from "#web/lib/paths.ts";
 import { returnToIn } from "#web/lib/session/return-to.ts";
 import { BackLink } from "#web/ui/back-link.tsx";
 import { Illustration } from "#web/ui/illustration.tsx";

@@ -2,9 +2,10 @@
 import { type ReactNode, useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import { useNavigate } from "react-router-dom";
+import { localize } from "#server/domain/locales.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
 import { definePage, type LoadContext, type PageMeta } from "#web/lib/page.ts";
-import { COMMENT_HASH, localize, paths } from "#web/lib/paths.ts";
+import { COMMENT_HASH, paths } from "#web/lib/paths.ts";
 import { ButtonLink } from "#web/ui/button.ts";
 import { PageHero } from "#web/ui/editorial/page-hero.tsx";
 import { DeadEnd } from "#web/ui/feedback/dead-end.tsx";

@@ -1,8 +1,8 @@
 import { RotateCcw, Share2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { localize } from "#server/domain/locales.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
-import { localize } from "#web/lib/paths.ts";
 import { useHydrated } from "#web/lib/use-hydrated.ts";
 import { Button } from "#web/ui/button.ts";
 import { CopyLinkButton } from "#web/ui/copy-link-button.tsx";

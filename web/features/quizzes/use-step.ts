@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "react";
 import { useNavigate } from "react-router-dom";
+import { localize } from "#server/domain/locales.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
-import { localize } from "#web/lib/paths.ts";
 
 export const STEP_HEADING_ID = "quiz-step";
 

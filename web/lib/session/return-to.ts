@@ -1,5 +1,6 @@
 import { useLocation } from "react-router-dom";
-import { paths, splitLocale } from "#web/lib/paths.ts";
+import { splitLocale } from "#server/domain/locales.ts";
+import { paths } from "#web/lib/paths.ts";
 
 /** The state of a link to the login page. */
 interface ReturnTo {

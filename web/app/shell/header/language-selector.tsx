@@ -2,10 +2,16 @@ import { Globe } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, useLocation } from "react-router-dom";
-import { LANGUAGE_NAMES, LANGUAGE_TAGS, type Locale, LOCALES } from "#server/domain/locales.ts";
+import {
+  LANGUAGE_NAMES,
+  LANGUAGE_TAGS,
+  type Locale,
+  LOCALES,
+  localize,
+  splitLocale,
+} from "#server/domain/locales.ts";
 import { renderedSearch } from "#web/app/page-matching.ts";
 import { LANGUAGE_STORAGE_KEY, languageCookie } from "#web/lib/i18n/locale.ts";
-import { localize, splitLocale } from "#web/lib/paths.ts";
 import { useAuth } from "#web/lib/session/auth.tsx";
 import { returnToIn } from "#web/lib/session/return-to.ts";
 import { textStore } from "#web/lib/storage/store.ts";

@@ -1,6 +1,7 @@
 import { useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import { useNavigate } from "react-router-dom";
+import { localize } from "#server/domain/locales.ts";
 import type { BuiltInId } from "#server/domain/school/built-in-recipes.ts";
 import { EXERCISES, type ExerciseStep, stepIdOf } from "#server/domain/school/course/exercises.ts";
 import type { LessonId } from "#server/domain/school/course/outline.ts";
@@ -8,7 +9,7 @@ import type { DoneStep, Progress } from "#server/domain/school/course/progress.t
 import type { ItemFragment } from "#web/features/course/course.generated.ts";
 import { type ActiveStep, activeStepStore, BLANK_STEP } from "#web/lib/course/active-step.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
-import { localize, paths } from "#web/lib/paths.ts";
+import { paths } from "#web/lib/paths.ts";
 import { useAuth } from "#web/lib/session/auth.tsx";
 import { recordActiveStep } from "./record-step.ts";
 

@@ -1,7 +1,8 @@
 import { lazy, type MouseEvent, type ReactNode, useState } from "react";
 import { useNavigate } from "react-router-dom";
+import { splitLocale } from "#server/domain/locales.ts";
 import { isModifiedClick } from "#web/lib/keyboard.ts";
-import { paths, splitLocale } from "#web/lib/paths.ts";
+import { paths } from "#web/lib/paths.ts";
 import { Markdown } from "#web/ui/editorial/markdown.ts";
 import { OnDemand } from "#web/ui/feedback/on-demand.tsx";
 

@@ -2,6 +2,7 @@
 import { useNavigate } from "react-router-dom";
 import { ENTRY_FIELDS } from "#server/domain/diary/entry.ts";
 import { fieldNames } from "#server/domain/field-table.ts";
+import { localize } from "#server/domain/locales.ts";
 import { isBuiltInId } from "#server/domain/school/built-in-recipes.ts";
 import type { Diary } from "#web/lib/diary/diary.ts";
 import type { Entry, ValuesOf } from "#web/lib/diary/records.ts";
@@ -9,7 +10,6 @@ import { setupStore, sharedTimerId, timerPath } from "#web/lib/diary/setup.ts";
 import { sharedRecipeName } from "#web/lib/diary/shared-recipe.ts";
 import { useDiary } from "#web/lib/diary/use-diary.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
-import { localize } from "#web/lib/paths.ts";
 import { useAuth } from "#web/lib/session/auth.tsx";
 import type { Advice } from "./propose.ts";
 

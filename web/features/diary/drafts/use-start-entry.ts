@@ -1,6 +1,7 @@
 import { useNavigate } from "react-router-dom";
+import { localize } from "#server/domain/locales.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
-import { localize, paths } from "#web/lib/paths.ts";
+import { paths } from "#web/lib/paths.ts";
 import type { EntrySource } from "#web/features/diary/form/fields.ts";
 import { useDrafts } from "./use-drafts.ts";
 
