@@ -8,7 +8,7 @@ import { openSite } from "#tests/support/site.ts";
 import { CityShopsDocument } from "#web/features/cafes/finder/city-shops.generated.ts";
 import { CityOpeningsDocument } from "#web/features/cafes/hours/openings.generated.ts";
 import { madeUpCity } from "#tests/support/cafes/made-up-city.ts";
-import { atLeast, atMost, milliseconds, percentile } from "./measure.ts";
+import { atLeast, atMost, milliseconds, percentile } from "./support/measure.ts";
 
 const SECONDS = 10;
 const ROUNDS = 3;

@@ -10,7 +10,7 @@ import { addressOf } from "#tests/support/client.ts";
 import { madeUpCity, WORDS } from "#tests/support/cafes/made-up-city.ts";
 import { openSite } from "#tests/support/site.ts";
 import { CityShopsDocument } from "#web/features/cafes/finder/city-shops.generated.ts";
-import { launchBrowser } from "./browser.ts";
+import { launchBrowser } from "./support/browser.ts";
 import {
   atLeast,
   atMost,
@@ -19,7 +19,7 @@ import {
   percentile,
   residentMegabytes,
   timesEmpty,
-} from "./measure.ts";
+} from "./support/measure.ts";
 
 /** Two cities are imported, and the rest are copies of them, moved onto a grid. */
 const LARGE = { id: "paris", shops: 10_000, copies: 9 };

@@ -6,8 +6,8 @@ import { CITY_IDS } from "#tests/support/cafes/cities.ts";
 import { openSite } from "#tests/support/site.ts";
 import { ActivityDocument } from "#web/features/community/community-page.generated.ts";
 import { MemberPageDocument } from "#web/features/community/member-page.generated.ts";
-import { addCrowd, COMMENTS, MEMBERS, publicMemberIds, QUIET_CITY } from "./crowd.ts";
-import { atLeast, atMost, p95, timesEmpty } from "./measure.ts";
+import { addCrowd, COMMENTS, MEMBERS, publicMemberIds, QUIET_CITY } from "./support/crowd.ts";
+import { atLeast, atMost, p95, timesEmpty } from "./support/measure.ts";
 
 const RUNS = 200;
 

@@ -12,7 +12,7 @@ import { EntryTitlesDocument } from "#tests/operations/diary.generated.ts";
 import { diarist } from "#tests/support/diary/diary.ts";
 import { beanconquerorFiles, importInto, record, zipOf } from "#tests/support/diary/files.ts";
 import { openSite } from "#tests/support/site.ts";
-import { atMost, milliseconds, p95, residentMegabytes, timesEmpty } from "./measure.ts";
+import { atMost, milliseconds, p95, residentMegabytes, timesEmpty } from "./support/measure.ts";
 
 const ENTRIES = 20_000;
 const BEANS = 400;

@@ -7,7 +7,7 @@ import { MEBIBYTE } from "#server/platform/disk.ts";
 import { DeleteAccountDocument } from "#tests/operations/accounts.generated.ts";
 import { importInto } from "#tests/support/diary/files.ts";
 import { openSite } from "#tests/support/site.ts";
-import { atMost, milliseconds } from "./measure.ts";
+import { atMost, milliseconds } from "./support/measure.ts";
 
 const ROUNDS = 18;
 const ENTRIES = 6000;

@@ -4,7 +4,7 @@ import { CityShopsDocument, DiaryPageDocument } from "#tests/operations/bench.ge
 import { CITY_IDS } from "#tests/support/cafes/cities.ts";
 import { diarist } from "#tests/support/diary/diary.ts";
 import { openSite, type Site } from "#tests/support/site.ts";
-import { atMost, residentMegabytes } from "./measure.ts";
+import { atMost, residentMegabytes } from "./support/measure.ts";
 
 const LIMIT = 350;
 const IDLE_SECONDS = 15;

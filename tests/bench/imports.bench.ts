@@ -6,7 +6,7 @@ import { exportOf, importInto, madeUpSheet, record, zipOf } from "#tests/support
 import { picture, withDiary } from "#tests/support/diary/diary.ts";
 import { openSite } from "#tests/support/site.ts";
 import { workbookOf } from "#tests/support/diary/workbook.ts";
-import { atMost, milliseconds } from "./measure.ts";
+import { atMost, milliseconds } from "./support/measure.ts";
 
 const { rows: ROWS, csvBytes, jsonBytes } = IMPORT_LIMITS;
 

@@ -6,9 +6,9 @@ import {
 } from "#tests/operations/comments.generated.ts";
 import { startServer } from "#tests/support/beanbelt.ts";
 import { addressOf, createClient } from "#tests/support/client.ts";
-import { from, openBusySite } from "./busy-site.ts";
-import { get } from "./lean-client.ts";
-import { atLeast, atMost, percentile } from "./measure.ts";
+import { from, openBusySite } from "./support/busy-site.ts";
+import { get } from "./support/lean-client.ts";
+import { atLeast, atMost, percentile } from "./support/measure.ts";
 
 /** Each makes 10,000 deliveries a second. */
 const AUDIENCES = [

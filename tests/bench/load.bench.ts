@@ -15,9 +15,9 @@ import {
 } from "#tests/operations/bench.generated.ts";
 import { PostCommentDocument } from "#tests/operations/comments.generated.ts";
 import { addressOf } from "#tests/support/client.ts";
-import { openBusySite } from "./busy-site.ts";
-import { countAnswers } from "./lean-client.ts";
-import { atLeast } from "./measure.ts";
+import { openBusySite } from "./support/busy-site.ts";
+import { countAnswers } from "./support/lean-client.ts";
+import { atLeast } from "./support/measure.ts";
 
 const CONNECTIONS = 16;
 const ROUNDS = 3;

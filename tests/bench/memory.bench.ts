@@ -13,9 +13,9 @@ import {
 import { RateShopDocument } from "#tests/operations/cafes.generated.ts";
 import { PostCommentDocument } from "#tests/operations/comments.generated.ts";
 import { addressOf } from "#tests/support/client.ts";
-import { openBusySite } from "./busy-site.ts";
+import { openBusySite } from "./support/busy-site.ts";
 import { WORDS } from "#tests/support/cafes/made-up-city.ts";
-import { atMost, percentile, residentMegabytes } from "./measure.ts";
+import { atMost, percentile, residentMegabytes } from "./support/measure.ts";
 
 const MINUTES = 10;
 const READERS = 8;

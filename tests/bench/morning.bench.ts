@@ -5,9 +5,9 @@ import { PHONE } from "#tests/support/browser.ts";
 import { importInto } from "#tests/support/diary/files.ts";
 import { diarist } from "#tests/support/diary/diary.ts";
 import { openSite } from "#tests/support/site.ts";
-import { launchBrowser } from "./browser.ts";
-import { madeUpDiary, OPEN_BAGS } from "./made-up-diary.ts";
-import { atMost, milliseconds, p95, percentile, timesEmpty } from "./measure.ts";
+import { launchBrowser } from "./support/browser.ts";
+import { madeUpDiary, OPEN_BAGS } from "./support/made-up-diary.ts";
+import { atMost, milliseconds, p95, percentile, timesEmpty } from "./support/measure.ts";
 
 const ENTRIES = 20_000;
 const TODAY = "article[aria-label^='Lot']";

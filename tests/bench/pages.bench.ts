@@ -2,9 +2,9 @@
 import { hydrated } from "#tests/support/browser.ts";
 import { openSite } from "#tests/support/site.ts";
 import { PAGES } from "#web/app/pages.ts";
-import { launchBrowser } from "./browser.ts";
-import { audit, DEBUGGING } from "./lighthouse.ts";
-import { atMost } from "./measure.ts";
+import { launchBrowser } from "./support/browser.ts";
+import { audit, DEBUGGING } from "./support/lighthouse.ts";
+import { atMost } from "./support/measure.ts";
 
 const GUIDES = PAGES.filter((page) => page.isGuide).map((page) => page.listed?.[0] ?? page.path);
 const AUDITED = [

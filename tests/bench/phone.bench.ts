@@ -7,10 +7,10 @@ import { share } from "#tests/support/community/shared-recipes.ts";
 import { openSite } from "#tests/support/site.ts";
 import { madeUpCity } from "#tests/support/cafes/made-up-city.ts";
 import { paths } from "#web/lib/paths.ts";
-import { launchBrowser } from "./browser.ts";
-import { audit, DEBUGGING } from "./lighthouse.ts";
-import { madeUpDiary } from "./made-up-diary.ts";
-import { atMost, percentile } from "./measure.ts";
+import { launchBrowser } from "./support/browser.ts";
+import { audit, DEBUGGING } from "./support/lighthouse.ts";
+import { madeUpDiary } from "./support/made-up-diary.ts";
+import { atMost, percentile } from "./support/measure.ts";
 
 const SHOPS = 1000;
 const ENTRIES = 1000;

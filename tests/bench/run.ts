@@ -1,6 +1,6 @@
 /** Runs one benchmark at a scale of data, and prints each figure by its target. */
 import { POSTGRES_URL } from "#tests/support/storage.ts";
-import type { Finding } from "./measure.ts";
+import type { Finding } from "./support/measure.ts";
 
 const [name, scale] = process.argv.slice(2);
 const { run } = await import(`./${name}.bench.ts`);

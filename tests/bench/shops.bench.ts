@@ -2,9 +2,9 @@
 import { FiftyShopsDocument } from "#tests/operations/bench.generated.ts";
 import { PingDocument } from "#tests/operations/common.generated.ts";
 import { openSite } from "#tests/support/site.ts";
-import { launchBrowser } from "./browser.ts";
+import { launchBrowser } from "./support/browser.ts";
 import { madeUpCity, WORDS } from "#tests/support/cafes/made-up-city.ts";
-import { atLeast, atMost, milliseconds, p95, percentile, timesEmpty } from "./measure.ts";
+import { atLeast, atMost, milliseconds, p95, percentile, timesEmpty } from "./support/measure.ts";
 
 const SHOPS = 10_000;
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { freshClone } from "#tests/support/fresh-clone.ts";
-import { atMost } from "./measure.ts";
+import { atMost } from "./support/measure.ts";
 
 const RELEASE = "c00d1e8";
 

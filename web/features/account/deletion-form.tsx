@@ -5,7 +5,7 @@ import { paths } from "#web/lib/paths.ts";
 import { useAuth } from "#web/lib/session/auth.tsx";
 import { forgetPrivate } from "#web/lib/storage/private-keys.ts";
 import { showToast } from "#web/lib/toasts.ts";
-import { useGoOn } from "#web/lib/use-go-on.ts";
+import { useGoOn } from "#web/lib/navigation/use-go-on.ts";
 import { buttonRecipe } from "#web/ui/button.ts";
 import { Notice } from "#web/ui/feedback/notice.ts";
 import { Form, FormFailure, SubmitButton } from "#web/ui/forms/form.tsx";

@@ -13,8 +13,8 @@ import {
 import { toApiLocale } from "#web/lib/i18n/locale.ts";
 import { definePage, type LoadContext, type PageData } from "#web/lib/page.ts";
 import { paths } from "#web/lib/paths.ts";
-import { useGoOn } from "#web/lib/use-go-on.ts";
-import { usePageState } from "#web/lib/use-page-state.ts";
+import { useGoOn } from "#web/lib/navigation/use-go-on.ts";
+import { usePageState } from "#web/lib/navigation/use-page-state.ts";
 import { Button } from "#web/ui/button.ts";
 import { PageHero } from "#web/ui/editorial/page-hero.tsx";
 import { Notice } from "#web/ui/feedback/notice.ts";

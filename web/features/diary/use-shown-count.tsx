@@ -1,7 +1,7 @@
 import { type ReactNode, useDeferredValue } from "react";
 import { useTranslation } from "react-i18next";
 import { NavigationType, useNavigationType } from "react-router-dom";
-import { usePageState } from "#web/lib/use-page-state.ts";
+import { usePageState } from "#web/lib/navigation/use-page-state.ts";
 import { Button } from "#web/ui/button.ts";
 
 const PAGE = 24;

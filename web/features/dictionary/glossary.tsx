@@ -4,7 +4,7 @@ import { useLocation } from "react-router-dom";
 import { TERM_IDS, TERMS } from "#server/domain/school/dictionary/terms.ts";
 import type { DictionaryProse } from "#web/content/dictionary/shape.ts";
 import { paths } from "#web/lib/paths.ts";
-import { usePageState } from "#web/lib/use-page-state.ts";
+import { usePageState } from "#web/lib/navigation/use-page-state.ts";
 import { Button, ButtonLink } from "#web/ui/button.ts";
 import { EmptyState } from "#web/ui/feedback/empty-state.tsx";
 import { Cluster, Column, Container } from "#web/ui/layout.ts";

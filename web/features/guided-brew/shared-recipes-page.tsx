@@ -6,7 +6,7 @@ import { definePage, type LoadContext, type PageData } from "#web/lib/page.ts";
 import { paths } from "#web/lib/paths.ts";
 import { useMuted } from "#web/lib/session/use-muted.ts";
 import { useSettled } from "#web/lib/use-settled.ts";
-import { useUrlCriteria } from "#web/lib/use-url-criteria.ts";
+import { useUrlCriteria } from "#web/lib/navigation/use-url-criteria.ts";
 import { Button, ButtonLink } from "#web/ui/button.ts";
 import { RecipeCard } from "#web/ui/community/recipe-card.tsx";
 import { PageHero } from "#web/ui/editorial/page-hero.tsx";

@@ -8,7 +8,7 @@ import { useCities } from "#web/features/admin/use-cities.ts";
 import { matchingCities } from "#web/lib/cities/city-links.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
 import { paths } from "#web/lib/paths.ts";
-import { usePageState } from "#web/lib/use-page-state.ts";
+import { usePageState } from "#web/lib/navigation/use-page-state.ts";
 import { Badge } from "#web/ui/chip.ts";
 import { Loading } from "#web/ui/feedback/loading.tsx";
 import { Notice } from "#web/ui/feedback/notice.ts";

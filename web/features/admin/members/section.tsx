@@ -4,7 +4,7 @@ import { AdminList } from "#web/features/admin/admin-list.tsx";
 import { Aside, Quote, Row, RowTitle } from "#web/features/admin/rows.ts";
 import { usePagedQuery } from "#web/lib/api/use-paged-query.ts";
 import { paths } from "#web/lib/paths.ts";
-import { usePageState } from "#web/lib/use-page-state.ts";
+import { usePageState } from "#web/lib/navigation/use-page-state.ts";
 import { useSettled } from "#web/lib/use-settled.ts";
 import { ButtonLink } from "#web/ui/button.ts";
 import { Badge, Chip } from "#web/ui/chip.ts";

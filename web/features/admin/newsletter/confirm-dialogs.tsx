@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import { toastOutcome } from "#web/lib/api/outcome.ts";
 import { useDelete, useWrite } from "#web/lib/api/use-write.ts";
 import { paths } from "#web/lib/paths.ts";
-import { useGoOn } from "#web/lib/use-go-on.ts";
+import { useGoOn } from "#web/lib/navigation/use-go-on.ts";
 import { ConfirmDialog } from "#web/ui/feedback/confirm-dialog.tsx";
 import {
   DeleteIssueDocument,

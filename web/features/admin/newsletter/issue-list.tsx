@@ -7,7 +7,7 @@ import { usePagedQuery } from "#web/lib/api/use-paged-query.ts";
 import { useWrite } from "#web/lib/api/use-write.ts";
 import { newKey } from "#web/lib/drafts/key.ts";
 import { paths } from "#web/lib/paths.ts";
-import { useGoOn } from "#web/lib/use-go-on.ts";
+import { useGoOn } from "#web/lib/navigation/use-go-on.ts";
 import { Button } from "#web/ui/button.ts";
 import { Badge } from "#web/ui/chip.ts";
 import { DownloadLink } from "#web/ui/download-link.tsx";

@@ -6,7 +6,7 @@ import { ChipChoice, SelectChoice } from "#web/features/admin/choices.tsx";
 import type { ModerationShelf } from "#web/lib/api/schema.generated.ts";
 import { usePagedQuery } from "#web/lib/api/use-paged-query.ts";
 import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";
-import { usePageState } from "#web/lib/use-page-state.ts";
+import { usePageState } from "#web/lib/navigation/use-page-state.ts";
 import { Cluster } from "#web/ui/layout.ts";
 import { ContentRow } from "./content-row.tsx";
 import { ModerationQueueDocument } from "./reports.generated.ts";

@@ -12,7 +12,7 @@ import { usePagedQuery } from "#web/lib/api/use-paged-query.ts";
 import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";
 import { paths } from "#web/lib/paths.ts";
 import type { ShopShelf } from "#web/lib/api/schema.generated.ts";
-import { usePageState } from "#web/lib/use-page-state.ts";
+import { usePageState } from "#web/lib/navigation/use-page-state.ts";
 import { useSettled } from "#web/lib/use-settled.ts";
 import { Button } from "#web/ui/button.ts";
 import { Badge } from "#web/ui/chip.ts";

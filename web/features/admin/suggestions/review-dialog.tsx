@@ -9,7 +9,7 @@ import type { City } from "#web/lib/cities/city.ts";
 import { useDraft } from "#web/lib/drafts/use-draft.ts";
 import { paths } from "#web/lib/paths.ts";
 import { showToast } from "#web/lib/toasts.ts";
-import { useGoOn } from "#web/lib/use-go-on.ts";
+import { useGoOn } from "#web/lib/navigation/use-go-on.ts";
 import { Button } from "#web/ui/button.ts";
 import { Dialog } from "#web/ui/feedback/dialog.tsx";
 import { Notice } from "#web/ui/feedback/notice.ts";

@@ -6,7 +6,7 @@ import { useWrite } from "#web/lib/api/use-write.ts";
 import { useDraft } from "#web/lib/drafts/use-draft.ts";
 import { paths } from "#web/lib/paths.ts";
 import { showToast } from "#web/lib/toasts.ts";
-import { useGoOn } from "#web/lib/use-go-on.ts";
+import { useGoOn } from "#web/lib/navigation/use-go-on.ts";
 import { Dialog } from "#web/ui/feedback/dialog.tsx";
 import { CountryField } from "#web/ui/forms/country-field.tsx";
 import { RestoredNotice } from "#web/ui/forms/draft-notices.tsx";

@@ -11,8 +11,8 @@ import { SuggestButton, SuggestInvitation } from "#web/features/cafes/suggest/su
 import { useFoundForExercise } from "#web/features/cafes/use-found-for-exercise.ts";
 import type { City } from "#web/lib/cities/city.ts";
 import { paths } from "#web/lib/paths.ts";
-import { useGoOn } from "#web/lib/use-go-on.ts";
-import { usePageState } from "#web/lib/use-page-state.ts";
+import { useGoOn } from "#web/lib/navigation/use-go-on.ts";
+import { usePageState } from "#web/lib/navigation/use-page-state.ts";
 import { Box } from "#web/ui/styled.tsx";
 import { NO_FILTERS, type Sort, writeCriteria } from "./criteria.ts";
 import { FilterBar } from "./filter-bar.tsx";

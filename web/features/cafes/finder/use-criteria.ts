@@ -1,4 +1,4 @@
-import { useUrlCriteria } from "#web/lib/use-url-criteria.ts";
+import { useUrlCriteria } from "#web/lib/navigation/use-url-criteria.ts";
 import { type Criteria, readCriteria, writeCriteria } from "./criteria.ts";
 
 export type ChangeCriteria = (change: Partial<Criteria>) => void;

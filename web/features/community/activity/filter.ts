@@ -1,6 +1,6 @@
 import { isLocale, type Locale } from "#server/domain/locales.ts";
 import type { ActivityKind } from "#web/lib/api/schema.generated.ts";
-import { useUrlCriteria } from "#web/lib/use-url-criteria.ts";
+import { useUrlCriteria } from "#web/lib/navigation/use-url-criteria.ts";
 
 export const KINDS = ["COMMENT", "PHOTO", "RECIPE", "LIST"] as const satisfies ActivityKind[];
 

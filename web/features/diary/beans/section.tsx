@@ -7,7 +7,7 @@ import { CardGrid } from "#web/features/diary/layout.ts";
 import { useShownCount } from "#web/features/diary/use-shown-count.tsx";
 import type { Bag } from "#web/lib/diary/records.ts";
 import { useDiary } from "#web/lib/diary/use-diary.ts";
-import { usePageState } from "#web/lib/use-page-state.ts";
+import { usePageState } from "#web/lib/navigation/use-page-state.ts";
 import { Button } from "#web/ui/button.ts";
 import { Chip } from "#web/ui/chip.ts";
 import { EmptyState } from "#web/ui/feedback/empty-state.tsx";

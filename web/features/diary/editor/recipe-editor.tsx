@@ -17,7 +17,7 @@ import { useLocale } from "#web/lib/i18n/locale.ts";
 import { paths } from "#web/lib/paths.ts";
 import { useAuth } from "#web/lib/session/auth.tsx";
 import { useScale } from "#web/lib/storage/use-scale.ts";
-import { useGoOn } from "#web/lib/use-go-on.ts";
+import { useGoOn } from "#web/lib/navigation/use-go-on.ts";
 import { PourChart } from "#web/ui/diary/pour-chart.tsx";
 import { Confirm } from "#web/ui/feedback/confirm.tsx";
 import { Fold } from "#web/ui/forms/fold.tsx";

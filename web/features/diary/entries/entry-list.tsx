@@ -5,7 +5,7 @@ import { Caption, CardGrid } from "#web/features/diary/layout.ts";
 import { useShownCount } from "#web/features/diary/use-shown-count.tsx";
 import { useDiary } from "#web/lib/diary/use-diary.ts";
 import { useAuth } from "#web/lib/session/auth.tsx";
-import { usePageState } from "#web/lib/use-page-state.ts";
+import { usePageState } from "#web/lib/navigation/use-page-state.ts";
 import { useSettled } from "#web/lib/use-settled.ts";
 import { Button } from "#web/ui/button.ts";
 import { EmptyState } from "#web/ui/feedback/empty-state.tsx";

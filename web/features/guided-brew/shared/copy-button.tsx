@@ -10,7 +10,7 @@ import { paths } from "#web/lib/paths.ts";
 import { useAuth } from "#web/lib/session/auth.tsx";
 import { type MembersDialog, useMembersDialog } from "#web/lib/session/use-members-dialog.ts";
 import { showToast } from "#web/lib/toasts.ts";
-import { useGoOn } from "#web/lib/use-go-on.ts";
+import { useGoOn } from "#web/lib/navigation/use-go-on.ts";
 import { Button, ButtonLink } from "#web/ui/button.ts";
 
 interface Props {

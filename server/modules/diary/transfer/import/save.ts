@@ -6,7 +6,7 @@ import { DISCARDED, LOOSE } from "#server/modules/photos/attachments.ts";
 import { PhotoError } from "#server/modules/photos/photo-error.ts";
 import type { FileFacts } from "#server/platform/formats/zip-reader.ts";
 import type { Importer, SavePlan } from "./go-through.ts";
-import { advance } from "./jobs.ts";
+import { advance } from "./jobs/stages.ts";
 import type { DiaryReader } from "./read-apart.ts";
 import { noRoomForPhotos } from "./room.ts";
 import { type WithPhotos, writePlan } from "./write.ts";

@@ -17,10 +17,10 @@ import { spool } from "#server/platform/spool.ts";
 import { forgetChoicesOf, loadMemories } from "#server/platform/tables/memories.ts";
 import { UserError } from "#server/platform/user-error.ts";
 import { hasFirstImports } from "./amend/plan.ts";
-import { forgetOld } from "./forget.ts";
-import { listedAfter, reportedAfter, toJob, UNDER_WAY } from "./jobs.ts";
+import { forgetOld } from "./jobs/forget.ts";
+import { listedAfter, reportedAfter, toJob, UNDER_WAY } from "./jobs/stages.ts";
 import type { Upload } from "./read-apart.ts";
-import { createImportRunner } from "./runner.ts";
+import { createImportRunner } from "./jobs/runner.ts";
 
 /** A report can be long, so only the latest few of a list have theirs. */
 const MOST_REPORTED = 5;

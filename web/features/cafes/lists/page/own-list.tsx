@@ -8,7 +8,7 @@ import { usePagedQuery } from "#web/lib/api/use-paged-query.ts";
 import { useDelete } from "#web/lib/api/use-write.ts";
 import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";
 import { paths } from "#web/lib/paths.ts";
-import { useGoOn } from "#web/lib/use-go-on.ts";
+import { useGoOn } from "#web/lib/navigation/use-go-on.ts";
 import { Button } from "#web/ui/button.ts";
 import { PageHero } from "#web/ui/editorial/page-hero.tsx";
 import { Confirm } from "#web/ui/feedback/confirm.tsx";

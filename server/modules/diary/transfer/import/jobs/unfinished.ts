@@ -8,7 +8,7 @@ import type { Member } from "#server/modules/access/caller.ts";
 import { TABLES } from "#server/modules/diary/fields/own-rows.ts";
 import { LISTS } from "#server/modules/diary/transfer/format.ts";
 import type { Platform } from "#server/platform/platform.ts";
-import { UNDER_WAY } from "./jobs.ts";
+import { UNDER_WAY } from "./stages.ts";
 
 const BATCH = 500;
 

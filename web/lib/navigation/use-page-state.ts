@@ -1,6 +1,6 @@
 import { type Dispatch, type SetStateAction, useEffect, useState } from "react";
 import { useLocation } from "react-router-dom";
-import { sessionEvents } from "./session/events.ts";
+import { sessionEvents } from "#web/lib/session/events.ts";
 
 /** In memory alone, since it holds a diary's searches and the reader's position. */
 const remembered = new Map<string, unknown>();

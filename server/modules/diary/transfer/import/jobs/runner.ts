@@ -8,11 +8,11 @@ import type { Tx } from "#server/platform/database/connection.ts";
 import type { Platform } from "#server/platform/platform.ts";
 import { remember } from "#server/platform/tables/memories.ts";
 import { createFairQueue } from "#server/platform/work/fair-queue.ts";
-import { goThrough } from "./go-through.ts";
-import { canceled, ImportError } from "./import-error.ts";
-import { advance, finish, hasTurn } from "./jobs.ts";
-import type { Upload } from "./read-apart.ts";
-import { savingFor } from "./save.ts";
+import { goThrough } from "#server/modules/diary/transfer/import/go-through.ts";
+import { canceled, ImportError } from "#server/modules/diary/transfer/import/import-error.ts";
+import { advance, finish, hasTurn } from "./stages.ts";
+import type { Upload } from "#server/modules/diary/transfer/import/read-apart.ts";
+import { savingFor } from "#server/modules/diary/transfer/import/save.ts";
 import { settle, type Settling } from "./sequels.ts";
 import { fail, removeUnfinished } from "./unfinished.ts";
 

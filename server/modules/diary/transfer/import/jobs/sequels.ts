@@ -7,8 +7,8 @@ import type { Member } from "#server/modules/access/caller.ts";
 import { lockMember } from "#server/modules/access/member-lock.ts";
 import type { Db, Tx } from "#server/platform/database/connection.ts";
 import type { DiaryImport } from "#server/platform/database/generated/client/client.ts";
-import { makeSome, takeBackSome } from "./amend/write.ts";
-import { hasTurn } from "./jobs.ts";
+import { makeSome, takeBackSome } from "#server/modules/diary/transfer/import/amend/write.ts";
+import { hasTurn } from "./stages.ts";
 import { countKept, remover } from "./undo.ts";
 
 export interface Settling {

@@ -1,7 +1,7 @@
 import { recordOf } from "#server/domain/field-table.ts";
 import { LISTS } from "#server/modules/diary/transfer/format.ts";
 import type { Platform } from "#server/platform/platform.ts";
-import { listedAfter, reportedAfter } from "./jobs.ts";
+import { listedAfter, reportedAfter } from "./stages.ts";
 
 const BATCH = 500;
 

@@ -17,7 +17,7 @@ import type {
   ImportStage,
   Prisma,
 } from "#server/platform/database/generated/client/client.ts";
-import { canceled } from "./import-error.ts";
+import { canceled } from "#server/modules/diary/transfer/import/import-error.ts";
 
 export const UNDER_WAY: ImportStage[] = ["QUEUED", "READING", "SAVING"];
 
