@@ -50,7 +50,7 @@ export function createApi({ db, log }: Platform, services: Services): Yoga {
     schema,
     graphqlEndpoint: GRAPHQL_PATH,
     context: (scope) => createContext(db, services, scope),
-    // Yoga would echo each origin, which splits caches. http/open-origins.ts answers for all alike.
+    // Yoga would echo each origin, which splits caches. See http/guards/open-origins.ts.
     cors: false,
     plugins: [
       refuseMalformedRequests,
