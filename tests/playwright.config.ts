@@ -1,7 +1,7 @@
 import { defineConfig } from "@playwright/test";
 
-const SWEEP = ["every-page.spec.ts", "keyboard.spec.ts"];
-const OFFLINE = "offline-*.spec.ts";
+const SWEEP = "e2e/sweep/*.spec.ts";
+const OFFLINE = "e2e/offline/*.spec.ts";
 
 export default defineConfig({
   testDir: "e2e",
@@ -9,7 +9,7 @@ export default defineConfig({
   globalSetup: "./support/global-setup.ts",
   // The slow kinds run apart. See scripts/test.js.
   projects: [
-    { name: "e2e", testIgnore: [...SWEEP, OFFLINE] },
+    { name: "e2e", testIgnore: [SWEEP, OFFLINE] },
     { name: "sweep", testMatch: SWEEP },
     { name: "offline", testMatch: OFFLINE },
   ],
@@ -23,7 +23,7 @@ export default defineConfig({
     locale: "en-US",
     viewport: { width: 1280, height: 800 },
     reducedMotion: "reduce",
-    // A worker would hide requests from `page.route`. support/offline.ts lets it in.
+    // A worker would hide requests from `page.route`. support/browser/offline.ts lets it in.
     serviceWorkers: "block",
     screenshot: "only-on-failure",
     launchOptions: {
