@@ -11,6 +11,8 @@ import { ASIDE, root, run, runAside } from "./processes.js";
  */
 
 const FOLDER = join(root, "node_modules");
+/** What npm writes when an installation has finished. */
+const RECORD = "node_modules/.package-lock.json";
 const WORKSPACE = "scripts/build-packages";
 
 const FLAGS = [
@@ -56,15 +58,14 @@ function install(names, selection) {
   console.error("Installing packages…");
   // npm would empty the folder behind a link, which some other checkout is using.
   if (lstatSync(FOLDER, { throwIfNoEntry: false })?.isSymbolicLink()) unlinkSync(FOLDER);
-  run(`npm ci ${selection} ${FLAGS}`, [], { stdio: ASIDE, shell: true });
+  // Both keep to the lockfile, but `ci` first empties the folder, which a server may be running on.
+  const command = existsSync(join(root, RECORD)) ? "install --no-save" : "ci";
+  run(`npm ${command} ${selection} ${FLAGS}`, [], { stdio: ASIDE, shell: true });
 }
 
-/**
- * Compares the lockfile with the record that npm writes when an installation has finished.
- * @param {string[]} names
- */
+/** @param {string[]} names */
 function areInstalled(names) {
-  const installed = packagesIn("node_modules/.package-lock.json");
+  const installed = packagesIn(RECORD);
   return (
     names.every((name) => `node_modules/${name}` in installed) &&
     Object.entries(locked).every(
