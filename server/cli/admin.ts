@@ -1,6 +1,6 @@
 import { Command } from "commander";
-import { readConfig } from "#server/platform/config.ts";
 import { runTask } from "./run-task.ts";
+import { readExistingSiteConfig } from "./storage.ts";
 
 export function adminCommand(): Command {
   const admin = new Command("admin").description("choose who may use /admin");
@@ -18,14 +18,14 @@ export function adminCommand(): Command {
 }
 
 async function grant(email: string): Promise<void> {
-  const changed = await runTask(readConfig(), "setAdmin", { email, isAdmin: true });
+  const changed = await runTask(readExistingSiteConfig(), "setAdmin", { email, isAdmin: true });
   console.log(`${email} ${changed ? "is now" : "was already"} an admin.`);
 }
 
 async function revoke(email: string): Promise<void> {
-  const changed = await runTask(readConfig(), "setAdmin", { email, isAdmin: false });
+  const changed = await runTask(readExistingSiteConfig(), "setAdmin", { email, isAdmin: false });
   console.log(`${email} ${changed ? "is no longer" : "was not"} an admin.`);
-  if (changed && (await runTask(readConfig(), "countAdmins", {})) === 0) {
+  if (changed && (await runTask(readExistingSiteConfig(), "countAdmins", {})) === 0) {
     console.error("The site now has no admin. Name one with: beanbelt admin grant EMAIL");
   }
 }

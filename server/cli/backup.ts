@@ -1,10 +1,9 @@
 import { resolve } from "node:path";
 import { Command } from "commander";
 import { INCOMPLETE_SUFFIX } from "#server/modules/operations/backup/manifest.ts";
-import { readConfig } from "#server/platform/config.ts";
-import { hasBeenUsed } from "#server/platform/database/data-directory.ts";
 import { OperatorError } from "#server/platform/operator-error.ts";
 import { runTask } from "./run-task.ts";
+import { readExistingSiteConfig } from "./storage.ts";
 
 export function backupCommand(): Command {
   return new Command("backup")
@@ -14,12 +13,8 @@ export function backupCommand(): Command {
 }
 
 async function backUp(file: string): Promise<void> {
-  const config = readConfig();
-  // Opening a missing database would create an empty one, whose backup would replace a good one.
-  if (!config.databaseUrl && !hasBeenUsed(config.dataDir)) {
-    throw new OperatorError(`There is no site in ${config.dataDir}. Set DATA_DIR or DATABASE_URL.`);
-  }
-
+  // The backup of an empty site would replace a good one.
+  const config = readExistingSiteConfig();
   const { rows, files, lostPhotos, place } = await runTask(config, "backUp", {
     path: resolve(file),
   });

@@ -1,6 +1,6 @@
 import { Command } from "commander";
-import { readConfig } from "#server/platform/config.ts";
 import { runTask } from "./run-task.ts";
+import { readExistingSiteConfig } from "./storage.ts";
 
 export function moderatorCommand(): Command {
   const moderator = new Command("moderator").description("choose who else may handle reports");
@@ -18,11 +18,17 @@ export function moderatorCommand(): Command {
 }
 
 async function grant(email: string): Promise<void> {
-  const changed = await runTask(readConfig(), "setModerator", { email, isGranted: true });
+  const changed = await runTask(readExistingSiteConfig(), "setModerator", {
+    email,
+    isGranted: true,
+  });
   console.log(`${email} ${changed ? "is now" : "was already"} a moderator.`);
 }
 
 async function revoke(email: string): Promise<void> {
-  const changed = await runTask(readConfig(), "setModerator", { email, isGranted: false });
+  const changed = await runTask(readExistingSiteConfig(), "setModerator", {
+    email,
+    isGranted: false,
+  });
   console.log(`${email} ${changed ? "is no longer" : "was not"} a moderator.`);
 }

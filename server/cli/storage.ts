@@ -1,13 +1,20 @@
 import type { Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Config } from "#server/platform/config.ts";
+import { type Config, readConfig } from "#server/platform/config.ts";
 import { connectToServer } from "#server/platform/control-socket.ts";
-import { tryLockDataDirectory } from "#server/platform/database/data-directory.ts";
+import { hasBeenUsed, tryLockDataDirectory } from "#server/platform/database/data-directory.ts";
 import { OperatorError } from "#server/platform/operator-error.ts";
 import type { Storage } from "#server/platform/platform.ts";
 
 const PATIENCE_MILLISECONDS = 120_000;
 const POLL_MILLISECONDS = 100;
+
+/** The settings, for a command that makes no sense on the empty site that it would otherwise create. */
+export function readExistingSiteConfig(): Config {
+  const config = readConfig();
+  if (config.databaseUrl || hasBeenUsed(config.dataDir)) return config;
+  throw new OperatorError(`There is no site in ${config.dataDir}. Set DATA_DIR or DATABASE_URL.`);
+}
 
 /**
  * The database for this process to open, or else the server that already has it. While a command

@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { SignUpDocument, UpdateProfileDocument } from "#tests/operations/accounts.generated.ts";
 import {
@@ -31,6 +33,7 @@ import {
   ReportCommentDocument,
 } from "#tests/operations/comments.generated.ts";
 import { comment, latestLog, queuesOf, suggest } from "#tests/support/admin.ts";
+import { runCommand } from "#tests/support/beanbelt.ts";
 import { addCafe, shopsByName } from "#tests/support/cafes.ts";
 import { invalid, queryOf } from "#tests/support/client.ts";
 import { commentsOf, followComments } from "#tests/support/comments.ts";
@@ -91,6 +94,15 @@ describe("the role", () => {
       code: 1,
       stderr: expect.stringContaining("No account has the address nobody@example.com"),
     });
+  });
+
+  test.each(["admin", "moderator"])("%s grant makes no site in a wrong DATA_DIR", async (role) => {
+    const DATA_DIR = join(site.storage.folder, "typo");
+    expect(await runCommand([role, "grant", admin.email], { DATA_DIR })).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining(`There is no site in ${DATA_DIR}.`),
+    });
+    expect(existsSync(DATA_DIR)).toBe(false);
   });
 
   test("leads to no type that holds a diary", async () => {
