@@ -120,7 +120,7 @@ test("a member is sent away from /auth, and logging out reaches their other tabs
   await visit(tab, "/about-us");
   await tab.getByRole("banner").getByText(email).first().click();
   await expect(tab.getByRole("banner").getByRole("link", { name: "Coffee diary" })).toHaveCount(2);
-  await tab.getByRole("button", { name: "Log out" }).click();
+  await tab.getByRole("button", { name: "Log out everywhere" }).click();
 
   await expect(page.getByRole("link", { name: "Connexion / Inscription" })).toBeVisible();
   await page.reload();

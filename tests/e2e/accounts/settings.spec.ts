@@ -93,7 +93,7 @@ test("a forgotten password is reset by a link that works once", async ({ page, s
   expect(await isSignedIn(await signedInAgain(site, { email, password: NEW_PASSWORD }))).toBe(true);
 
   await page.getByRole("link", { name: "Log in", exact: true }).click();
-  await expect(page.getByRole("heading", { name: "Welcome back" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Log in or sign up" })).toBeVisible();
   await page.goBack();
   await chooseNewPassword(page);
   await press(page, "Save the password");

@@ -76,7 +76,31 @@ test("filters combine, are counted, survive a reload and clear @journey", async 
 
   await button(page, "Clear").click();
   await expect(filters).toHaveText("Filters");
+  await expect(filters).toBeFocused();
   await expect(page).toHaveURL("/map/melbourne");
+});
+
+test("a filter's words can be pressed, and its panel holds still and keeps the focus", async ({
+  page,
+}) => {
+  await page.setViewportSize(PHONE);
+  await visit(page, MAP);
+  await page.getByRole("search").locator("summary").click();
+  const done = button(page, "Show results");
+  await page.getByRole("search").getByText("Price range").click();
+  await page.getByRole("search").getByText("Wi-Fi").click();
+  await expect(cardNames(page)).toHaveText(["Early Bird", "Starbucks"]);
+  await expect(done).toBeInViewport({ ratio: 1 });
+
+  await button(page, "Clear all").click();
+  await expect(done).toBeFocused();
+});
+
+test("when nothing is open, it says whose hours are unknown, and shows them", async ({ page }) => {
+  await visit(page, "/map/melbourne?q=creme&open=now");
+  await expect(page.getByText("The hours of 1 coffee shop are still unknown.")).toBeVisible();
+  await button(page, "Show them whatever their hours").click();
+  await expect(cardNames(page)).toHaveText(["Œuf & Crème"]);
 });
 
 test("a city offers its own brands, and none when it has only one", async ({ page }) => {

@@ -78,7 +78,7 @@ test("a suggestion needs every field and a place in the city, and warns of a dup
   await dialog.getByLabel("Or describe the hours in words").fill("月〜金 8:00〜18:00");
   await dialog.getByRole("checkbox", { name: "Wi-Fi" }).check();
   await expect(submit).toBeDisabled();
-  await expect(dialog).toContainText("Please fill in all required fields.");
+  await expect(dialog).toContainText("Please fill in all required fields. Still needed: ");
   await dialog.getByLabel("Address in Japanese").fill("テスト通り1");
 
   await page.route("**/graphql", (route) => route.abort(), { times: 1 });

@@ -80,6 +80,12 @@ test("Enter posts, but never while an input method is composing", async ({ page,
 
   await expect(comments(page)).toHaveText([/^ユーザー.*おいしい\nです/]);
   await expect(box).toBeFocused();
+
+  await box.fill("また来ます");
+  await box.press("Tab");
+  await page.keyboard.press("Enter");
+  await expect(comments(page)).toHaveCount(2);
+  await expect(box).toBeFocused();
 });
 
 test("the limit counts code points", async ({ page, site }) => {

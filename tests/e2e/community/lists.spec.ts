@@ -7,6 +7,7 @@ import {
   signIn,
   test,
   toast,
+  untilQuiet,
   visit,
 } from "#tests/support/browser.ts";
 import { newCafe } from "#tests/support/cafes/cafes.ts";
@@ -132,4 +133,36 @@ test("a list works without WebGL, and a move that is lost goes back", async ({
   await button(page, `Move ${b.name} up`).click();
   await expect(toast(page)).toContainText("try again");
   await expect(cards(page)).toHaveText([a.name, b.name]);
+});
+
+test("Done makes the list whose name was typed", async ({ page, site }) => {
+  const lists = listsOf(await signIn(page, site));
+  await visit(page, `/shop/${(await newCafe(site)).id}`);
+  await button(page, "Add to a list").click();
+  await field(page, "New list").fill("Rainy days");
+  await button(page, "Done").click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  expect(await lists.all()).toContainEqual(
+    expect.objectContaining({ name: "Rainy days", shopCount: 1 }),
+  );
+});
+
+test("with no network, one's own lists say so, and load when it is back", async ({
+  page,
+  site,
+  allowConsoleErrors,
+}) => {
+  allowConsoleErrors(/ERR_FAILED/);
+  await listsOf(await signIn(page, site)).make({ name: "Rainy days" }, []);
+  await visit(page, "/auth");
+  await untilQuiet(page);
+  await page.route(/\/(graphql|healthz)/, (route) => route.abort());
+  await page.getByRole("banner").getByText("Test Member").first().click();
+  await page.getByRole("link", { name: "My cafés" }).click();
+  await expect(
+    page.getByText("This will load as soon as you are back online.").first(),
+  ).toBeVisible();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await page.unrouteAll();
+  await expect(page.getByRole("link", { name: "Rainy days" })).toBeVisible();
 });

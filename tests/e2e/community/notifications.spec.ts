@@ -69,7 +69,7 @@ test("the bell shares the tab's one stream, and goes with its member", async ({ 
   await expect.poll(() => streams.size).toBe(1);
 
   await page.getByRole("banner").locator("summary", { hasText: "Test Member" }).click();
-  await button(page, "Log out").click();
+  await button(page, "Log out everywhere").click();
   await expect(bell(page)).toHaveCount(0);
   await button(page, "Add to a list").click();
   const dialog = page.getByRole("dialog");

@@ -83,7 +83,7 @@ test("nothing private stays after a logout, or reaches the next member", async (
   await visit(page, "/about-us");
   await page.getByRole("banner").getByText("Ada Fictive").first().click();
   page.once("dialog", (question) => void question.accept());
-  await button(page, "Log out").click();
+  await button(page, "Log out everywhere").click();
   await expect(tab.getByRole("heading", { name: "Login required" })).toBeVisible();
   expect((await tab.content()) + (await stored(tab))).not.toContain("Secret");
 

@@ -15,6 +15,7 @@ import {
   untilQuiet,
   visit,
 } from "#tests/support/browser.ts";
+import { runTimer } from "#tests/support/browser/course.ts";
 import { choose, jpeg, unfold } from "#tests/support/browser/diary-page.ts";
 import { withDiary } from "#tests/support/diary/diary.ts";
 
@@ -110,6 +111,26 @@ test("the timer follows the advice, and logs it with the bag and the grinder", a
       bag: { name: "Lot 1" },
       recipeId: "espresso",
     });
+});
+
+test("a first brew takes the only bag and grinder, asks for its taste, and is logged once", async ({
+  page,
+  site,
+}) => {
+  const { bagId } = await homeBarista(page, site);
+  await visit(page, "/brew/espresso");
+  await expect(field(page, "Bag of beans")).toHaveValue(bagId);
+  await expect(field(page, "Grinder setting")).toHaveValue("16");
+  await runTimer(page, 2);
+  await page.getByRole("link", { name: "Log this brew" }).click();
+  await button(page, "Bitter").click();
+  await button(page, "Add to diary").click();
+  await expect(toast(page)).toContainText("Success");
+  await page.getByLabel("Menu").click({ trial: true, timeout: 2000 });
+
+  await visit(page, "/brew/espresso");
+  await untilQuiet(page);
+  await expect(page.getByText("Your coffee is ready")).toHaveCount(0);
 });
 
 test("a bag's next shot is one more row, already filled in", async ({ page, site }) => {

@@ -150,7 +150,7 @@ test.describe("in a tab that stays open", () => {
         await announceNetwork(page);
       } else {
         await page.getByRole("banner").getByText("Ada Fictive").first().click();
-        await button(page, "Log out").click();
+        await button(page, "Log out everywhere").click();
       }
       await expect.poll(() => storedIn(page)).not.toContain(ending === "logout" ? member.id : copy);
       await expect(page.getByText("Secret")).toHaveCount(0);

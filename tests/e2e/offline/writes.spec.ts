@@ -194,7 +194,7 @@ test.describe("a waiting entry", () => {
       return dialog.message();
     });
     await page.getByRole("banner").getByText("Ada Fictive").first().click();
-    await button(page, "Log out").click();
+    await button(page, "Log out everywhere").click();
     expect(await question).toContain("logging out discards it");
     await expect.poll(() => storedIn(page)).not.toContain(member.id);
   });
@@ -206,7 +206,7 @@ test("a logout works offline, and reaches the server later", async ({ page, line
   await untilKept(page);
   line.cut();
   await page.getByRole("banner").getByText("Ada Fictive").first().click();
-  await button(page, "Log out").click();
+  await button(page, "Log out everywhere").click();
   await expect(toast(page)).toContainText("You are logged out here.");
   await visit(page, "/coffee-diary");
   await expect(page.getByRole("heading", { name: "Login required" })).toBeVisible();

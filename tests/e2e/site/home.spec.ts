@@ -29,6 +29,7 @@ test("every section leads on, with or without JavaScript", async ({ newPage }) =
   const links = {
     "Explore the coffees": "/varieties",
     "Learn to brew": "/brewing",
+    "Take the free course": "/learn/your-kit",
     "Find my coffee": "/lifestyle-quiz",
     "Costa Rica": "/origin/costa-rica",
     "Meet the six coffees": "/varieties",

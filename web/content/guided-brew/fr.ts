@@ -12,7 +12,7 @@ export const prose: GuidedBrewProse = {
       "Choisissez l’une des seize recettes ou écrivez la vôtre, réglez la quantité et suivez un minuteur qui vous dit quoi faire et combien verser à chaque étape.",
   },
   hero: {
-    eyebrow: "Préparation guidée",
+    eyebrow: "Minuteur et recettes",
     title: "Versez, nous chronométrons",
     lead: "Choisissez l’une des seize recettes, ou écrivez la vôtre. Réglez la quantité, et le minuteur vous accompagne étape par étape.",
   },
@@ -46,7 +46,7 @@ export const prose: GuidedBrewProse = {
         "Posez la carafe et le dripper sur la balance, puis faites la tare.",
       ],
       closing:
-        "Mélangez, servez, puis goûtez de nouveau quand le café tiédit : c’est là que sa sucrosité se révèle.",
+        "Mélangez, servez, puis goûtez de nouveau quand le café tiédit : c’est là que sa douceur se révèle.",
     },
     "french-press": {
       meta: {

@@ -20,6 +20,8 @@ export const prose: HomeProse = {
     title: "A month from first cup to confident brewer",
     lead: "Twenty-four short lessons, each with something to brew or taste in your own kitchen. Free, and no account needed.",
     button: "Start the first lesson",
+    link: "New to coffee? Take the free course",
+    nextLink: "Carry on: ",
     nextEyebrow: "Your next lesson",
     nextButton: "Read the lesson",
     practiceButton: "Practice five questions",

@@ -11,8 +11,8 @@ export const prose: HomeProse = {
     eyebrow: "De la colline à la tasse",
     title: "Le bon café commence par la curiosité",
     lead: "Découvrez d’où viennent vos grains, préparez-les avec assurance et mettez des mots sur ce que vous goûtez.",
-    varietiesButton: "Les types de café",
-    brewingButton: "Apprendre à le préparer",
+    varietiesButton: "Découvrir les types de café",
+    brewingButton: "Apprendre à faire son café",
     alt: "Une tasse et une branche de caféier devant le soleil et des collines en terrasses",
   },
   course: {
@@ -20,6 +20,8 @@ export const prose: HomeProse = {
     title: "Un mois pour réussir votre café en toute confiance",
     lead: "Vingt-quatre leçons courtes, chacune avec quelque chose à préparer ou à goûter dans votre cuisine. C’est gratuit, et sans compte.",
     button: "Commencer la première leçon",
+    link: "Vous débutez ? Suivez le cours gratuit",
+    nextLink: "Reprendre : ",
     nextEyebrow: "Votre prochaine leçon",
     nextButton: "Lire la leçon",
     practiceButton: "Réviser cinq questions",
@@ -91,7 +93,7 @@ export const prose: HomeProse = {
     link: "Voir les six cafés",
   },
   guidedBrew: {
-    eyebrow: "Préparation guidée",
+    eyebrow: "Minuteur et recettes",
     title: "Faites chauffer l’eau, nous tenons le chrono",
     lead: "Choisissez votre méthode et la quantité voulue. Le minuteur calcule les doses de café et d’eau, puis vous dit quand verser et quel poids atteindre.",
     button: "Lancer une préparation guidée",

@@ -10,7 +10,7 @@ export const prose: HomeProse = {
   hero: {
     eyebrow: "山の畑から、一杯のカップへ",
     title: "おいしいコーヒーは、好奇心から",
-    lead: "豆のふるさとを知り、自信をもって淹れ、感じた味を言葉にしてみましょう。",
+    lead: "豆のふるさとを知り、自信を持って淹れ、感じた味を言葉にしてみましょう。",
     varietiesButton: "コーヒーの種類を見る",
     brewingButton: "淹れ方を学ぶ",
     alt: "太陽と段々畑の丘を背にした、カップとコーヒーの枝",
@@ -20,6 +20,8 @@ export const prose: HomeProse = {
     title: "ひと月で、自信を持って淹れられるように",
     lead: "短いレッスンが24回。毎回、自宅のキッチンで淹れたり味わったりする実習があります。無料で、登録も不要です。",
     button: "最初のレッスンを始める",
+    link: "はじめての方は、無料の講座から",
+    nextLink: "続きから：",
     nextEyebrow: "次のレッスン",
     nextButton: "レッスンを読む",
     practiceButton: "5問復習する",

@@ -35,7 +35,14 @@ export interface HomeProse {
   };
   readonly course: Heading &
     Record<
-      "eyebrow" | "button" | "nextEyebrow" | "nextButton" | "practiceButton" | "outlineButton",
+      | "eyebrow"
+      | "button"
+      | "link"
+      | "nextLink"
+      | "nextEyebrow"
+      | "nextButton"
+      | "practiceButton"
+      | "outlineButton",
       string
     >;
   readonly lifestyleQuiz: Promo;

@@ -20,6 +20,8 @@ export const prose: HomeProse = {
     title: "用一個月，從第一杯到沖得有把握",
     lead: "二十四節短課，每節都有能在自家廚房沖煮或品嘗的練習。完全免費，不必註冊。",
     button: "開始第一課",
+    link: "剛入門？從免費課程開始",
+    nextLink: "繼續上課：",
     nextEyebrow: "你的下一課",
     nextButton: "開始閱讀",
     practiceButton: "複習五題",

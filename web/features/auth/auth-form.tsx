@@ -28,6 +28,22 @@ export function AuthForm({ mode, onModeChange }: Props): ReactNode {
 
   return (
     <Form state={form}>
+      <styled.p data-aside color="muted">
+        {t(`${otherMode}.prompt`)}{" "}
+        <styled.button
+          type="button"
+          color="accent"
+          fontWeight="600"
+          textDecoration="underline"
+          onClick={({ currentTarget: { form: element } }) => {
+            form.clearErrors();
+            flushSync(() => onModeChange(otherMode));
+            element?.querySelector("input")?.focus();
+          }}
+        >
+          {t(`${otherMode}.action`)}
+        </styled.button>
+      </styled.p>
       {isNew && (
         <TextField
           {...form.field("fullName", { max: FULL_NAME_MAX_LENGTH })}
@@ -85,22 +101,6 @@ export function AuthForm({ mode, onModeChange }: Props): ReactNode {
         )}
       </Cluster>
       <SubmitButton busyLabel={t("processing")}>{t(`${mode}.action`)}</SubmitButton>
-      <styled.p textAlign="center" color="muted">
-        {t(`${otherMode}.prompt`)}{" "}
-        <styled.button
-          type="button"
-          color="accent"
-          fontWeight="600"
-          textDecoration="underline"
-          onClick={({ currentTarget: { form: element } }) => {
-            form.clearErrors();
-            flushSync(() => onModeChange(otherMode));
-            element?.querySelector("input")?.focus();
-          }}
-        >
-          {t(`${otherMode}.action`)}
-        </styled.button>
-      </styled.p>
     </Form>
   );
 }

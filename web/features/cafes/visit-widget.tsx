@@ -1,5 +1,5 @@
 import { lazy, type ReactNode, useEffect } from "react";
-import { loggedVisit } from "#web/lib/cities/logged-visit.ts";
+import { loggedEntry } from "#web/lib/diary/logged-entry.ts";
 import { WithStrings } from "#web/lib/i18n/with-strings.tsx";
 import type { Widget } from "#web/lib/page.ts";
 import { useSharedState } from "#web/lib/shared-state.ts";
@@ -11,11 +11,11 @@ const VisitCard = lazy(async () => ({
 
 export const widget: Widget = { Component: VisitWidget };
 
-const forget = (): void => loggedVisit.set(null);
+const forget = (): void => loggedEntry.set(null);
 
 /** Nothing of it is fetched until a visit has been logged. */
 function VisitWidget(): ReactNode {
-  const shopId = useSharedState(loggedVisit);
+  const shopId = useSharedState(loggedEntry)?.shopId;
   useEffect(() => forget, []);
   if (shopId === null) return null;
   return (

@@ -37,7 +37,7 @@ interface Props {
 
 export function GuidedBrew({ headings, parent, lead, children, ...given }: Props): ReactNode {
   const { t } = useTranslation(["brew", "common"]);
-  const { guide, setup, change } = useSetup(given.guide);
+  const { guide, setup, isNew, change } = useSetup(given.guide);
   const { id, page, language } = guide;
   const { brew, now, update } = useBrew(id, page && guide.recipe);
   const recipe = useMemo(() => adjusted(guide.recipe, setup), [guide.recipe, setup]);
@@ -117,6 +117,7 @@ export function GuidedBrew({ headings, parent, lead, children, ...given }: Props
           guide={guide}
           recipe={recipe}
           setup={setup}
+          isNew={isNew}
           onChange={change}
           startLabel={t(isUnderWay ? "startOver" : "start")}
           startRef={startButton}

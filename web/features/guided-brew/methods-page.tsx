@@ -49,7 +49,18 @@ function MethodsPage({ hero, tiles }: Data): ReactNode {
   const mayHaveOwn = member !== null || (!loading && hasPrivate("", DIARY_CHANGE));
   return (
     <>
-      <PageHero {...hero} />
+      <PageHero {...hero}>
+        <Cluster>
+          <ButtonLink to={paths.sharedRecipes} variant="outline" size="sm">
+            <Users />
+            {t("shared")}
+          </ButtonLink>
+          <ButtonLink to={paths.recipeEditor} variant="outline" size="sm">
+            <Plus />
+            {t("own.write")}
+          </ButtonLink>
+        </Cluster>
+      </PageHero>
       <Container
         display="grid"
         gridTemplateColumns="minmax(0, 1fr)"
@@ -62,19 +73,7 @@ function MethodsPage({ hero, tiles }: Data): ReactNode {
           </OnDemand>
         )}
         <Column as="section" gap={6}>
-          <Cluster justifyContent="space-between" gap={4}>
-            <styled.h2 textStyle="title">{t("standard")}</styled.h2>
-            <Cluster>
-              <ButtonLink to={paths.sharedRecipes} variant="outline" size="sm">
-                <Users />
-                {t("shared")}
-              </ButtonLink>
-              <ButtonLink to={paths.recipeEditor} variant="outline" size="sm">
-                <Plus />
-                {t("own.write")}
-              </ButtonLink>
-            </Cluster>
-          </Cluster>
+          <styled.h2 textStyle="title">{t("standard")}</styled.h2>
           <RecipeTiles tiles={tiles.filter(({ id }) => isBrewMethod(id))} isFirst />
         </Column>
         <Column as="section" gap={6}>

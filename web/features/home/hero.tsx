@@ -8,7 +8,13 @@ import { Illustration } from "#web/ui/illustration.tsx";
 import { Cluster, Column, Container } from "#web/ui/layout.ts";
 import { styled } from "#web/ui/styled.tsx";
 
-export function Hero({ prose }: { prose: HomeProse["hero"] }): ReactNode {
+export function Hero({
+  prose,
+  children,
+}: {
+  prose: HomeProse["hero"];
+  children: ReactNode;
+}): ReactNode {
   return (
     <Container paddingTop={{ base: 10, md: 14 }} paddingBottom={{ base: 12, md: 20 }}>
       <Spread alignItems="center" rowGap={10} columnGap={{ lg: 12 }}>
@@ -29,6 +35,7 @@ export function Hero({ prose }: { prose: HomeProse["hero"] }): ReactNode {
               {prose.brewingButton}
             </ButtonLink>
           </Cluster>
+          {children}
         </Column>
         <Illustration
           name="scenes/hero"

@@ -18,7 +18,7 @@ import { Hero } from "./hero.tsx";
 import { HomeLessonsDocument, type OfferedLessonFragment } from "./home-lessons.generated.ts";
 import { HomeOriginsDocument, type MappedOriginFragment } from "./home-origins.generated.ts";
 import { Letter } from "./letter.tsx";
-import { NextLesson } from "./next-lesson.tsx";
+import { NextLesson, NextLessonLink } from "./next-lesson.tsx";
 import { OriginMap } from "./origin-map.tsx";
 import { Reveal } from "./reveal.tsx";
 
@@ -52,7 +52,9 @@ function HomePage({ prose, origins, lessons, widgets }: Data & PageProps): React
   return (
     <>
       {widgets.today}
-      <Hero prose={prose.hero} />
+      <Hero prose={prose.hero}>
+        <NextLessonLink prose={prose.course} lessons={lessons} />
+      </Hero>
       <Reveal>
         <Invitation prose={prose.lifestyleQuiz} to={paths.lifestyleQuiz} image="scenes/lifestyle" />
       </Reveal>

@@ -3,9 +3,11 @@ import { useTranslation } from "react-i18next";
 import { NavigationType, useLocation, useNavigationType, useSearchParams } from "react-router-dom";
 import { createSearch } from "#server/domain/search-ranking.ts";
 import { definePage, type LoadContext } from "#web/lib/page.ts";
+import { paths } from "#web/lib/paths.ts";
 import { Button } from "#web/ui/button.ts";
 import { EmptyState } from "#web/ui/feedback/empty-state.tsx";
 import { Container } from "#web/ui/layout.ts";
+import { Link } from "#web/ui/link.tsx";
 import { SearchField } from "#web/ui/forms/search-field.tsx";
 import { styled } from "#web/ui/styled.tsx";
 import type { Entry } from "./entry.ts";
@@ -79,7 +81,11 @@ function SearchPage({ entries }: { entries: readonly Entry[] }): ReactNode {
         <Results results={results} words={words} />
       ) : (
         <>
-          {query && <EmptyState message={t("empty", { query })} />}
+          {query && (
+            <EmptyState message={t("empty", { query })}>
+              <Link to={paths.cities}>{t("cafes")}</Link>
+            </EmptyState>
+          )}
           <StartingPoints entries={entries} />
         </>
       )}

@@ -24,7 +24,8 @@ export function Toaster({ modalId }: { modalId?: string }): ReactNode {
       aria-atomic
       position="fixed"
       zIndex="toast"
-      top={{ base: 3, md: "auto" }}
+      // Under the header, whose buttons stay in reach.
+      top={{ base: modalId ? 3 : "4.5rem", md: "auto" }}
       bottom={{ md: "calc(1.5rem + var(--dock, 0px))" }}
       right={{ base: 3, md: 6 }}
       left={{ base: 3, md: "auto" }}

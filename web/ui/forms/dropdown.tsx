@@ -75,7 +75,9 @@ function closeIfDone(details: HTMLDetailsElement, event: Event): void {
     event.type === "click" &&
     path.some((node) => node instanceof HTMLElement && "item" in node.dataset);
   const isEscape = event instanceof KeyboardEvent && event.key === "Escape";
-  const isElsewhere = event.type !== "keydown" && !path.includes(details);
+  // Pressing a label or other text in the panel gives the focus to the <main> around it.
+  const isAround = event.type === "focusin" && (event.target as Node).contains(details);
+  const isElsewhere = event.type !== "keydown" && !isAround && !path.includes(details);
   if (!isChoice && !isEscape && !isElsewhere) return;
   if (!isElsewhere && details.contains(document.activeElement)) {
     details.querySelector("summary")?.focus({ preventScroll: true });

@@ -1,6 +1,7 @@
 import { Bookmark, ChevronDown, LogOut, NotebookPen, ShieldCheck, UserRound } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { MAIN_ID } from "#web/app/shell/navigation-effects.tsx";
 import { useAuth } from "#web/lib/session/auth.tsx";
 import { paths } from "#web/lib/paths.ts";
 import { useReturnHere } from "#web/lib/session/return-to.ts";
@@ -56,6 +57,8 @@ export function MemberItems(): ReactNode {
   async function signOut(): Promise<void> {
     const { member } = auth;
     if (member && (await hasUnsentWork(member.id)) && !confirm(t("account.unsent"))) return;
+    // This menu is about to go.
+    document.getElementById(MAIN_ID)?.focus({ preventScroll: true });
     const isEverywhere = await auth.signOut();
     showToast({
       tone: "success",

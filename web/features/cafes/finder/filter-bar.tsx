@@ -61,7 +61,14 @@ export function FilterBar({ city, brands, criteria, onChange, nearMe }: Props): 
           }
           root={{ position: "static" }}
           trigger={{ variant: "outline", minHeight: 9, paddingInline: 3, gap: 1.5 }}
-          panel={{ left: 0, width: "auto", zIndex: 10, padding: 4, maxHeight: "min(32rem, 62dvh)" }}
+          panel={{
+            left: 0,
+            width: "auto",
+            zIndex: 10,
+            padding: 4,
+            scrollPaddingBottom: 20,
+            maxHeight: "min(32rem, 62dvh)",
+          }}
         >
           <FilterPanel city={city} brands={brands} filters={criteria} onChange={onChange} />
         </Dropdown>
@@ -91,7 +98,12 @@ export function FilterBar({ city, brands, criteria, onChange, nearMe }: Props): 
             minHeight={9}
             paddingInline={3}
             color="accent"
-            onClick={() => onChange(NO_FILTERS)}
+            // On a row of its own, it would move the open panel under the finger.
+            css={{ "details[open] ~ &": { display: "none" } }}
+            onClick={({ currentTarget }) => {
+              currentTarget.parentElement?.querySelector("summary")?.focus();
+              onChange(NO_FILTERS);
+            }}
           >
             {t("filters.clear")}
           </Button>

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import { type BrandId, BRANDS } from "#server/domain/cafes/brands/brands.ts";
 import { LANGUAGE_TAGS } from "#server/domain/locales.ts";
@@ -23,6 +23,7 @@ interface Props {
 export function FilterPanel({ city, brands, filters, onChange }: Props): ReactNode {
   const { t } = useTranslation("cafes");
   const locale = useLocale();
+  const done = useRef<HTMLButtonElement>(null);
 
   return (
     <Column fontSize="sm">
@@ -102,11 +103,18 @@ export function FilterPanel({ city, brands, filters, onChange }: Props): ReactNo
         borderTopWidth="1px"
       >
         {countFilters(filters, brands) > 0 && (
-          <Button variant="ghost" size="sm" onClick={() => onChange(NO_FILTERS)}>
+          <Button
+            variant="ghost"
+            size="sm"
+            onClick={() => {
+              done.current?.focus();
+              onChange(NO_FILTERS);
+            }}
+          >
             {t("filters.clearAll")}
           </Button>
         )}
-        <Button size="sm" data-item>
+        <Button ref={done} size="sm" data-item>
           {t("filters.done")}
         </Button>
       </Cluster>

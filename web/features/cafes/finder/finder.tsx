@@ -14,7 +14,7 @@ import { paths } from "#web/lib/paths.ts";
 import { useGoOn } from "#web/lib/navigation/use-go-on.ts";
 import { usePageState } from "#web/lib/navigation/use-page-state.ts";
 import { Box } from "#web/ui/styled.tsx";
-import { NO_FILTERS, type Sort, writeCriteria } from "./criteria.ts";
+import { type Sort, writeCriteria } from "./criteria.ts";
 import { FilterBar } from "./filter-bar.tsx";
 import { lastSearch } from "./last-search.ts";
 import { ResultsCard } from "./results-card.tsx";
@@ -35,7 +35,7 @@ export function Finder({ city, preview }: { city: City; preview: Preview }): Rea
   const [criteria, change] = useCriteria();
   const position = usePosition(city);
   const goOn = useGoOn();
-  const { all, found, hidesTea, answered, retry, openingOf, onRated } = useFinder(
+  const { all, found, hidesTea, withoutHours, answered, retry, openingOf, onRated } = useFinder(
     city,
     criteria,
     position.coordinates,
@@ -50,6 +50,7 @@ export function Finder({ city, preview }: { city: City; preview: Preview }): Rea
   const firstFound = useFirstResults(city, all ? undefined : answered);
   const first = query === "" ? preview : firstFound;
   const shops = found ?? first?.shops ?? [];
+  const count = found?.length ?? first?.count;
   const sort =
     criteria.sort === "distance" && !position.coordinates ? "recommended" : criteria.sort;
   const indexOf = (id: string | null): number => shops.findIndex((shop) => shop.id === id);
@@ -156,12 +157,13 @@ export function Finder({ city, preview }: { city: City; preview: Preview }): Rea
         <ResultsCard
           id={SECTION_IDS.list}
           cityId={city.id}
-          count={found?.length ?? first?.count}
+          count={count}
           isCityEmpty={(all ?? preview.brands).length === 0}
           sort={sort}
           onSort={sortBy}
-          onClear={() => change(NO_FILTERS)}
-          onShowTea={hidesTea ? () => change({ withTea: true }) : undefined}
+          hidesTea={hidesTea}
+          withoutHours={withoutHours}
+          onChange={change}
           onRetry={retry}
         >
           <VirtualList
@@ -197,7 +199,7 @@ export function Finder({ city, preview }: { city: City; preview: Preview }): Rea
           <SuggestButton city={city} shops={all ?? []} isOverMap={hasMap} />
         </Box>
 
-        <ThumbBar hasMap={hasMap} />
+        <ThumbBar hasMap={hasMap} count={count} />
       </Box>
       <SuggestInvitation />
     </>

@@ -9,7 +9,7 @@ import { Card, Cluster } from "#web/ui/layout.ts";
 import { ExternalLink } from "#web/ui/link.tsx";
 import { Loading } from "#web/ui/feedback/loading.tsx";
 import { styled } from "#web/ui/styled.tsx";
-import { type Sort, SORTS } from "./criteria.ts";
+import { type Filters, NO_FILTERS, type Sort, SORTS } from "./criteria.ts";
 
 interface Props {
   id: string;
@@ -19,9 +19,11 @@ interface Props {
   isCityEmpty: boolean;
   sort: Sort;
   onSort: (sort: Sort) => void;
-  onClear: () => void;
-  /** Given when only tea places would match. */
-  onShowTea: (() => void) | undefined;
+  /** For an empty list: only tea places would match. */
+  hidesTea: boolean;
+  /** For an empty list: how many are left out because their hours are unknown. */
+  withoutHours: number;
+  onChange: (change: Partial<Filters>) => void;
   /** Given when the shops could not be loaded. */
   onRetry: (() => void) | undefined;
   /** The list. */
@@ -35,8 +37,9 @@ export function ResultsCard({
   isCityEmpty,
   sort,
   onSort,
-  onClear,
-  onShowTea,
+  hidesTea,
+  withoutHours,
+  onChange,
   onRetry,
   children,
 }: Props): ReactNode {
@@ -55,13 +58,20 @@ export function ResultsCard({
     if (count === undefined) return <Loading flex="1" />;
     if (count > 0) return children;
     if (isCityEmpty) return <EmptyState message={t("results.emptyCity")} />;
-    return (
-      <EmptyState message={t("results.none")}>
-        <Button variant="outline" size="sm" onClick={onShowTea ?? onClear}>
-          {t(onShowTea ? "filters.withTea" : "filters.clearAll")}
+    const remedy = (message: string, label: string, change: Partial<Filters>): ReactNode => (
+      <EmptyState message={message}>
+        <Button variant="outline" size="sm" onClick={() => onChange(change)}>
+          {label}
         </Button>
       </EmptyState>
     );
+    if (withoutHours > 0) {
+      const message = t("results.withoutHours", { count: withoutHours });
+      return remedy(message, t("results.anyHours"), { open: null });
+    }
+    return hidesTea
+      ? remedy(t("results.none"), t("filters.withTea"), { withTea: true })
+      : remedy(t("results.none"), t("filters.clearAll"), NO_FILTERS);
   }
 
   return (

@@ -2,6 +2,7 @@ import { List, Map, Search } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "#web/ui/button.ts";
+import { Badge } from "#web/ui/chip.ts";
 import { Box } from "#web/ui/styled.tsx";
 
 export const SECTION_IDS = { search: "cafe-search", map: "cafe-map", list: "cafe-list" } as const;
@@ -20,7 +21,13 @@ export function reveal(section: Section): void {
  * On a phone the map and the list each catch a swipe, so these get the thumb from one to another.
  * The bar floats only within the finder's rows below the map, so it never covers any of the map.
  */
-export function ThumbBar({ hasMap }: { hasMap: boolean }): ReactNode {
+export function ThumbBar({
+  hasMap,
+  count,
+}: {
+  hasMap: boolean;
+  count: number | undefined;
+}): ReactNode {
   const { t } = useTranslation("cafes");
   const sections: Section[] = hasMap ? ["search", "map", "list"] : ["search", "list"];
   return (
@@ -59,7 +66,14 @@ export function ThumbBar({ hasMap }: { hasMap: boolean }): ReactNode {
               gap={1.5}
               onClick={() => reveal(section)}
             >
-              <Icon />
+              {/* The list's own count is under this bar, or below the screen. */}
+              {section === "list" && count !== undefined ? (
+                <Badge aria-hidden tone="accent">
+                  {count}
+                </Badge>
+              ) : (
+                <Icon />
+              )}
               {t(`sections.${section}`)}
             </Button>
           );

@@ -19,6 +19,8 @@ interface Finder {
   readonly found: readonly ShopSummary[] | undefined;
   /** Nothing is found, but a tea place would be. */
   readonly hidesTea: boolean;
+  /** When nothing is found to be open: how many would match but that their hours are unknown. */
+  readonly withoutHours: number;
   /** What `found` answers, which lags behind the criteria while a search is worked out. */
   readonly answered: Criteria;
   /** Given when there are no results because something could not be loaded. */
@@ -60,10 +62,15 @@ export function useFinder(
     const filters = readCriteria(asked);
     if (!all || (filters.open !== null && !opening)) return undefined;
     const matching = matchingShops(all, filters, opening);
-    const hidesTea =
-      matching.length === 0 &&
-      matchingShops(all, { ...filters, withTea: true }, opening).length > 0;
-    return { found: sortedShops(matching, filters.sort, position), hidesTea };
+    const inPlaceOfNone = (change: Partial<Criteria>): ShopSummary[] =>
+      matching.length === 0 ? matchingShops(all, { ...filters, ...change }, opening) : [];
+    return {
+      found: sortedShops(matching, filters.sort, position),
+      hidesTea: inPlaceOfNone({ withTea: true }).length > 0,
+      withoutHours: inPlaceOfNone({ open: null }).filter(
+        ({ openingHours }) => opening?.(openingHours).status === "UNKNOWN",
+      ).length,
+    };
   }, [all, asked, opening, position]);
   const found = results?.found;
 
@@ -73,6 +80,7 @@ export function useFinder(
     all: useMemo(() => withRatings(all, rated), [all, rated]),
     found: useMemo(() => withRatings(found, rated), [found, rated]),
     hidesTea: results?.hidesTea ?? false,
+    withoutHours: results?.withoutHours ?? 0,
     answered,
     retry: error && !all ? reload : retryFilter,
     openingOf,

@@ -80,7 +80,13 @@ export function ShopProfile({ shop, city }: Props): ReactNode {
           <OpenStatusLine state={shop.state} opening={opening} />
         </Cluster>
         {shop.description && <styled.p textStyle="lead">{shop.description}</styled.p>}
-        <ShopFacts shop={shop} />
+        {/* Room for the first rating, which would else move the stars under the finger. */}
+        <Column minHeight={6}>
+          <ShopFacts shop={shop} />
+          <styled.p fontSize="sm" color="muted" css={{ "&:not(:only-child)": { display: "none" } }}>
+            {t("rating.none")}
+          </styled.p>
+        </Column>
         <Cluster>
           <DirectionsLink shop={shop} />
           {shop.website && <WebsiteLink url={shop.website} />}

@@ -17,7 +17,8 @@ export function toSummary<Shop extends ShopSummaryFragment>(shop: Shop): Shop & 
 export function namesOf(shop: ShopSummary, locale: Locale): [main: string, second?: string] {
   if (locale === "en") return [shop.name];
   const local = shop.name === shop.englishName ? shop.localName : shop.name;
-  return local === shop.englishName ? [local] : [local, shop.englishName];
+  const isSame = local.toLowerCase() === shop.englishName.toLowerCase();
+  return isSame ? [shop.name] : [local, shop.englishName];
 }
 
 /** Opens the reader's maps app where there is one, and otherwise a web page. */

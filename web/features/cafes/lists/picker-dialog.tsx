@@ -6,8 +6,7 @@ import type { MarkFragment } from "#web/features/cafes/feedback/feedback.generat
 import { toastOutcome } from "#web/lib/api/outcome.ts";
 import { useWrite } from "#web/lib/api/use-write.ts";
 import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";
-import { Button } from "#web/ui/button.ts";
-import { Dialog, DialogActions } from "#web/ui/feedback/dialog.tsx";
+import { Dialog } from "#web/ui/feedback/dialog.tsx";
 import { Unanswered } from "#web/ui/feedback/unanswered.tsx";
 import { Choice } from "#web/ui/forms/field.tsx";
 import { Cluster, Column } from "#web/ui/layout.ts";
@@ -49,10 +48,7 @@ export function PickerDialog({ shop, items, onClose }: Props): ReactNode {
             ))}
           </styled.ul>
         )}
-        {lists && <NewListForm shopId={shop.id} />}
-        <DialogActions>
-          <Button onClick={onClose}>{t("picker.done")}</Button>
-        </DialogActions>
+        {lists && <NewListForm shopId={shop.id} onDone={onClose} />}
       </Column>
     </Dialog>
   );

@@ -49,6 +49,7 @@ export function CityLayers({
     pressedId,
     showings: props.showings,
     position,
+    shops: shops ?? [],
     area: props.area,
   });
 

@@ -1,5 +1,11 @@
 import { useEffect, useEffectEvent } from "react";
-import { type Box, boxContains, type Coordinates } from "#server/domain/cafes/geo.ts";
+import {
+  type Box,
+  boxAround,
+  boxContains,
+  type Coordinates,
+  metersBetween,
+} from "#server/domain/cafes/geo.ts";
 import type { City } from "#web/lib/cities/city.ts";
 import type { MapRef } from "#web/ui/map/engine.ts";
 
@@ -16,13 +22,15 @@ interface Subjects {
   /** Counts the requests to show the selected shop, since the reader may have moved away from it. */
   readonly showings: number;
   readonly position: Coordinates | undefined;
+  /** The nearest of these is shown with the position. */
+  readonly shops: readonly { coordinates: Coordinates }[];
   readonly area: Box | null;
 }
 
 /** Moves the camera for what the reader asks for, and never because shops or the language change. */
 export function useCamera(
   map: MapRef,
-  { city, selected, pressedId, showings, position, area }: Subjects,
+  { city, selected, pressedId, showings, position, shops, area }: Subjects,
 ): void {
   const showLinkedArea = useEffectEvent(() => {
     if (area) map.fitBounds([...area], { animate: false });
@@ -31,7 +39,12 @@ export function useCamera(
 
   const showPosition = useEffectEvent(() => {
     if (!position || !boxContains(city.box, position)) return;
-    map.easeTo({ center: [position.longitude, position.latitude], zoom: STREET_ZOOM });
+    const nearest = shops.reduce(
+      (least, { coordinates }) => Math.min(least, metersBetween(position, coordinates)),
+      Infinity,
+    );
+    const reach = boxAround(position, Number.isFinite(nearest) ? Math.max(nearest, 100) : 100);
+    map.fitBounds([...reach], { maxZoom: STREET_ZOOM, padding: 40, linear: true });
   });
   useEffect(() => showPosition(), [position]);
 

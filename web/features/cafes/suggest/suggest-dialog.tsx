@@ -37,6 +37,14 @@ interface Props {
   onClose: () => void;
 }
 
+const REQUIRED = [
+  "name",
+  "localAddress",
+  "englishAddress",
+  "coordinates",
+  "openingHours",
+  "features",
+] as const;
 const NOWHERE = { longitude: 0, latitude: 0 };
 
 export function SuggestDialog({ city, shops, onClose }: Props): ReactNode {
@@ -55,7 +63,8 @@ export function SuggestDialog({ city, shops, onClose }: Props): ReactNode {
   const input = { name, localAddress, englishAddress, features, openingHours, coordinates };
   const gridErrors = isBlank(week) ? [] : fieldErrorsOf({ week: checkWeek(week) });
   const errors = [...checkSuggestion(city, input), ...gridErrors];
-  const isIncomplete = !point || errors.some(({ code }) => code === "REQUIRED");
+  const missing = new Set(errors.flatMap(({ path, code }) => (code === "REQUIRED" ? path : [])));
+  if (!point) missing.add("coordinates");
   const form = useForm({
     store: draft,
     check: () => errors,
@@ -80,7 +89,9 @@ export function SuggestDialog({ city, shops, onClose }: Props): ReactNode {
 
   function whyInvalid(): string {
     if (point && form.errors.coordinates) return t("suggest.moveThePin", { city: city.name });
-    return isIncomplete ? t("suggest.incomplete") : t("errors.checkFields", { ns: "common" });
+    const fields = REQUIRED.flatMap((one) => (missing.has(one) ? t(`suggest.parts.${one}`) : []));
+    if (fields.length === 0) return t("errors.checkFields", { ns: "common" });
+    return t("suggest.incomplete", { fields: fields.join(t("listSeparator")) });
   }
 
   const limits = SUGGESTION_MAX_LENGTHS;

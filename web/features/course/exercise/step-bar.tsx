@@ -1,6 +1,7 @@
 import { CircleCheck, GraduationCap, X } from "lucide-react";
-import { type ReactNode, useEffect } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { useLocation } from "react-router-dom";
 import { activeStepStore, millisecondsLeft } from "#web/lib/course/active-step.ts";
 import { paths } from "#web/lib/paths.ts";
 import { useStore } from "#web/lib/storage/use-store.ts";
@@ -36,6 +37,11 @@ export function StepBar({ memberId }: { memberId: string }): ReactNode {
     store(null);
   }
 
+  const { pathname } = useLocation();
+  const result = JSON.stringify(step?.result);
+  const [reported, setReported] = useState({ result, pathname });
+  if (reported.result !== result) setReported({ result, pathname });
+
   if (!step) return null;
   const isDone = Boolean(step.tool === "diary" ? step.result?.entryId : step.result);
   return (
@@ -43,8 +49,8 @@ export function StepBar({ memberId }: { memberId: string }): ReactNode {
       as="aside"
       aria-label={t("exercise.label")}
       bg={isDone ? "goodSoft" : "accentSoft"}
-      // Once it leads somewhere, it stays in view.
-      position={isDone ? "sticky" : undefined}
+      // Once it leads somewhere, it stays in view on the page where the step was done.
+      position={isDone && reported.pathname === pathname ? "sticky" : undefined}
       top={16}
       zIndex="10"
       fontSize="sm"

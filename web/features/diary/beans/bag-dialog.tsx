@@ -25,6 +25,8 @@ import { type BagForm, fromForm, type PlainName, toForm } from "./bag-form.ts";
 import { FreezeFields } from "./freeze-fields.tsx";
 
 const FIRST = ["roaster", "roastDate", "roastLevel", "gramsBought", "price"] as const;
+/** Half a phone is too narrow for the roast levels in French. */
+const FIRST_GRID = { "--field": "9rem", "& > :nth-child(3)": { smDown: { gridColumn: "1 / -1" } } };
 const LABEL = ["origin", "farm", "varietal", "process"] as const;
 
 interface Props {
@@ -97,7 +99,7 @@ export function BagDialog({ bag, onSaved, onClose }: Props): ReactNode {
     <Dialog title={t(bag ? "beans.editTitle" : "beans.add")} width="40rem" onClose={onClose}>
       <RecordForm kind="BAG" draft={draft} form={form} onCancel={cancel}>
         {control("name")}
-        <FieldGrid css={{ "--field": "9rem" }}>{FIRST.map(control)}</FieldGrid>
+        <FieldGrid css={FIRST_GRID}>{FIRST.map(control)}</FieldGrid>
         <div>
           <Fold
             Icon={Tag}

@@ -62,8 +62,9 @@ export function EntryForm({ draft, onSaved, onCancel, onUndo }: Props): ReactNod
 
   const { entryId, fields, initial } = draft;
   const wanted = filledSections(fields, useLocale());
-  // A form that comes filled in is waiting for a verdict.
+  // A form that comes filled in is waiting for a verdict, and a new brew's advice for its taste.
   if (initial.title !== "") wanted.add("verdict");
+  if (!entryId && initial.methodId) wanted.add("taste");
 
   useEffect(() => {
     // A frame later, a dialog that this form replaces has given the focus back.

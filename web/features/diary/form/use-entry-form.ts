@@ -5,7 +5,6 @@ import { changeOf } from "#web/features/diary/drafts/change.ts";
 import type { Photos } from "#web/features/diary/photos/use-photos.ts";
 import { useDiaryToasts } from "#web/features/diary/use-diary-toasts.ts";
 import { toastOutcome } from "#web/lib/api/outcome.ts";
-import { loggedVisit } from "#web/lib/cities/logged-visit.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
 import { type FormState, useForm } from "#web/ui/forms/use-form.ts";
 import type { Draft } from "#web/features/diary/drafts/drafts.ts";
@@ -14,6 +13,7 @@ import { useDrafts } from "#web/features/diary/drafts/use-drafts.ts";
 import { useSave } from "#web/features/diary/saving/use-save.ts";
 import { isCupOf, useActiveStep } from "#web/lib/course/active-step.ts";
 import { readDiary } from "#web/lib/diary/diary.ts";
+import { loggedEntry } from "#web/lib/diary/logged-entry.ts";
 import { useAuth } from "#web/lib/session/auth.tsx";
 
 interface EntryFormState {
@@ -60,7 +60,9 @@ export function useEntryForm(draft: Draft, photos: Photos, onSaved: () => void):
       if (!draft.entryId && isCupOf(exercise.step, draft.fields.recipeId)) {
         exercise.report({ ...exercise.step?.result, entryId });
       }
-      if (!draft.entryId) loggedVisit.set(draft.fields.shop?.id ?? null);
+      if (!draft.entryId) {
+        loggedEntry.set({ shopId: draft.fields.shop?.id, recipeId: draft.fields.recipeId });
+      }
       onSaved();
     },
     onFailure: toastOutcome,

@@ -1,5 +1,5 @@
 import { Play } from "lucide-react";
-import { lazy, type ReactNode, type Ref } from "react";
+import { lazy, type ReactNode, type Ref, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import { GRIND_NAMES } from "#server/domain/diary/names.ts";
 import type { Recipe } from "#server/domain/diary/recipe.ts";
@@ -15,7 +15,7 @@ import { Button } from "#web/ui/button.ts";
 import { Chip } from "#web/ui/chip.ts";
 import { RecipeFigures } from "#web/ui/editorial/recipe-figures.tsx";
 import { OnDemand } from "#web/ui/feedback/on-demand.tsx";
-import { Card, Cluster } from "#web/ui/layout.ts";
+import { Card, Cluster, StickyActions } from "#web/ui/layout.ts";
 import { Box, styled } from "#web/ui/styled.tsx";
 import { AmountFields } from "./amount-fields.tsx";
 
@@ -34,6 +34,8 @@ interface Props {
   /** The guide's, as the setup has changed it. */
   recipe: Recipe;
   setup: Setup;
+  /** The recipe has never been set up in this browser. */
+  isNew: boolean;
   onChange: (changes: Partial<Setup>) => void;
   startLabel: string;
   startRef: Ref<HTMLButtonElement>;
@@ -44,19 +46,21 @@ export function BrewCard(props: Props): ReactNode {
   const { title, guide, recipe, setup, onChange, startLabel, startRef, onStart } = props;
   const { t } = useTranslation("brew");
   const { member } = useAuth();
+  const card = useRef<HTMLDivElement>(null);
   const [scale, setScale] = useScale();
   const isAdjusted = [setup.doseGrams, setup.waterGrams, setup.celsius, setup.seconds].some(
     Boolean,
   );
 
-  function startUnlessWrong(button: HTMLElement): void {
-    const wrong = button.parentElement?.querySelector<HTMLElement>("[data-wrong]");
+  function startUnlessWrong(): void {
+    const wrong = card.current?.querySelector<HTMLElement>("[data-wrong]");
     if (wrong) wrong.focus();
     else onStart();
   }
 
   return (
     <Card
+      ref={card}
       display="flex"
       flexDirection="column"
       gap={5}
@@ -83,27 +87,25 @@ export function BrewCard(props: Props): ReactNode {
         onChange={onChange}
         onReset={isAdjusted ? () => onChange(AS_WRITTEN) : undefined}
       />
-      <Box marginBottom={-3}>
+      <Box marginBottom={member ? -3 : -5}>
         <Figures {...props} />
       </Box>
       {member && (
         <OnDemand>
-          <SetupFields methodId={recipe.methodId} setup={setup} onChange={onChange} />
+          <SetupFields
+            methodId={recipe.methodId}
+            setup={setup}
+            isNew={props.isNew}
+            onChange={onChange}
+          />
         </OnDemand>
       )}
-      <Button
-        ref={startRef}
-        position="sticky"
-        bottom="calc(.75rem + var(--dock, 0px))"
-        minHeight={14}
-        // Keeps the figures that it floats over from touching it.
-        boxShadow="0 0 0 .75rem {colors.surface}"
-        fontSize="lg"
-        onClick={({ currentTarget }) => startUnlessWrong(currentTarget)}
-      >
-        <Play fill="currentColor" />
-        {startLabel}
-      </Button>
+      <StickyActions bg="surface" marginBottom={-3}>
+        <Button ref={startRef} flex="1" minHeight={14} fontSize="lg" onClick={startUnlessWrong}>
+          <Play fill="currentColor" />
+          {startLabel}
+        </Button>
+      </StickyActions>
       <noscript>{t("needsScript")}</noscript>
     </Card>
   );

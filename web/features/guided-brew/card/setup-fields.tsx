@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { useTranslation } from "react-i18next";
 import { ENTRY_FIELDS } from "#server/domain/diary/entry.ts";
 import { lastSettingOf } from "#web/lib/diary/diary.ts";
@@ -11,11 +11,13 @@ import { Box } from "#web/ui/styled.tsx";
 interface Props {
   methodId: string;
   setup: Setup;
+  /** A new setup starts with the only open bag and the only grinder. */
+  isNew: boolean;
   onChange: (changes: Partial<Setup>) => void;
 }
 
 /** What a member brews the recipe with. It goes into the entry with the brew. */
-export function SetupFields({ methodId, setup, onChange }: Props): ReactNode {
+export function SetupFields({ methodId, setup, isNew, onChange }: Props): ReactNode {
   const { t } = useTranslation("brew");
   const diary = useDiary();
 
@@ -23,6 +25,17 @@ export function SetupFields({ methodId, setup, onChange }: Props): ReactNode {
     const setting = lastSettingOf(diary, grinderId, { methodId, bagId: setup.bagId });
     onChange({ grinderId, grinderSetting: setting ?? "" });
   }
+
+  const chooseOnlyOnes = useEffectEvent(() => {
+    const bagId = onlyIdOf(diary.bags.filter(({ finished }) => !finished));
+    const grinderId = onlyIdOf(diary.gear.filter(({ kind }) => kind === "GRINDER"));
+    const grinderSetting = lastSettingOf(diary, grinderId, { methodId, bagId }) ?? "";
+    if (bagId || grinderId) onChange({ bagId, grinderId, grinderSetting });
+  });
+  const isWhole = diary.stage === "whole";
+  useEffect(() => {
+    if (isNew && isWhole) chooseOnlyOnes();
+  }, [isNew, isWhole]);
 
   return (
     <Box
@@ -50,4 +63,8 @@ export function SetupFields({ methodId, setup, onChange }: Props): ReactNode {
       />
     </Box>
   );
+}
+
+function onlyIdOf([first, ...others]: readonly { id: string }[]): string {
+  return first && others.length === 0 ? first.id : "";
 }

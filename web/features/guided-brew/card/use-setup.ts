@@ -8,6 +8,7 @@ import { useStore } from "#web/lib/storage/use-store.ts";
 interface SetUp {
   readonly guide: Guide;
   readonly setup: Setup;
+  readonly isNew: boolean;
   readonly change: (changes: Partial<Setup>) => void;
 }
 
@@ -30,6 +31,7 @@ export function useSetup(written: Guide): SetUp {
   return {
     guide,
     setup,
+    isNew: stored === null,
     change(changes) {
       const changed = { ...setup, ...changes };
       if (adjustments) exercise.adjust(adjustmentsIn(changed));

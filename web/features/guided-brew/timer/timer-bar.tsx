@@ -13,6 +13,7 @@ import { Box, styled } from "#web/ui/styled.tsx";
 import { Announcement } from "./announcement.tsx";
 import { visibleCue } from "./cues.ts";
 import { focusIfJustShrunk, openTimer } from "./open-timer.ts";
+import { useEndWhenLogged } from "./use-end-when-logged.ts";
 import { useReportBrew } from "./use-report-brew.ts";
 import { useSignals } from "./use-signals.ts";
 
@@ -32,6 +33,7 @@ export function TimerBar({ brew, now, update, recipeId }: Props): ReactNode {
   const progress = progressOf(brew, now);
   useSignals(brew, progress);
   useReportBrew(recipeId, brew, progress);
+  useEndWhenLogged(recipeId, progress, () => update(() => null));
   if (isOpen || (brew.isSeen && !isOnItsPage)) return null;
 
   const { step } = progress;

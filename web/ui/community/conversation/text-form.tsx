@@ -49,12 +49,12 @@ export function TextForm(props: Props): ReactNode {
     box.current.selectionStart = box.current.value.length;
   }, [autoFocus, label]);
 
-  // The box loses the focus while it is disabled.
+  // The box loses the focus while it is disabled, and the button once the box is empty.
   const wasBusy = useRef(false);
   useEffect(() => {
-    if (wasBusy.current && document.activeElement === document.body) {
-      box.current?.focus({ preventScroll: true });
-    }
+    const { activeElement, body } = document;
+    const isLost = activeElement === body || box.current?.form?.contains(activeElement);
+    if (wasBusy.current && isLost) box.current?.focus({ preventScroll: true });
     wasBusy.current = form.isBusy;
   }, [form.isBusy]);
 

@@ -48,6 +48,7 @@ export function ListHeader({ list, children }: Props): ReactNode {
           <MemberText text={list.notes} lang={list.language} textStyle="lead" maxWidth="measure" />
         )}
         <Cluster marginTop={2} _print={{ display: "none" }}>
+          {children}
           {isShared && <CopyLinkButton path={list.path} />}
           {list.shopCount > 0 &&
             files.map(([format, href]) => {
@@ -63,7 +64,6 @@ export function ListHeader({ list, children }: Props): ReactNode {
                 </DownloadLink>
               );
             })}
-          {children}
         </Cluster>
       </Column>
     </Container>
