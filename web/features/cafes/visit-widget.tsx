@@ -17,7 +17,7 @@ const forget = (): void => loggedEntry.set(null);
 function VisitWidget(): ReactNode {
   const shopId = useSharedState(loggedEntry)?.shopId;
   useEffect(() => forget, []);
-  if (shopId === null) return null;
+  if (!shopId) return null;
   return (
     <OnDemand key={shopId} onFail={forget}>
       <WithStrings namespace="cafes">

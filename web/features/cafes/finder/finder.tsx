@@ -18,7 +18,7 @@ import { type Sort, writeCriteria } from "./criteria.ts";
 import { FilterBar } from "./filter-bar.tsx";
 import { lastSearch } from "./last-search.ts";
 import { ResultsCard } from "./results-card.tsx";
-import { reveal, SECTION_IDS, ThumbBar } from "./thumb-bar.tsx";
+import { NothingFound, reveal, SECTION_IDS, ThumbBar } from "./thumb-bar.tsx";
 import { useCriteria } from "./use-criteria.ts";
 import { useFinder } from "./use-finder.ts";
 import { type FirstResults, useFirstResults } from "./use-first-results.ts";
@@ -196,6 +196,7 @@ export function Finder({ city, preview }: { city: City; preview: Preview }): Rea
             onSearchArea={(within) => change({ within, shopId: null })}
             onUnavailable={withoutMap}
           />
+          {hasMap && count === 0 && <NothingFound />}
           <SuggestButton city={city} shops={all ?? []} isOverMap={hasMap} />
         </Box>
 

@@ -1,4 +1,4 @@
-import { List, Map, Search } from "lucide-react";
+import { ArrowDown, List, Map, Search } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "#web/ui/button.ts";
@@ -68,7 +68,13 @@ export function ThumbBar({
             >
               {/* The list's own count is under this bar, or below the screen. */}
               {section === "list" && count !== undefined ? (
-                <Badge aria-hidden tone="accent">
+                <Badge
+                  aria-hidden
+                  bg="accent"
+                  color="onAccent"
+                  borderRadius="full"
+                  paddingBlock={0}
+                >
                   {count}
                 </Badge>
               ) : (
@@ -80,5 +86,25 @@ export function ThumbBar({
         })}
       </Box>
     </Box>
+  );
+}
+
+/** Over an empty map. On a phone the list, which says why, is below the screen. */
+export function NothingFound(): ReactNode {
+  const { t } = useTranslation("cafes");
+  return (
+    <Button
+      hideFrom="lg"
+      size="sm"
+      position="absolute"
+      top="50%"
+      left="50%"
+      translate="-50% -50%"
+      width="max-content"
+      onClick={() => reveal("list")}
+    >
+      {t("results.count", { count: 0 })}
+      <ArrowDown />
+    </Button>
   );
 }
