@@ -117,7 +117,6 @@ test("a guided brew waits through a login, and is brewed again without its verdi
   await button(page, "°F").click();
   await expect(field(page, "Temperature")).toHaveValue("201.2");
   await button(page, "2 stars out of 5").click();
-  await unfold(page, "Taste and flavors");
   await button(page, "Sour").click();
   await button(page, "Lemon").click();
   await unfold(page, "Photos");

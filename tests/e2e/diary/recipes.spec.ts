@@ -40,7 +40,7 @@ test("a visitor writes a recipe and times it, and it follows them into their acc
   await page.keyboard.type("Bloom");
   await field(step(page, 2), "Pour up to").fill("45");
   await button(page, "Save").click();
-  await expect(step(page, 2).getByRole("alert")).toContainText("let the step wait for a tap");
+  await expect(step(page, 2).getByRole("alert")).toContainText("or choose “Wait for my tap”");
   await button(step(page, 2), "Wait for my tap").click();
   await button(page, "Save").click();
   await expect(step(page, 2).getByRole("alert")).toContainText(

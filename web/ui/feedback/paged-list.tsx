@@ -3,8 +3,8 @@ import { useTranslation } from "react-i18next";
 import type { Connection, PagedQuery } from "#web/lib/api/use-paged-query.ts";
 import { Button } from "#web/ui/button.ts";
 import { Column } from "#web/ui/layout.ts";
+import { ListFailure } from "./list-failure.tsx";
 import { Loading } from "./loading.tsx";
-import { Notice } from "./notice.ts";
 
 interface Props<Item> {
   query: PagedQuery<Connection<Item>>;
@@ -30,19 +30,16 @@ export function ShowMore({ query }: { query: PagedQuery<Connection<unknown>> }):
   const hasFailed = status !== "loading" && status !== "ready";
   if (!hasFailed && !list?.pageInfo.hasNextPage) return null;
 
+  const retry = (): void => void refetch();
   const label = status === "loading" ? t("status.loading") : t("actions.showMore");
   return (
     <>
-      {hasFailed && (
-        <Notice role="alert" tone="bad">
-          {t("errors.listFailed")}
-        </Notice>
-      )}
+      {hasFailed && <ListFailure retry={retry} />}
       <Button
         variant="outline"
         alignSelf="center"
         aria-disabled={status === "loading"}
-        onClick={hasFailed ? () => void refetch() : showMore}
+        onClick={hasFailed ? retry : showMore}
       >
         {hasFailed ? t("actions.retry") : label}
       </Button>

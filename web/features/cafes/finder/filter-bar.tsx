@@ -23,6 +23,12 @@ interface Props {
   nearMe: { isActive: boolean; isBusy: boolean; toggle: () => void };
 }
 
+const ROW = {
+  "& [aria-pressed=false] svg": { hideBelow: "sm" },
+  // A second line would move the open panel under the finger.
+  "&:has(details[open])": { flexWrap: "nowrap", overflowX: "clip", "& > *": { flexShrink: 0 } },
+};
+
 export function FilterBar({ city, brands, criteria, onChange, nearMe }: Props): ReactNode {
   const { t } = useTranslation("cafes");
   const language = LANGUAGE_TAGS[useLocale()];
@@ -46,7 +52,7 @@ export function FilterBar({ city, brands, criteria, onChange, nearMe }: Props): 
         value={criteria.search}
         onChange={(search) => onChange({ search })}
       />
-      <Cluster gap={1.5} css={{ "& [aria-pressed=false] svg": { hideBelow: "sm" } }}>
+      <Cluster gap={1.5} css={ROW}>
         <Dropdown
           label={
             <>
@@ -98,8 +104,6 @@ export function FilterBar({ city, brands, criteria, onChange, nearMe }: Props): 
             minHeight={9}
             paddingInline={3}
             color="accent"
-            // On a row of its own, it would move the open panel under the finger.
-            css={{ "details[open] ~ &": { display: "none" } }}
             onClick={({ currentTarget }) => {
               currentTarget.parentElement?.querySelector("summary")?.focus();
               onChange(NO_FILTERS);

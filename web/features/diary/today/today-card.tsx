@@ -86,7 +86,12 @@ export const TodayCard = memo(function TodayCard({ bag }: { bag: Bag }): ReactNo
         />
       ) : (
         last && (
-          <RepeatButtons label={t("today.again")} repeat={untimed(repeatOf(last))} onLog={log} />
+          <RepeatButtons
+            variant={isChange ? "outline" : undefined}
+            label={t("today.again")}
+            repeat={untimed(repeatOf(last))}
+            onLog={log}
+          />
         )
       )}
       {advice && (!judged || advice.reason !== "UNTASTED") && (
@@ -94,7 +99,6 @@ export const TodayCard = memo(function TodayCard({ bag }: { bag: Bag }): ReactNo
           <AdviceText advice={advice} />
           {isChange && (
             <RepeatButtons
-              variant="outline"
               label={t("today.apply")}
               repeat={repeatAdvised(advice, diary)}
               advice={advice}

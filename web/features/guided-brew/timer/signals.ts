@@ -1,5 +1,6 @@
 /** A cue as sound and as vibration, on the devices that have them. */
 
+import { sharedState } from "#web/lib/shared-state.ts";
 import { textStore } from "#web/lib/storage/store.ts";
 import type { Cue } from "./cues.ts";
 
@@ -18,20 +19,23 @@ export const soundStore = textStore("beanbelt.sound");
 
 let audio: AudioContext | undefined;
 
+export const soundNeedsTap = sharedState(typeof AudioContext !== "undefined");
+
 /** Browsers allow sound only shortly after a tap, so call this from one. */
 export function unlockSound(): void {
   if (typeof AudioContext === "undefined") return;
+  soundNeedsTap.set(false);
   // Starting the device's audio blocks the page, so the tap is painted first.
-  requestAnimationFrame(() =>
-    setTimeout(() => {
-      audio ??= new AudioContext();
-      audio.resume().catch(() => undefined);
-    }),
-  );
+  requestAnimationFrame(() => setTimeout(startAudio));
 }
 
-export function soundNeedsTap(): boolean {
-  return typeof AudioContext !== "undefined" && audio?.state !== "running";
+function startAudio(): void {
+  const noteState = (): void => soundNeedsTap.set(audio?.state !== "running");
+  audio ??= new AudioContext();
+  audio.onstatechange = noteState;
+  audio.resume().catch(noteState);
+  // A browser that refuses says nothing.
+  setTimeout(noteState, 1000);
 }
 
 export function playSound(cue: Cue): void {

@@ -5,6 +5,7 @@ import { useTranslation } from "react-i18next";
 import { type Brew, progressOf } from "#web/features/guided-brew/clock/brew.ts";
 import type { Guide } from "#web/features/guided-brew/guide.ts";
 import type { BrewState } from "#web/features/guided-brew/clock/use-brew.ts";
+import { useSharedState } from "#web/lib/shared-state.ts";
 import { useStore } from "#web/lib/storage/use-store.ts";
 import { Button } from "#web/ui/button.ts";
 import { Modal } from "#web/ui/feedback/modal.tsx";
@@ -41,6 +42,7 @@ export function Timer({ guide, onShrink, ...state }: Props): ReactNode {
   const { t } = useTranslation("brew");
   const [sound, setSound] = useStore(soundStore);
   const isMuted = sound === "off";
+  const needsTap = useSharedState(soundNeedsTap);
   const progress = progressOf(state.brew, state.now);
   const { step } = progress;
   const isPaused = state.brew.pausedAt !== null;
@@ -57,7 +59,7 @@ export function Timer({ guide, onShrink, ...state }: Props): ReactNode {
           <ChevronDown />
         </Button>
         <styled.p textStyle="eyebrow" color="muted" textAlign="center">
-          {step && !isMuted && soundNeedsTap() ? t("timer.tapForSound") : state.brew.recipe.name}
+          {step && !isMuted && needsTap ? t("timer.tapForSound") : state.brew.recipe.name}
         </styled.p>
         <Button
           variant="ghost"
