@@ -31,6 +31,9 @@ const MOVED_TABLES = {
   },
 };
 
+/** A restore drops the mail that notifications were waiting for, which may have been sent since. */
+const withoutDueMail = (row) => ("mail_due_at" in row ? { ...row, mail_due_at: null } : row);
+
 async function answerTo(client, { operation }) {
   const { data, errors } = await client.sendText(operation.query, operation.variables);
   expect(errors).toBeUndefined();
@@ -106,7 +109,7 @@ describe.each(RELEASES)("release $commit", async (release) => {
     for (const [path, bytes] of Object.entries(backup)) {
       if (path.startsWith("files/")) expect(again[path], path).toEqual(bytes);
       if (!path.startsWith("tables/")) continue;
-      const rows = rowsIn(bytes);
+      const rows = rowsIn(bytes).map(withoutDueMail);
       const restored = MOVED_TABLES[path]?.(again) ?? rowsIn(again[path]);
       expect(rows, path).not.toEqual([]);
       expect(restored, path).toHaveLength(rows.length);

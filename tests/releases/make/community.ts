@@ -26,7 +26,6 @@ export async function fillCommunity(member: Api, admin: Api, shopId: string, rec
   await admin.mutate("postComment", { shopId, parentId: id, text: "Réponse d’essai" });
   await admin.mutate("markCommentHelpful", { commentId: id, helpful: true });
   await admin.mutate("reportContent", { kind: "COMMENT", id, reason: "Signalement d’essai" });
-  // After the reply, since a restore drops the mail that is due.
   await member.mutate("chooseNotificationMail", { topic: "REPLIES", isOn: true });
   await member.call(`muteMember(id: "${await idOf(admin)}")`);
 }
