@@ -1,5 +1,6 @@
 import { ChevronDown, type LucideIcon } from "lucide-react";
-import { type ReactNode, useDeferredValue, useState } from "react";
+import { type ReactNode, useState } from "react";
+import { usePainted } from "#web/lib/use-painted.ts";
 import { Column } from "#web/ui/layout.ts";
 import { styled } from "#web/ui/styled.tsx";
 
@@ -32,8 +33,7 @@ interface Props {
 export function Fold({ Icon, title, isWanted, children }: Props): ReactNode {
   const [wasWanted, setWasWanted] = useState(isWanted);
   const [isOpen, setOpen] = useState(isWanted);
-  // What is folded can wait until the form has been painted.
-  const isPainted = useDeferredValue(true, false);
+  const isPainted = usePainted();
   if (isWanted !== wasWanted) {
     setWasWanted(isWanted);
     if (isWanted) setOpen(true);
@@ -51,7 +51,7 @@ export function Fold({ Icon, title, isWanted, children }: Props): ReactNode {
         <ChevronDown />
       </Summary>
       <Column paddingTop={1} paddingBottom={6}>
-        {(isOpen || isPainted) && children}
+        {isPainted && children}
       </Column>
     </styled.details>
   );

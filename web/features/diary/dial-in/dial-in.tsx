@@ -1,5 +1,5 @@
 import { Timer } from "lucide-react";
-import { type ReactNode, useDeferredValue, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { AdviceText } from "#web/features/diary/advice/advice-text.tsx";
 import { adviceFor, homeBrews, isIn, type Series } from "#web/features/diary/advice/propose.ts";
@@ -9,6 +9,7 @@ import { useNames } from "#web/features/diary/names.ts";
 import type { Bag } from "#web/lib/diary/records.ts";
 import { useDiary } from "#web/lib/diary/use-diary.ts";
 import { paths } from "#web/lib/paths.ts";
+import { usePainted } from "#web/lib/use-painted.ts";
 import { BackLink } from "#web/ui/back-link.tsx";
 import { Button } from "#web/ui/button.ts";
 import { GearField } from "#web/ui/diary/link-fields.tsx";
@@ -35,7 +36,7 @@ export function DialIn({ bag }: { bag: Bag }): ReactNode {
   const advice = adviceFor(diary, bag, series);
   const next = advice && repeatAdvised(advice, diary);
   const openTimer = next && timerFor(next, advice);
-  const isPainted = useDeferredValue(true, false);
+  const isPainted = usePainted();
 
   return (
     <Column gap={5}>

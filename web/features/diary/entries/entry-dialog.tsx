@@ -13,6 +13,7 @@ import type { Entry } from "#web/lib/diary/records.ts";
 import { useChanges } from "#web/lib/diary/use-changes.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
 import { paths } from "#web/lib/paths.ts";
+import { usePainted } from "#web/lib/use-painted.ts";
 import { Button, ButtonLink } from "#web/ui/button.ts";
 import { Dialog } from "#web/ui/feedback/dialog.tsx";
 import { FlavorChips } from "#web/ui/editorial/flavor-chips.tsx";
@@ -32,7 +33,16 @@ interface Props {
   onDeleted: () => void;
 }
 
-export function EntryDialog({ entry, onClose, onEdit, onBrewAgain, onDeleted }: Props): ReactNode {
+export function EntryDialog({ onClose, ...props }: Props): ReactNode {
+  const isPainted = usePainted();
+  return (
+    <Dialog title={props.entry.title} width="44rem" onClose={onClose}>
+      {isPainted && <Details {...props} />}
+    </Dialog>
+  );
+}
+
+function Details({ entry, onEdit, onBrewAgain, onDeleted }: Omit<Props, "onClose">): ReactNode {
   const { t } = useTranslation("diary");
   const { flavors } = useVocabulary();
   const toasts = useDiaryToasts();
@@ -47,51 +57,49 @@ export function EntryDialog({ entry, onClose, onEdit, onBrewAgain, onDeleted }: 
   }
 
   return (
-    <Dialog title={entry.title} width="44rem" onClose={onClose}>
-      <Column overflowWrap="anywhere">
-        {entry.photoIds.length > 0 && <Carousel photoIds={entry.photoIds} />}
-        <Rating entry={entry} />
-        {location && location !== shop?.name && <Place>{location}</Place>}
-        {shop && (
-          <Place>
-            <Link to={paths.shop(shop.id)}>{shop.name}</Link>
-          </Place>
+    <Column overflowWrap="anywhere">
+      {entry.photoIds.length > 0 && <Carousel photoIds={entry.photoIds} />}
+      <Rating entry={entry} />
+      {location && location !== shop?.name && <Place>{location}</Place>}
+      {shop && (
+        <Place>
+          <Link to={paths.shop(shop.id)}>{shop.name}</Link>
+        </Place>
+      )}
+      <Badges entry={entry} />
+      {entry.notes && <Notes>{entry.notes}</Notes>}
+      {entry.flavorIds.length > 0 && (
+        <FlavorChips flavors={entry.flavorIds.map((id) => ({ id, name: flavors[id] ?? id }))} />
+      )}
+      <Tastes entry={entry} />
+      <EntryFigures entry={entry} />
+      <Times entry={entry} />
+      <Cluster>
+        <Button size="sm" onClick={onBrewAgain}>
+          <Repeat />
+          {t("entries.brewAgain")}
+        </Button>
+        <Button variant="outline" size="sm" onClick={onEdit}>
+          <Pencil />
+          {t("edit")}
+        </Button>
+        {entry.doseGrams !== null && (
+          <ButtonLink to={paths.editRecipe({ entry: entry.id })} variant="outline" size="sm">
+            <BookPlus />
+            {t("entries.toRecipe")}
+          </ButtonLink>
         )}
-        <Badges entry={entry} />
-        {entry.notes && <Notes>{entry.notes}</Notes>}
-        {entry.flavorIds.length > 0 && (
-          <FlavorChips flavors={entry.flavorIds.map((id) => ({ id, name: flavors[id] ?? id }))} />
-        )}
-        <Tastes entry={entry} />
-        <EntryFigures entry={entry} />
-        <Times entry={entry} />
-        <Cluster>
-          <Button size="sm" onClick={onBrewAgain}>
-            <Repeat />
-            {t("entries.brewAgain")}
-          </Button>
-          <Button variant="outline" size="sm" onClick={onEdit}>
-            <Pencil />
-            {t("edit")}
-          </Button>
-          {entry.doseGrams !== null && (
-            <ButtonLink to={paths.editRecipe({ entry: entry.id })} variant="outline" size="sm">
-              <BookPlus />
-              {t("entries.toRecipe")}
-            </ButtonLink>
-          )}
-          <Confirm
-            question={t("entries.deleteQuestion")}
-            yes={t("deleteForGood")}
-            no={t("keep")}
-            onConfirm={remove}
-          >
-            <Trash2 />
-            {t("delete")}
-          </Confirm>
-        </Cluster>
-      </Column>
-    </Dialog>
+        <Confirm
+          question={t("entries.deleteQuestion")}
+          yes={t("deleteForGood")}
+          no={t("keep")}
+          onConfirm={remove}
+        >
+          <Trash2 />
+          {t("delete")}
+        </Confirm>
+      </Cluster>
+    </Column>
   );
 }
 

@@ -25,8 +25,8 @@ export const soundNeedsTap = sharedState(typeof AudioContext !== "undefined");
 export function unlockSound(): void {
   if (typeof AudioContext === "undefined") return;
   soundNeedsTap.set(false);
-  // Starting the device's audio blocks the page, so the tap is painted first.
-  requestAnimationFrame(() => setTimeout(startAudio));
+  // Starting the device's audio blocks the page, so it waits until the timer has opened.
+  setTimeout(startAudio, 400);
 }
 
 function startAudio(): void {
