@@ -44,7 +44,7 @@ test("the home page has its sections in order, and ends in the newsletter's form
   const origins = "ethiopia colombia brazil kenya guatemala costa-rica indonesia".split(" ");
   const cities = "hong-kong tokyo new-york london paris melbourne".split(" ");
   expect(home.split(/(?=<h2\b)/).map(links)).toEqual([
-    ["/varieties", "/brewing"],
+    ["/varieties", "/brewing", "/learn/your-kit"],
     ["/lifestyle-quiz"],
     ["/learn/your-kit", "/learn"],
     origins.map((id) => `/origin/${id}`),
