@@ -31,8 +31,21 @@ const MOVED_TABLES = {
   },
 };
 
-/** A restore drops the mail that notifications were waiting for, which may have been sent since. */
-const withoutDueMail = (row) => ("mail_due_at" in row ? { ...row, mail_due_at: null } : row);
+/**
+ * What a restore changes on purpose. It starts each diary's feed anew, drops the mail that was due,
+ * and marks the revision of the shops that it went back to.
+ */
+const AS_RESTORED = {
+  "tables/users.ndjson": (row) => ({
+    ...row,
+    diary_feed_id: expect.not.stringContaining(`${row.diary_feed_id}`),
+  }),
+  "tables/notifications.ndjson": (row) => ({ ...row, mail_due_at: null }),
+  "tables/shop_revisions.ndjson": (row, _, rows) => ({
+    ...row,
+    restored: row.restored || rows.every((other) => other.committed_at <= row.committed_at),
+  }),
+};
 
 async function answerTo(client, { operation }) {
   const { data, errors } = await client.sendText(operation.query, operation.variables);
@@ -109,7 +122,7 @@ describe.each(RELEASES)("release $commit", async (release) => {
     for (const [path, bytes] of Object.entries(backup)) {
       if (path.startsWith("files/")) expect(again[path], path).toEqual(bytes);
       if (!path.startsWith("tables/")) continue;
-      const rows = rowsIn(bytes).map(withoutDueMail);
+      const rows = rowsIn(bytes).map(AS_RESTORED[path] ?? ((row) => row));
       const restored = MOVED_TABLES[path]?.(again) ?? rowsIn(again[path]);
       expect(rows, path).not.toEqual([]);
       expect(restored, path).toHaveLength(rows.length);
