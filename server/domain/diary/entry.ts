@@ -24,7 +24,7 @@ export const DIARY_YEARS: Range = [1970, 2099];
 export const DIARY_SEARCH_MAX_LENGTH = 200;
 
 /** The parts of an entry's form. */
-export type EntrySection = "title" | "verdict" | "taste" | "cup" | "recipe" | "photos";
+export type EntrySection = "title" | "verdict" | "flavors" | "cup" | "recipe" | "photos";
 
 interface EntryTraits {
   readonly section: EntrySection;
@@ -123,12 +123,12 @@ export const ENTRY_FIELDS = {
   flavorIds: {
     kind: "choices",
     options: FLAVORS.map(({ id }) => id),
-    section: "taste",
+    section: "flavors",
     csvHeader: "Flavors",
     description: "`Flavor` ids, in the wheel's order.",
     inputDescription: "From `flavorWheel`.",
   },
-  tasteIds: { kind: "choices", options: TASTES, section: "taste", csvHeader: "Taste" },
+  tasteIds: { kind: "choices", options: TASTES, section: "verdict", csvHeader: "Taste" },
   bagId: {
     kind: "link",
     section: "cup",

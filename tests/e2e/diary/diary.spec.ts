@@ -118,6 +118,7 @@ test("a guided brew waits through a login, and is brewed again without its verdi
   await expect(field(page, "Temperature")).toHaveValue("201.2");
   await button(page, "2 stars out of 5").click();
   await button(page, "Sour").click();
+  await unfold(page, "Flavors");
   await button(page, "Lemon").click();
   await unfold(page, "Photos");
   await expectAccessible(page);

@@ -3,7 +3,7 @@ import type { Locator, Page } from "@playwright/test";
 import { button, expect, field, test, visit } from "#tests/support/browser.ts";
 import { visitMap } from "#tests/support/browser/map.ts";
 
-const MOST_STOPS = 40;
+const MOST_STOPS = 50;
 
 /** Tabs on to a control, which must then show its ring. */
 async function tabTo(target: Locator, key = "Tab") {

@@ -19,14 +19,14 @@ import { EntryConflicts } from "./entry-conflicts.tsx";
 import { filledSections } from "./fields.ts";
 import { PlainFields, plainNamesIn } from "./plain-fields.tsx";
 import { RecipeFields } from "./recipe-fields.tsx";
-import { TasteFields } from "./taste-fields.tsx";
+import { FlavorFields } from "./flavor-fields.tsx";
 import { useCancelEntry } from "./use-cancel-entry.ts";
 import { useEntryForm } from "./use-entry-form.ts";
 import { VerdictFields } from "./verdict-fields.tsx";
 
 const FOLDS = [
   { id: "verdict", Icon: Star, Body: VerdictFields },
-  { id: "taste", Icon: Cherry, Body: TasteFields },
+  { id: "flavors", Icon: Cherry, Body: FlavorFields },
   { id: "cup", Icon: Coffee, Body: CupFields },
   { id: "recipe", Icon: Scale, Body: RecipeFields },
 ] as const;
@@ -62,9 +62,8 @@ export function EntryForm({ draft, onSaved, onCancel, onUndo }: Props): ReactNod
 
   const { entryId, fields, initial } = draft;
   const wanted = filledSections(fields, useLocale());
-  // A form that comes filled in is waiting for a verdict, and a new brew's advice for its taste.
+  // A form that comes filled in is waiting for a verdict.
   if (initial.title !== "") wanted.add("verdict");
-  if (!entryId && initial.methodId) wanted.add("taste");
 
   useEffect(() => {
     // A frame later, a dialog that this form replaces has given the focus back.

@@ -13,7 +13,7 @@ import { Fieldset } from "#web/ui/forms/field.tsx";
 import { Cluster, Column } from "#web/ui/layout.ts";
 import { styled } from "#web/ui/styled.tsx";
 import { PlainFields, plainNamesIn, type SectionProps } from "./plain-fields.tsx";
-import { TastePicker, toggled } from "./taste-picker.tsx";
+import { toggled } from "./taste-picker.tsx";
 
 const Dot = styled("span", { base: { width: 2.5, height: 2.5, borderRadius: "full" } });
 
@@ -37,9 +37,9 @@ const FamilyTab = styled(
   { defaultProps: { type: "button" } },
 );
 
-export function TasteFields({ form }: SectionProps): ReactNode {
+export function FlavorFields({ form }: SectionProps): ReactNode {
   const {
-    values: { flavorIds, tasteIds },
+    values: { flavorIds },
     set,
   } = form;
   const { t } = useTranslation("diary");
@@ -52,7 +52,6 @@ export function TasteFields({ form }: SectionProps): ReactNode {
 
   return (
     <>
-      <TastePicker value={tasteIds} onChange={(ids) => set({ tasteIds: ids })} />
       <Fieldset label={t("fields.flavorIds")}>
         <Column gap={3}>
           <Cluster columnGap={5} rowGap={0}>
@@ -89,7 +88,7 @@ export function TasteFields({ form }: SectionProps): ReactNode {
           )}
         </Column>
       </Fieldset>
-      <PlainFields form={form} names={plainNamesIn("taste")} />
+      <PlainFields form={form} names={plainNamesIn("flavors")} />
     </>
   );
 }
