@@ -100,6 +100,10 @@ test("a reported comment leaves and returns live, and its author is suspended", 
   await expect(authorPage.getByText(/Your account is suspended.*Advertising/)).toBeVisible();
 });
 
+/** The sync has a city field too, which can appear first. */
+const fileForm = (page) =>
+  page.getByRole("group").filter({ has: page.locator("input[type=file]") });
+
 test("a file is previewed and imported in French, and its duplicate merged", async ({
   page,
   site,
@@ -108,7 +112,7 @@ test("a file is previewed and imported in French, and its duplicate merged", asy
   allowConsoleErrors(/422/);
   await signInAsAdmin(page, site);
   await visit(page, "/admin/fr?section=import");
-  await page.getByLabel("Ville").first().selectOption("paris");
+  await fileForm(page).getByLabel("Ville").selectOption("paris");
   const choose = (text: string) =>
     page
       .locator("input[type=file]")
@@ -141,7 +145,7 @@ test("a preview shows each value that would change, and the import is undone", a
   await site.importShops("london", `${header}\nFable Roast,51.51,-0.12,2024-05-01,24/7,`);
   await signInAsAdmin(page, site);
   await visit(page, "/admin?section=import");
-  await page.getByLabel("City").first().selectOption("london");
+  await fileForm(page).getByLabel("City").selectOption("london");
   const older = `${header}\nFable Roast,51.51,-0.12,2015-03-01,Mo 08:00-09:00,https://fable.example/`;
   await page
     .locator("input[type=file]")
