@@ -6,11 +6,12 @@ import { LANGUAGE_TAGS } from "#server/domain/locales.ts";
 import type { City } from "#web/lib/cities/city.ts";
 import { useLocale } from "#web/lib/i18n/locale.ts";
 import { Button } from "#web/ui/button.ts";
-import { Badge, Chip } from "#web/ui/chip.ts";
+import { Chip } from "#web/ui/chip.ts";
 import { Dropdown } from "#web/ui/forms/dropdown.tsx";
 import { Card, Cluster } from "#web/ui/layout.ts";
 import { SearchField } from "#web/ui/forms/search-field.tsx";
 import { styled } from "#web/ui/styled.tsx";
+import { CountBadge } from "./count-badge.tsx";
 import { chosenTime, countFilters, type Criteria, NO_FILTERS } from "./criteria.ts";
 import { FilterPanel } from "./filter-panel.tsx";
 import type { ChangeCriteria } from "./use-criteria.ts";
@@ -58,11 +59,7 @@ export function FilterBar({ city, brands, criteria, onChange, nearMe }: Props): 
             <>
               <SlidersHorizontal />
               {t("filters.title")}
-              {count > 0 && (
-                <Badge bg="accent" color="onAccent" borderRadius="full" paddingBlock={0}>
-                  {count}
-                </Badge>
-              )}
+              {count > 0 && <CountBadge>{count}</CountBadge>}
             </>
           }
           root={{ position: "static" }}

@@ -2,8 +2,8 @@ import { ArrowDown, List, Map, Search } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "#web/ui/button.ts";
-import { Badge } from "#web/ui/chip.ts";
 import { Box } from "#web/ui/styled.tsx";
+import { CountBadge } from "./count-badge.tsx";
 
 export const SECTION_IDS = { search: "cafe-search", map: "cafe-map", list: "cafe-list" } as const;
 type Section = keyof typeof SECTION_IDS;
@@ -68,15 +68,7 @@ export function ThumbBar({
             >
               {/* The list's own count is under this bar, or below the screen. */}
               {section === "list" && count !== undefined ? (
-                <Badge
-                  aria-hidden
-                  bg="accent"
-                  color="onAccent"
-                  borderRadius="full"
-                  paddingBlock={0}
-                >
-                  {count}
-                </Badge>
+                <CountBadge aria-hidden>{count}</CountBadge>
               ) : (
                 <Icon />
               )}
