@@ -130,11 +130,11 @@ test.skipIf(POSTGRES_URL)(
     // One statement: rows that die between an upkeep's VACUUM and its CHECKPOINT wait for the next.
     await site.sql(`DO $$ BEGIN
       INSERT INTO catalogue_files
-        SELECT n, repeat(md5(n::text), 50) FROM generate_series(1, 12000) AS n;
+        SELECT n, repeat(md5(n::text), 50) FROM generate_series(1, 30000) AS n;
       DELETE FROM catalogue_files;
     END $$`);
     const leftOver = `SELECT pg_relation_size('catalogue_files') = 0 AS "isEmpty",
-    pg_current_wal_insert_lsn() - redo_lsn < 1e6 AS "isCheckpointed" FROM pg_control_checkpoint()`;
-    await expect.poll(() => site.sql(leftOver)).toEqual([{ isEmpty: true, isCheckpointed: true }]);
+      count(*) <= 2 AS "hasFewLogFiles" FROM pg_ls_waldir()`;
+    await expect.poll(() => site.sql(leftOver)).toEqual([{ isEmpty: true, hasFewLogFiles: true }]);
   },
 );

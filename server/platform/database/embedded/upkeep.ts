@@ -5,13 +5,15 @@
 import { z } from "zod";
 import { freeBytes, LEAST_FREE_BYTES, MEBIBYTE } from "#server/platform/disk.ts";
 
-/** Upkeep is due by how much has been logged since the last checkpoint. */
+/** While the disk has room, upkeep is due by how much has been logged since the last checkpoint. */
 const DUE_AT_ONCE_BYTES = 16 * MEBIBYTE;
 const DUE_SOON_BYTES = MEBIBYTE / 4;
 const SOON_MILLISECONDS = 60_000;
 
-const LOGGED = `
-  SELECT (pg_current_wal_insert_lsn() - redo_lsn)::float AS bytes FROM pg_control_checkpoint()`;
+const WRITTEN = `
+  SELECT (pg_current_wal_insert_lsn() - redo_lsn)::float AS bytes,
+    pg_snapshot_xmax(pg_current_snapshot())::text AS "nextTransaction"
+  FROM pg_control_checkpoint()`;
 
 /** The system's tables too, which restores and statistics fill with dead rows. */
 const TABLES = `
@@ -19,7 +21,7 @@ const TABLES = `
     (pg_relation_size(oid) / current_setting('block_size')::int)::int AS pages
   FROM pg_class WHERE relkind = 'r' AND pg_relation_size(oid) > 0`;
 
-const logged = z.tuple([z.object({ bytes: z.number() })]);
+const written = z.tuple([z.object({ bytes: z.number(), nextTransaction: z.string() })]);
 const tables = z.array(z.object({ name: z.string(), countedPages: z.number(), pages: z.number() }));
 
 /** `run` takes a turn for each statement, so requests are answered in between. */
@@ -29,6 +31,8 @@ export function createUpkeep(
   run: (sql: string) => Promise<unknown[]>,
 ): (signal: AbortSignal) => Promise<void> {
   let doneAt = performance.now();
+  /** The first transaction whose dead rows the last upkeep may have missed. */
+  let vacuumedUpTo: string | undefined;
   /** By table. VACUUM overwrites the count that the database keeps. */
   const pagesAnalyzed = new Map<string, number>();
 
@@ -36,9 +40,14 @@ export function createUpkeep(
     const free = freeBytes(path);
     // Upkeep has to write too.
     if (free < LEAST_FREE_BYTES) return;
-    const [{ bytes }] = logged.parse(await run(LOGGED));
-    const mayWait = free >= reserveBytes && performance.now() - doneAt < SOON_MILLISECONDS;
-    if (bytes < (mayWait ? DUE_AT_ONCE_BYTES : DUE_SOON_BYTES)) return;
+    const [{ bytes, nextTransaction }] = written.parse(await run(WRITTEN));
+    const mayWait = performance.now() - doneAt < SOON_MILLISECONDS;
+    // A full disk refuses the writes that would make it due later, so there any write counts.
+    const isDue =
+      free < reserveBytes
+        ? nextTransaction !== vacuumedUpTo
+        : bytes >= (mayWait ? DUE_AT_ONCE_BYTES : DUE_SOON_BYTES);
+    if (!isDue) return;
 
     for (const { name, countedPages, pages } of tables.parse(await run(TABLES))) {
       signal.throwIfAborted();
@@ -50,5 +59,6 @@ export function createUpkeep(
     }
     await run("CHECKPOINT");
     doneAt = performance.now();
+    vacuumedUpTo = nextTransaction;
   };
 }

@@ -29,9 +29,9 @@ const SETTINGS = [
   "timezone=UTC",
   // All of it is resident from the start, and the system caches the files anyway.
   "shared_buffers=16MB",
-  // Bounds the spent log files that a checkpoint keeps for reuse.
+  // A checkpoint keeps spent log files for reuse, even on a full disk. This is the least: two.
   "min_wal_size=32MB",
-  "max_wal_size=64MB",
+  "max_wal_size=32MB",
   // ANALYZE reads 300 rows for each, and nothing else can run meanwhile.
   "default_statistics_target=20",
 ];
