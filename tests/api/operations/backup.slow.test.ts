@@ -121,11 +121,17 @@ test("data is replaced only when told, and never by a file that is not whole", a
 });
 
 test("a bad path, a wrong DATA_DIR and missing photos are each explained, and cost nothing", async () => {
-  const nowhere = await site.command(["backup", join(site.storage.folder, "missing", "site.zip")]);
-  expect([nowhere.code, nowhere.stderr]).toEqual([
-    1,
-    expect.stringMatching(/^beanbelt: Cannot back up to .*\n$/),
-  ]);
+  const { folder } = site.storage;
+  const nowhere = join(folder, "missing", "site.zip");
+  for (const [command, path, message] of [
+    ["backup", nowhere, `Cannot back up to ${nowhere}: there is no folder at ${folder}/missing.`],
+    ["backup", folder, `Cannot back up to ${folder}: it is a folder. Name the file to write.`],
+    ["restore", nowhere, `There is no file at ${nowhere}.`],
+    ["restore", folder, `${folder} is not a file.`],
+  ]) {
+    const { code, stderr } = await site.command([command, path]);
+    expect([code, stderr]).toEqual([1, `beanbelt: ${message}\n`]);
+  }
 
   const good = readFileSync(backup);
   const elsewhere = await runCommand(["backup", backup], {

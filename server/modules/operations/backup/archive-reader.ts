@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import type { Readable } from "node:stream";
 import { json } from "node:stream/consumers";
 import { type Entry, openPromise, type ZipFile } from "yauzl";
+import { requireFile } from "#server/platform/named-file.ts";
 import { codeOf, messageOf, OperatorError } from "#server/platform/operator-error.ts";
 import { headerSchema, type Manifest, MANIFEST_NAME, manifestSchema, VERSION } from "./manifest.ts";
 
@@ -15,6 +16,7 @@ export interface Backup {
 export async function openBackup(path: string): Promise<Backup> {
   let zip: ZipFile | undefined;
   try {
+    requireFile(path);
     zip = await openPromise(path, { autoClose: false, lazyEntries: true });
     return await verify(zip);
   } catch (cause) {

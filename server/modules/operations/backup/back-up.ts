@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import { createReadStream, createWriteStream } from "node:fs";
+import { createReadStream, createWriteStream, statSync } from "node:fs";
 import { mkdtemp, rename, rm, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { z } from "zod";
 import { photoKeys } from "#server/modules/photos/keys.ts";
@@ -51,6 +51,8 @@ interface Findings {
  * The zip is made there too and moved into place, so the path never holds half of one.
  */
 export async function backUp(platform: Platform, path: string): Promise<BackupOutcome> {
+  if (isFolder(path)) throw new Error("it is a folder. Name the file to write.");
+  if (!isFolder(dirname(path))) throw new Error(`there is no folder at ${dirname(path)}.`);
   const scratch = await mkdtemp(`${path}.partial-`);
   const rowsIn = (table: string): AsyncIterable<string> =>
     linesOf(createReadStream(join(scratch, table)));
@@ -86,6 +88,10 @@ export async function backUp(platform: Platform, path: string): Promise<BackupOu
   } finally {
     await rm(scratch, { recursive: true, force: true });
   }
+}
+
+function isFolder(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
 }
 
 async function snapshot({ sqlTransaction }: Platform, folder: string): Promise<string[]> {

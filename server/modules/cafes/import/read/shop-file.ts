@@ -1,7 +1,8 @@
-import { readFile, stat } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import { LARGEST_FILE_MB } from "#server/domain/cafes/import.ts";
-import { codeOf, messageOf, OperatorError } from "#server/platform/operator-error.ts";
+import { requireFile } from "#server/platform/named-file.ts";
+import { messageOf, OperatorError } from "#server/platform/operator-error.ts";
 import { binaryFormatOf } from "#server/platform/tables/binary-format.ts";
 import { tableOptions } from "#server/platform/tables/choices.ts";
 import { decodeFile } from "#server/platform/tables/decode.ts";
@@ -86,9 +87,7 @@ async function readShopWorkbook(
 
 async function readBytes(path: string): Promise<Buffer> {
   try {
-    const file = await stat(path);
-    if (!file.isFile()) throw new OperatorError(`${path} is not a file.`);
-    if (file.size > LARGEST_FILE_MB * 1_000_000) {
+    if (requireFile(path).size > LARGEST_FILE_MB * 1_000_000) {
       throw new OperatorError(
         `The file is larger than ${LARGEST_FILE_MB} MB. Export only the city’s cafés, or split it.`,
       );
@@ -96,7 +95,6 @@ async function readBytes(path: string): Promise<Buffer> {
     return await readFile(path);
   } catch (error) {
     if (error instanceof OperatorError) throw error;
-    if (codeOf(error) === "ENOENT") throw new OperatorError(`There is no file at ${path}.`);
     throw new OperatorError(`${path} cannot be read (${messageOf(error)}).`);
   }
 }
