@@ -100,6 +100,11 @@ test.each([
     .toContainEqual(expect.objectContaining({ msg: "page not found", path }));
 });
 
+test.each(["/api/nonsense", "/data/nonsense/deeper"])("%s is a 404 in JSON", async (path) => {
+  const response = await get(path);
+  expect([response.status, (await response.json()).code]).toEqual([404, "NOT_FOUND"]);
+});
+
 test("a page is the same for a member as for a visitor, and can be revalidated", async () => {
   const member = await site.member("Only In The Browser");
   const [first, second] = [await get("/map/paris"), await member.request("/map/paris")];
