@@ -1,6 +1,7 @@
 /** How many members there are, and how much they have contributed. It reads nothing of any diary. */
 import { DAY_MILLISECONDS } from "#server/domain/days.ts";
 import { type Caller, requireAdmin } from "#server/modules/access/caller.ts";
+import { SQL_VISIBLE_RECIPE } from "#server/modules/community/publishing/visible.ts";
 import { Prisma } from "#server/platform/database/generated/client/client.ts";
 import type { Platform } from "#server/platform/platform.ts";
 
@@ -11,11 +12,11 @@ const ROWS = {
   members: Prisma.sql`SELECT id AS member, created_at AS at FROM users WHERE NOT leaving`,
   comments: Prisma.sql`SELECT author_id AS member, created_at AS at FROM comments
     WHERE hidden_at IS NULL AND (recipe_id IS NULL OR recipe_id IN (
-      SELECT id FROM shared_recipes WHERE NOT is_withdrawn AND hidden_at IS NULL))`,
+      SELECT id FROM shared_recipes WHERE ${SQL_VISIBLE_RECIPE}))`,
   photos: Prisma.sql`SELECT user_id AS member, created_at AS at FROM photos
     WHERE shop_id IS NOT NULL AND user_id IS NOT NULL AND hidden_at IS NULL`,
   sharedRecipes: Prisma.sql`SELECT user_id AS member, created_at AS at FROM shared_recipes
-    WHERE NOT is_withdrawn AND hidden_at IS NULL`,
+    WHERE ${SQL_VISIBLE_RECIPE}`,
   publicLists: Prisma.sql`SELECT user_id AS member, published_at AS at FROM shop_lists
     WHERE visibility = 'PUBLIC' AND hidden_at IS NULL`,
   answers: Prisma.sql`SELECT user_id AS member, created_at AS at FROM shop_answers`,
