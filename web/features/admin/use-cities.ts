@@ -6,18 +6,18 @@ import { AdminCitiesDocument, type CityLineFragment } from "./admin.generated.ts
 interface Cities {
   /** Hidden ones too. Undefined until they have arrived. */
   readonly records: readonly CityLineFragment[] | undefined;
-  readonly hasFailed: boolean;
+  readonly query: { loading: boolean; refetch: () => Promise<unknown> };
   readonly nameOf: (id: string | null) => string | undefined;
 }
 
 export function useCities(): Cities {
-  const { data, error } = useQuery(AdminCitiesDocument, {
+  const query = useQuery(AdminCitiesDocument, {
     variables: { locale: toApiLocale(useLocale()) },
   });
-  const records = data?.viewer?.admin?.cityRecords;
+  const records = query.data?.viewer?.admin?.cityRecords;
   return {
     records,
-    hasFailed: error !== undefined,
+    query,
     nameOf: (id) => records?.find(({ city }) => city.id === id)?.city.name,
   };
 }

@@ -10,9 +10,8 @@ import { useLocale } from "#web/lib/i18n/locale.ts";
 import { paths } from "#web/lib/paths.ts";
 import { usePageState } from "#web/lib/navigation/use-page-state.ts";
 import { Badge } from "#web/ui/chip.ts";
-import { Loading } from "#web/ui/feedback/loading.tsx";
-import { Notice } from "#web/ui/feedback/notice.ts";
 import { ProgressBar } from "#web/ui/feedback/progress-bar.ts";
+import { Unanswered } from "#web/ui/feedback/unanswered.tsx";
 import { SearchField } from "#web/ui/forms/search-field.tsx";
 import { Cluster } from "#web/ui/layout.ts";
 import { Link } from "#web/ui/link.tsx";
@@ -24,16 +23,9 @@ const MEASURES = ["verified", "withHours", "withFeatures", "rated"] as const;
 /** Every city, with how complete its data is. Its name opens its editor. */
 export function CityList(): ReactNode {
   const { t } = useTranslation();
-  const { records, hasFailed } = useCities();
+  const { records, query } = useCities();
   const [typed, setTyped] = usePageState("city search", "");
-  if (!records)
-    return hasFailed ? (
-      <Notice role="alert" tone="bad">
-        {t("errors.listFailed")}
-      </Notice>
-    ) : (
-      <Loading />
-    );
+  if (!records) return <Unanswered query={query} />;
 
   const shown = matchingCities(
     records.map((record) => ({ ...record.city, record })),
