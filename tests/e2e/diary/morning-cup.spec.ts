@@ -159,6 +159,18 @@ test("a bag's next shot is one more row, already filled in", async ({ page, site
     .toMatchObject([{ extractionPercent: 22, grinder: { name: "Mill" } }, {}]);
 });
 
+test("a bag's table gives the temperature where it changes", async ({ page, site }) => {
+  const member = withDiary(await signIn(page, site));
+  const { id: bagId } = await member.bags.create({ name: "Lot 1" });
+  const cup = { title: "Cup", methodId: "pour-over", doseGrams: 15, waterGrams: 250, bagId };
+  for (const [day, celsius] of [90, 90, 93].entries()) {
+    await member.entries.create({ ...cup, celsius, brewedAt: `2026-01-0${day + 1}T08:00:00Z` });
+  }
+  await visit(page, "/coffee-diary");
+  await page.getByRole("link", { name: "Lot 1" }).tap();
+  await expect(page.locator("tbody td:last-child")).toHaveText(["90 °C", "", "93 °C"]);
+});
+
 test("a bag takes a photo, is split into frozen portions, and one is thawed", async ({
   page,
   site,

@@ -51,7 +51,7 @@ interface Props {
 
 export function BrewTable({ brews, next }: Props): ReactNode {
   const { t } = useTranslation(["diary", "common"]);
-  const { number, percent, date } = useMeasures();
+  const { number, percent, date, temperature } = useMeasures();
   const [showsAll, setShowsAll] = useState(false);
   const form = useNextRow(next);
   const columns = columnsFor(next.methodId);
@@ -61,6 +61,12 @@ export function BrewTable({ brews, next }: Props): ReactNode {
     const value = entry[name];
     if (typeof value !== "number") return value ?? "–";
     return name === "seconds" && value >= 100 ? clockTime(value) : number(value);
+  }
+
+  /** A phone has no room for its column, so it is shown where it changes. */
+  function newTemperature({ celsius }: Partial<Repeat>, before: Entry | undefined): ReactNode {
+    if (typeof celsius !== "number" || celsius === before?.celsius) return null;
+    return <styled.b fontSize="xs">{temperature(celsius)}</styled.b>;
   }
 
   return (
@@ -98,6 +104,7 @@ export function BrewTable({ brews, next }: Props): ReactNode {
                 ))}
                 <td>
                   <Cluster justifyContent="center" gap={1.5} rowGap={0} fontSize="xs">
+                    {newTemperature(entry, above)}
                     <TasteBadges entry={entry} />
                     {entry.rating !== null && (
                       <span
@@ -137,7 +144,7 @@ export function BrewTable({ brews, next }: Props): ReactNode {
                 </td>
               );
             })}
-            <td />
+            <td>{newTemperature(next, brews.at(-1))}</td>
           </tr>
         </tfoot>
       </Table>
