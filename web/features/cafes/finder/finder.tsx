@@ -1,4 +1,12 @@
-import { type ReactNode, useCallback, useEffect, useEffectEvent, useRef, useState } from "react";
+import {
+  type ReactNode,
+  startTransition,
+  useCallback,
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+} from "react";
 import { useTranslation } from "react-i18next";
 import type { BrandId } from "#server/domain/cafes/brands/brands.ts";
 import { metersBetween } from "#server/domain/cafes/geo.ts";
@@ -100,9 +108,11 @@ export function Finder({ city, preview }: { city: City; preview: Preview }): Rea
   const cardOf = (shop: ShopSummary): ReactNode => {
     const isExpanded = shop.id === expandedId;
     const showOnMap = (): void => {
-      change({ shopId: shop.id });
-      setShowings(showings + 1);
       reveal("map");
+      startTransition(() => {
+        change({ shopId: shop.id });
+        setShowings((count) => count + 1);
+      });
     };
     return (
       <ShopCard
