@@ -2,11 +2,13 @@
 import { spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { rmSync } from "node:fs";
-import { writeFile } from "node:fs/promises";
+import { appendFile } from "node:fs/promises";
 import { join } from "node:path";
+import { PGlite } from "@electric-sql/pglite";
 import pino from "pino";
 import { afterAll, afterEach, describe, expect, onTestFinished, test } from "vitest";
 import { connectEmbedded } from "#server/platform/database/embedded/connect.ts";
+import { createUpkeep } from "#server/platform/database/embedded/upkeep.ts";
 import { freeBytes, MEBIBYTE } from "#server/platform/disk.ts";
 import { unlessDiskFull } from "#server/platform/outage.ts";
 import { CreateDiaryEntryDocument } from "#tests/operations/diary.generated.ts";
@@ -28,9 +30,8 @@ const filler = join(disk, "filler");
 const makeRoom = () => rmSync(filler, { force: true });
 
 async function leaveFree(megabytes: number) {
-  makeRoom();
   // A running server may take the last bytes first.
-  await unlessDiskFull(writeFile(filler, Buffer.alloc(freeBytes(disk) - megabytes * MEBIBYTE)));
+  await unlessDiskFull(appendFile(filler, Buffer.alloc(freeBytes(disk) - megabytes * MEBIBYTE)));
 }
 
 describe.runIf(isMounted)("on a full disk", () => {
@@ -85,6 +86,7 @@ describe.runIf(isMounted)("on a full disk", () => {
       expect.stringMatching(/its disk is full. It has 14 MB free/),
     ]);
 
+    makeRoom();
     await leaveFree(100);
     const site = await openSite({ DATA_DIR, STARTER_CATALOGUE: "on" });
     onTestFinished(site.close);
@@ -99,9 +101,27 @@ describe.runIf(isMounted)("on a full disk", () => {
     const sheet = madeUpSheet(3000, () => randomBytes(7000).toString("base64"));
     expect(await importInto(member, sheet)).toMatchObject({ status: 503, reason: "DISK_FULL" });
 
-    await expect.poll(async () => (await member.request("/healthz")).status).toBe(200);
+    // The log may keep one more file of 16 MB.
+    await expect.poll(() => freeBytes(disk) / MEBIBYTE).toBeGreaterThan(128 + 10);
+    expect((await member.request("/healthz")).status).toBe(200);
     await member.entries.create({ title: "After" });
     expect(await member.titles()).toEqual(["After"]);
+  });
+
+  test("upkeep breaks off when something else takes the last room", async () => {
+    const database = await PGlite.create();
+    onTestFinished(() => database.close());
+    const writes: string[] = [];
+    const upkeep = createUpkeep(disk, Infinity, async (sql) => {
+      if (/^(VACUUM|CHECKPOINT)/.test(sql) && writes.push(sql) === 1) await leaveFree(14);
+      return (await database.query(sql)).rows;
+    });
+    await upkeep(new AbortController().signal);
+    expect(writes).toHaveLength(1);
+
+    makeRoom();
+    await upkeep(new AbortController().signal);
+    expect(writes.at(-1)).toBe("CHECKPOINT");
   });
 
   test("one statement that takes all the room fails, and the database comes back whole", async () => {

@@ -35,22 +35,23 @@ export function createUpkeep(
   let vacuumedUpTo: string | undefined;
   /** By table. VACUUM overwrites the count that the database keeps. */
   const pagesAnalyzed = new Map<string, number>();
+  /** A write that finds no room stops the database, and with it the reads. */
+  const canWrite = (): boolean => freeBytes(path) >= LEAST_FREE_BYTES;
 
   return async (signal) => {
-    const free = freeBytes(path);
-    // Upkeep has to write too.
-    if (free < LEAST_FREE_BYTES) return;
+    if (!canWrite()) return;
     const [{ bytes, nextTransaction }] = written.parse(await run(WRITTEN));
     const mayWait = performance.now() - doneAt < SOON_MILLISECONDS;
     // A full disk refuses the writes that would make it due later, so there any write counts.
     const isDue =
-      free < reserveBytes
+      freeBytes(path) < reserveBytes
         ? nextTransaction !== vacuumedUpTo
         : bytes >= (mayWait ? DUE_AT_ONCE_BYTES : DUE_SOON_BYTES);
     if (!isDue) return;
 
     for (const { name, countedPages, pages } of tables.parse(await run(TABLES))) {
       signal.throwIfAborted();
+      if (!canWrite()) return;
       await run(`VACUUM ${name}`);
       const before = pagesAnalyzed.get(name) ?? countedPages;
       const hasGrown = pages > 1.2 * before + 10;
