@@ -134,7 +134,10 @@ test.skipIf(POSTGRES_URL)(
       DELETE FROM catalogue_files;
     END $$`);
     const leftOver = `SELECT pg_relation_size('catalogue_files') = 0 AS "isEmpty",
-      count(*) <= 2 AS "hasFewLogFiles" FROM pg_ls_waldir()`;
-    await expect.poll(() => site.sql(leftOver)).toEqual([{ isEmpty: true, hasFewLogFiles: true }]);
+      (SELECT count(*) <= 2 FROM pg_ls_waldir()) AS "hasFewLogFiles",
+      pg_current_wal_insert_lsn() - redo_lsn < 1e6 AS "isCheckpointed" FROM pg_control_checkpoint()`;
+    await expect
+      .poll(() => site.sql(leftOver))
+      .toEqual([{ isEmpty: true, hasFewLogFiles: true, isCheckpointed: true }]);
   },
 );
