@@ -21,6 +21,15 @@ export default defineConfig(
     },
   },
   {
+    files: ["tests/e2e/**"],
+    rules: {
+      "no-restricted-properties": [
+        "error",
+        { property: "tap", message: "Touch with tests/support/browser/touch.ts." },
+      ],
+    },
+  },
+  {
     files: ["{server,web,prisma,scripts}/**/*.{js,ts,tsx}", "codegen.ts"],
     extends: [tseslint.configs.strictTypeChecked, tseslint.configs.stylisticTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },

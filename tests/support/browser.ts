@@ -141,24 +141,6 @@ export async function reload(page: Page) {
   await hydrated(page);
 }
 
-/** Two touches on one spot, 150 ms apart by their own clock however busy the machine is. */
-export async function doubleTap(target: Locator) {
-  await target.tap({ trial: true });
-  const { x, y, width, height } = await target.boundingBox();
-  const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
-  const input = await target.page().context().newCDPSession(target.page());
-  const start = Date.now() / 1000;
-  for (const timestamp of [start, start + 0.15]) {
-    await input.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
-    await input.send("Input.dispatchTouchEvent", {
-      type: "touchEnd",
-      touchPoints: [],
-      timestamp: timestamp + 0.03,
-    });
-  }
-  await input.detach();
-}
-
 export async function hydrated(page: Page) {
   await page.waitForFunction(wakeApp, null, { polling: 20 });
 }

@@ -3,7 +3,6 @@ import { expectAccessible } from "#tests/support/browser/accessibility.ts";
 import { suggest } from "#tests/support/accounts/admin.ts";
 import {
   button,
-  doubleTap,
   expect,
   field,
   PHONE,
@@ -13,6 +12,7 @@ import {
   toast,
   visit,
 } from "#tests/support/browser.ts";
+import { doubleTap } from "#tests/support/browser/touch.ts";
 import { newCafe } from "#tests/support/cafes/cafes.ts";
 import { picture } from "#tests/support/diary/diary.ts";
 import { cardNames, visitMap } from "#tests/support/browser/map.ts";
@@ -221,6 +221,7 @@ test("a photo is published with its credit, reported by another member and hidde
   await button(page, "Publish photo").click();
   await expect(page.getByRole("alert")).toContainText("cannot be read");
   await choose(await picture().jpeg().toBuffer());
+  await expect(page.getByRole("alert")).toHaveCount(0);
   await doubleTap(button(page, "Publish photo"));
   await expect(page.getByRole("button", { name: "Photo: Ada" })).toHaveCount(1);
 

@@ -8,7 +8,6 @@ import {
 import { expectAccessible } from "#tests/support/browser/accessibility.ts";
 import {
   button,
-  doubleTap,
   expect,
   field,
   PHONE,
@@ -17,6 +16,7 @@ import {
   test,
   visit,
 } from "#tests/support/browser.ts";
+import { doubleTap } from "#tests/support/browser/touch.ts";
 import { logIn } from "#tests/support/browser/diary-page.ts";
 import { withDiary } from "#tests/support/diary/diary.ts";
 import { MADE_UP_RECIPE, publish, share } from "#tests/support/community/shared-recipes.ts";

@@ -4,7 +4,6 @@ import { BagStatesDocument } from "#tests/operations/brewing.generated.ts";
 import { expectAccessible } from "#tests/support/browser/accessibility.ts";
 import {
   button,
-  doubleTap,
   expect,
   field,
   PHONE,
@@ -15,6 +14,7 @@ import {
   untilQuiet,
   visit,
 } from "#tests/support/browser.ts";
+import { doubleTap, tap } from "#tests/support/browser/touch.ts";
 import { runTimer } from "#tests/support/browser/course.ts";
 import { choose, jpeg, unfold } from "#tests/support/browser/diary-page.ts";
 import { withDiary } from "#tests/support/diary/diary.ts";
@@ -60,11 +60,11 @@ test("from the home page, a repeat is one tap and its rating another, with undo 
 
   await doubleTap(button(card, "Same again"));
   await expect.poll(member.brews).toHaveLength(2);
-  await button(toast(page), "Undo").tap();
+  await tap(button(toast(page), "Undo"));
   await expect.poll(member.brews).toHaveLength(1);
 
-  await button(card, "Log it this way").tap();
-  await button(card, "5 stars out of 5").tap();
+  await tap(button(card, "Log it this way"));
+  await tap(button(card, "5 stars out of 5"));
   await expect(card).toContainText("Dialed in");
   await expectAccessible(page);
   const repeat = {
@@ -90,7 +90,7 @@ test("the timer follows the advice, and logs it with the bag and the grinder", a
   const [{ id }] = await member.brews();
   await member.entries.update(id, { seconds: 28 });
   await visit(page, "/coffee-diary");
-  await button(page, "Timer: Log it this way").tap();
+  await tap(button(page, "Timer: Log it this way"));
   await expect(field(page, "In the cup")).toHaveValue("40");
   await expect(field(page, "Coffee")).toHaveValue("18");
   await reload(page);
@@ -136,7 +136,7 @@ test("a first brew takes the only bag and grinder, asks for its taste, and is lo
 test("a bag's next shot is one more row, already filled in", async ({ page, site }) => {
   const member = await homeBarista(page, site);
   await visit(page, "/coffee-diary");
-  await page.getByRole("link", { name: "Lot 1" }).tap();
+  await tap(page.getByRole("link", { name: "Lot 1" }));
   await expect(field(page, "Setting")).toHaveValue("13");
   await field(page, "Setting").fill("12");
   await field(page, "Time (s)").fill("soon");
@@ -167,7 +167,7 @@ test("a bag's table gives the temperature where it changes", async ({ page, site
     await member.entries.create({ ...cup, celsius, brewedAt: `2026-01-0${day + 1}T08:00:00Z` });
   }
   await visit(page, "/coffee-diary");
-  await page.getByRole("link", { name: "Lot 1" }).tap();
+  await tap(page.getByRole("link", { name: "Lot 1" }));
   await expect(page.locator("tbody td:last-child")).toHaveText(["90 °C", "", "93 °C"]);
 });
 

@@ -3,7 +3,6 @@ import { KitDocument } from "#tests/operations/brewing.generated.ts";
 import { expectAccessible } from "#tests/support/browser/accessibility.ts";
 import {
   button,
-  doubleTap,
   expect,
   field,
   PHONE,
@@ -14,6 +13,7 @@ import {
   untilQuiet,
   visit,
 } from "#tests/support/browser.ts";
+import { doubleTap } from "#tests/support/browser/touch.ts";
 import { logIn } from "#tests/support/browser/diary-page.ts";
 import { withDiary } from "#tests/support/diary/diary.ts";
 import { MADE_UP_RECIPE } from "#tests/support/community/shared-recipes.ts";

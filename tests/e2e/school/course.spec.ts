@@ -3,7 +3,6 @@ import { SaveCourseProgressDocument } from "#tests/operations/course.generated.t
 import { expectAccessible } from "#tests/support/browser/accessibility.ts";
 import {
   button,
-  doubleTap,
   expect,
   field,
   PHONE,
@@ -13,6 +12,7 @@ import {
   untilQuiet,
   visit,
 } from "#tests/support/browser.ts";
+import { doubleTap } from "#tests/support/browser/touch.ts";
 import { answer, finishLesson, lesson, link, progressOf } from "#tests/support/browser/course.ts";
 import { logIn } from "#tests/support/browser/diary-page.ts";
 

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
-import { button, doubleTap, expect, PHONE, reload, test, visit } from "#tests/support/browser.ts";
+import { button, expect, PHONE, reload, test, visit } from "#tests/support/browser.ts";
+import { doubleTap } from "#tests/support/browser/touch.ts";
 import { visitMap } from "#tests/support/browser/map.ts";
 
 const MORNING = Date.UTC(2030, 0, 1, 8);

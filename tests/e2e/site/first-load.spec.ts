@@ -1,6 +1,7 @@
 /** A guide before its app has started, and what starts it. */
 import type { Page } from "@playwright/test";
 import { button, expect, PHONE, signIn, test, untilQuiet } from "#tests/support/browser.ts";
+import { tap } from "#tests/support/browser/touch.ts";
 
 const APP = /\/assets\/app-/;
 const LESSON = "/learn/extraction";
@@ -22,7 +23,7 @@ test("a first visitor reads guides and follows their links with one script @jour
   page.on("request", (request) => request.url().endsWith(".js") && scripts.add(request.url()));
   await open(page, "/");
   await open(page, "/coffee-varietals");
-  await page.getByRole("main").locator("a[href^='/origin/']").first().tap();
+  await tap(page.getByRole("main").locator("a[href^='/origin/']").first());
   await expect(page).toHaveURL(/origin/);
   await untilQuiet(page);
   expect([...scripts]).toHaveLength(1);
@@ -45,7 +46,7 @@ test("a lesson's diagram starts the app before it is reached", async ({ page }) 
 test("a tap before the app has come is answered once it has", async ({ page }) => {
   const held = new Promise((resolve) => page.route(APP, resolve));
   await open(page, "/brewing");
-  await term(page).tap();
+  await tap(term(page));
   await expect(term(page)).toHaveCSS("opacity", "0.5");
 
   await (await held).continue();
@@ -61,12 +62,12 @@ test("if the app cannot be fetched, a link is followed and a button loads the pa
   allowConsoleErrors(/assets\/app-/);
   await page.route(APP, (route) => route.abort());
   await open(page, "/brewing");
-  await term(page).tap();
+  await tap(term(page));
   await expect(page).toHaveURL("/dictionary#bloom");
 
   await open(page, "/brew/pour-over");
   await page.unroute(APP);
-  await button(page, "Start the timer").tap();
+  await tap(button(page, "Start the timer"));
   await expect(started(page)).toBeAttached();
 });
 
@@ -82,7 +83,7 @@ test("a brew shows on a guide, whether it began before the page or in another ta
   await open(page, "/about-us");
   const timer = await page.context().newPage();
   await timer.goto("/brew/pour-over");
-  await button(timer, "Start the timer").tap();
+  await tap(button(timer, "Start the timer"));
   await expect(page.getByRole("button", { name: /Open the timer/ })).toBeVisible();
 
   await page.goto("/privacy");

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { ORIGINS } from "#server/content/origins/facts.ts";
 import { expect, PHONE, test, visit } from "#tests/support/browser.ts";
+import { tap } from "#tests/support/browser/touch.ts";
 import { expectPlace } from "#tests/support/browser/map.ts";
 
 const COUNTRIES = [
@@ -123,10 +124,10 @@ test("on a phone, a first tap on any of the seven shows a card with a link", asy
   const page = await newPage({ viewport: PHONE, hasTouch: true, isMobile: true });
   await openMap(page);
   for (const country of COUNTRIES) {
-    await marker(page, country).tap();
+    await tap(marker(page, country));
     await expect(card(page, country)).toBeVisible();
   }
-  await card(page, "Indonesia").getByRole("link", { name: "Explore this origin" }).tap();
+  await tap(card(page, "Indonesia").getByRole("link", { name: "Explore this origin" }));
   await expect(page).toHaveURL("/origin/indonesia");
 });
 

@@ -6,7 +6,6 @@ import { expectAccessible } from "#tests/support/browser/accessibility.ts";
 import { comment } from "#tests/support/accounts/admin.ts";
 import {
   button,
-  doubleTap,
   endSession,
   expect,
   field,
@@ -18,6 +17,7 @@ import {
   untilQuiet,
   visit,
 } from "#tests/support/browser.ts";
+import { doubleTap } from "#tests/support/browser/touch.ts";
 import { newCafe } from "#tests/support/cafes/cafes.ts";
 import { commentsOf } from "#tests/support/community/comments.ts";
 import { choose, jpeg, logIn, titles, unfold } from "#tests/support/browser/diary-page.ts";

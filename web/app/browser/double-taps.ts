@@ -5,8 +5,8 @@
  */
 
 /** From one click to the next touch. Phones count up to 300 ms as a double tap. */
-const WITHIN_MILLISECONDS = 350;
-const WITHIN_PIXELS = 24;
+export const DOUBLE_TAP_MILLISECONDS = 350;
+const DOUBLE_TAP_PIXELS = 24;
 
 export function ignoreDoubleTaps(): void {
   let accepted: MouseEvent | undefined;
@@ -15,8 +15,8 @@ export function ignoreDoubleTaps(): void {
   function onPress({ timeStamp, clientX, clientY, pointerType }: PointerEvent): void {
     const isSoonAfter =
       accepted !== undefined &&
-      timeStamp - accepted.timeStamp < WITHIN_MILLISECONDS &&
-      Math.hypot(clientX - accepted.clientX, clientY - accepted.clientY) < WITHIN_PIXELS;
+      timeStamp - accepted.timeStamp < DOUBLE_TAP_MILLISECONDS &&
+      Math.hypot(clientX - accepted.clientX, clientY - accepted.clientY) < DOUBLE_TAP_PIXELS;
     press = { isSoonAfter, isTouch: pointerType !== "mouse" };
   }
 

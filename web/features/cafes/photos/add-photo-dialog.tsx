@@ -68,7 +68,10 @@ export function AddPhotoDialog({
               fontWeight: "600",
             },
           }}
-          onChange={({ target }) => form.set({ file: target.files?.[0] })}
+          onChange={({ target }) => {
+            form.set({ file: target.files?.[0] });
+            form.clearErrors();
+          }}
         />
         <styled.p fontSize="sm" color="muted">
           {t("photos.terms", { name: member?.fullName ?? t("common:account.anonymous") })}
