@@ -55,10 +55,12 @@ function noteTraffic(context: BrowserContext, request: Request, isOpen: boolean)
 
 /** Playwright's "networkidle", which a member's page never reaches because of its event stream. */
 export async function untilQuiet(page: Page) {
-  const isQuiet = ({ open, at }) => open.size === 0 && Date.now() - at > 500;
-  await expect
-    .poll(() => isQuiet(traffic.get(page.context())), { intervals: [100], timeout: 30_000 })
-    .toBe(true);
+  function noise() {
+    const { open, at } = traffic.get(page.context());
+    if (open.size > 0) return [...open].map((request) => request.url());
+    return Date.now() - at > 500 ? [] : ["a request that has just ended"];
+  }
+  await expect.poll(noise, { intervals: [100], timeout: 30_000 }).toEqual([]);
 }
 
 /** Runs in the page. Styles are made as it renders, so no built file holds them. */

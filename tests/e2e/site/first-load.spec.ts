@@ -43,6 +43,21 @@ test("a lesson's diagram starts the app before it is reached", async ({ page }) 
   expect(await page.evaluate(() => scrollY)).toBe(place);
 });
 
+test("a mouse starts the app by moving on a term, not by resting where one scrolls", async ({
+  page,
+}) => {
+  await open(page, "/brewing");
+  const { x, y } = await term(page).boundingBox();
+  await page.mouse.move(x + 5, 605);
+  await page.evaluate((top) => scrollBy({ top, behavior: "instant" }), y - 600);
+  await expect(term(page).and(page.locator(":hover"))).toBeAttached();
+  await untilQuiet(page);
+  await expect(started(page)).toHaveCount(0);
+
+  await page.mouse.move(x + 6, 605);
+  await expect(started(page)).toBeAttached();
+});
+
 test("a tap before the app has come is answered once it has", async ({ page }) => {
   const held = new Promise((resolve) => page.route(APP, resolve));
   await open(page, "/brewing");

@@ -31,7 +31,8 @@ const readerReaching: Watch = (needed, signal) => {
   function check({ target }: Event): void {
     if (target instanceof Element && target.closest(`${CONTROLS}, ${ENHANCED}`)) needed();
   }
-  for (const type of ["pointerover", "focusin", "click"])
+  // A mouse that only rests where the page loads or scrolls sends "pointerover".
+  for (const type of ["pointermove", "pointerdown", "focusin", "click"])
     addEventListener(type, check, { signal, capture: true });
 };
 
