@@ -33,6 +33,7 @@ import { addShopImportRoute } from "./routes/shop-import.ts";
 import { addShopPhotoRoutes } from "./routes/shop-photos.ts";
 import { addShopRoutes } from "./routes/shops.ts";
 import { addSitemapRoutes } from "./routes/sitemap.ts";
+import { addUnknownRoutes } from "./routes/unknown.ts";
 import { addUnsubscribeRoutes } from "./routes/unsubscribe.ts";
 import type { Site } from "./site.ts";
 
@@ -97,6 +98,7 @@ export async function startHttpServer(
     publicSettings(config, address, await application.services.cities.forMenu());
   addOfflineRoutes(http, site, frontend, settings);
   addSitemapRoutes(http, site, frontend);
+  addUnknownRoutes(http);
   addPageRoutes(http, site, frontend, settings);
 
   const address = await listen(http, config);

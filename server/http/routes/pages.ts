@@ -10,10 +10,6 @@ import { UNAVAILABLE } from "#server/platform/outage.ts";
 
 const HTML = { "content-type": "text/html; charset=utf-8" };
 
-/** Programs ask for these, and cannot read a page. */
-const PLAIN_ROUTES = /^\/(?:api|data)\//;
-const NO_ROUTE = { code: "NOT_FOUND", message: "There is no such route." };
-
 export function addPageRoutes(
   http: FastifyInstance,
   { application, api, sendCached, queueRender }: Site,
@@ -55,7 +51,6 @@ export function addPageRoutes(
     if (!request.url.startsWith("/") || !URL.canParse(publicUrl + request.url)) {
       return reply.status(400).send();
     }
-    if (PLAIN_ROUTES.test(request.url)) return reply.status(404).headers(NOT_STORED).send(NO_ROUTE);
     const { addressToRender } = await frontend.renderer();
     const address = request.url.includes("?")
       ? addressToRender(new URL(publicUrl + request.url))
