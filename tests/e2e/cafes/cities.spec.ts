@@ -136,3 +136,23 @@ test("tea places are left out until asked for, and a search is answered before t
   await expect(page.getByRole("article")).toContainText(/Perl.*Tea or bubble tea/);
   await expect(page).toHaveURL("/map/london?q=perl&tea=1");
 });
+
+test("an admin whose list of cities did not come can ask again", async ({
+  page,
+  ownSite: site,
+  allowConsoleErrors,
+}) => {
+  allowConsoleErrors(/ERR_FAILED/);
+  await site.grantAdmin((await signIn(page, site)).email);
+  await page.route(/graphql/, (route) => {
+    const request = route.request();
+    const isList = `${request.url()} ${request.postData()}`.includes("AdminCities");
+    return isList ? route.abort() : route.continue();
+  });
+  await visit(page, "/admin?section=cities");
+  await expect(button(page, "Try again")).toBeVisible();
+
+  await page.unroute(/graphql/);
+  await button(page, "Try again").click();
+  await expect(page.getByRole("main")).toContainText("Hong Kong");
+});

@@ -1,12 +1,13 @@
 import { useQuery } from "@apollo/client/react";
 import { toApiLocale, useLocale } from "#web/lib/i18n/locale.ts";
 import { useSettings } from "#web/lib/settings.ts";
+import type { RetriableQuery } from "#web/ui/feedback/unanswered.tsx";
 import { AdminCitiesDocument, type CityLineFragment } from "./admin.generated.ts";
 
 interface Cities {
   /** Hidden ones too. Undefined until they have arrived. */
   readonly records: readonly CityLineFragment[] | undefined;
-  readonly query: { loading: boolean; refetch: () => Promise<unknown> };
+  readonly query: RetriableQuery;
   readonly nameOf: (id: string | null) => string | undefined;
 }
 

@@ -5,12 +5,13 @@ import { ListFailure } from "./list-failure.tsx";
 import { Loading } from "./loading.tsx";
 import { Column } from "#web/ui/layout.ts";
 
-interface Props {
-  query: { loading: boolean; refetch: () => Promise<unknown> };
+export interface RetriableQuery {
+  readonly loading: boolean;
+  readonly refetch: () => Promise<unknown>;
 }
 
 /** Stands in for a query that has no answer yet, or has failed. */
-export function Unanswered({ query }: Props): ReactNode {
+export function Unanswered({ query }: { query: RetriableQuery }): ReactNode {
   const { t } = useTranslation();
   if (query.loading) return <Loading />;
   // Another failure shows in the query's own state.
