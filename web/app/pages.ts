@@ -137,7 +137,7 @@ export const PAGES: readonly PageEntry[] = [
   },
   { path: paths.sharedRecipe(":recipeId"), module: "guided-brew/shared-recipe", listed: [] },
   { path: paths.admin, module: "admin/admin", listed: [] },
-  { path: paths.auth, module: "auth/auth", listed: [] },
+  { path: paths.auth, module: "auth/auth", parameters: ["sign-up"], listed: [] },
   { path: paths.forgotPassword, module: "auth/forgot-password", listed: [] },
   { path: paths.resetPassword, module: "auth/reset-password", listed: [] },
   { path: paths.account, module: "account/account", listed: [] },

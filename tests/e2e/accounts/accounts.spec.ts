@@ -5,6 +5,7 @@ import {
   expect,
   field,
   hydrated,
+  reload,
   signIn,
   test,
   toast,
@@ -44,6 +45,25 @@ test("signing up checks each field, then leads home @journey", async ({ page }) 
   await expect(toast(page)).toHaveText("Signup SuccessfulWelcome to Beanbelt.");
   await expect(page).toHaveURL("/");
   await expect(page.getByRole("banner").getByText("Test Member").first()).toBeVisible();
+});
+
+test("the sign-up form outlives a reload, and still leads back", async ({ page }) => {
+  await visit(page, "/about-us");
+  await page.getByRole("link", { name: "Login / Sign Up" }).click();
+  await button(page, "Sign up").click();
+  await expect(field(page, "Full name")).toBeFocused();
+  await expect(page).toHaveURL(/sign-up/);
+  await reload(page);
+
+  const password = "a long test phrase";
+  await fill(page, {
+    "Full name": "Test Member",
+    Email: `${randomUUID()}@example.com`,
+    Password: password,
+    "Confirm password": password,
+  });
+  await button(page, "Sign up").click();
+  await expect(page).toHaveURL("/about-us");
 });
 
 test("a taken address and a wrong password each get their toast, one at a time", async ({

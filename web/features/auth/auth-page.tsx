@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { parsePath, useLocation, useNavigate } from "react-router-dom";
+import { parsePath, useLocation, useNavigate, useSearchParams } from "react-router-dom";
 import { localize, splitLocale } from "#server/domain/locales.ts";
 import { useAuth } from "#web/lib/session/auth.tsx";
 import { useLocale } from "#web/lib/i18n/locale.ts";
@@ -25,7 +25,7 @@ export const page = definePage({
 function AuthPage(): ReactNode {
   const { t } = useTranslation(["auth", "common"]);
   const { member } = useAuth();
-  const [mode, setMode] = useState<AuthMode>("signIn");
+  const [mode, setMode] = useMode();
   if (member) return <Return />;
 
   return (
@@ -45,6 +45,24 @@ function AuthPage(): ReactNode {
       <Illustration name="scenes/diary" alt="" hideBelow="md" borderRadius="lg" marginTop={10} />
     </Container>
   );
+}
+
+/** The form leads and `?sign-up` follows, so that a reload or a link shows the same one. */
+function useMode(): [AuthMode, (mode: AuthMode) => void] {
+  const [search, setSearch] = useSearchParams();
+  const returnTo = returnToIn(useLocation().state);
+  const [mode, setMode] = useState<AuthMode>(search.has("sign-up") ? "signUp" : "signIn");
+
+  function change(next: AuthMode): void {
+    setMode(next);
+    setSearch(next === "signUp" ? "sign-up" : "", {
+      replace: true,
+      preventScrollReset: true,
+      state: returnTo,
+    });
+  }
+
+  return [mode, change];
 }
 
 /** Leads back to the page whose link led here, or else home. */
