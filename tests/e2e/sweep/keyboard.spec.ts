@@ -1,6 +1,6 @@
 /** The main flows with no pointer, and with no `focus()` to stand in for the Tab key. */
 import type { Locator, Page } from "@playwright/test";
-import { button, expect, field, test, visit } from "#tests/support/browser.ts";
+import { button, expect, field, PHONE, signIn, test, visit } from "#tests/support/browser.ts";
 import { visitMap } from "#tests/support/browser/map.ts";
 
 const MOST_STOPS = 50;
@@ -92,4 +92,20 @@ test("a café is found, and gets a comment from a new member", async ({ page }) 
   await choose(button(page, "Delete"));
   await choose(button(page, "Cancel"));
   await expect(field(page, "More actions")).toBeFocused();
+});
+
+test("a member passes over a city's list to suggest a café", async ({ page, site }) => {
+  await page.setViewportSize(PHONE);
+  await signIn(page, site);
+  await visitMap(page, "/map/london");
+  const skip = page.getByRole("link", { name: "Skip the list" });
+  await tabTo(skip);
+  const isUncovered = (link) => {
+    const { x, y, width, height } = link.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + height / 2) === link;
+  };
+  await expect.poll(() => skip.evaluate(isUncovered)).toBe(true);
+  await page.keyboard.press("Enter");
+  await choose(button(page, "Add Coffee Shop"));
+  await expect(field(page, "Shop name")).toBeVisible();
 });

@@ -6,6 +6,7 @@ import { ButtonLink } from "#web/ui/button.ts";
 import { CitySelector } from "#web/ui/forms/city-selector.tsx";
 import { Dropdown, DropdownLink } from "#web/ui/forms/dropdown.tsx";
 import { Container } from "#web/ui/layout.ts";
+import { SkipLink } from "#web/ui/skip-link.ts";
 import { AccountMenu } from "./account-menu.tsx";
 import { ColorModeButton } from "./color-mode-button.tsx";
 import { LanguageSelector } from "./language-selector.tsx";
@@ -33,20 +34,7 @@ export const Header = memo(function Header({ path }: OnPage): ReactNode {
       borderBottomWidth="1px"
       _print={{ display: "none" }}
     >
-      <styled.a
-        href={`#${MAIN_ID}`}
-        position="absolute"
-        top={2}
-        left={2}
-        zIndex="raised"
-        padding={3}
-        bg="surface"
-        borderRadius="md"
-        translate="0 -200%"
-        _focus={{ translate: "none" }}
-      >
-        {t("nav.skip")}
-      </styled.a>
+      <SkipLink href={`#${MAIN_ID}`}>{t("nav.skip")}</SkipLink>
       <Container
         display="flex"
         alignItems="center"

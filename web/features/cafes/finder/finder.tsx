@@ -165,7 +165,6 @@ export function Finder({ city, preview }: { city: City; preview: Preview }): Rea
         </Box>
 
         <ResultsCard
-          id={SECTION_IDS.list}
           cityId={city.id}
           count={count}
           isCityEmpty={(all ?? preview.brands).length === 0}

@@ -8,11 +8,12 @@ import { Select } from "#web/ui/forms/input.ts";
 import { Card, Cluster } from "#web/ui/layout.ts";
 import { ExternalLink } from "#web/ui/link.tsx";
 import { Loading } from "#web/ui/feedback/loading.tsx";
+import { SkipLink } from "#web/ui/skip-link.ts";
 import { styled } from "#web/ui/styled.tsx";
 import { type Filters, NO_FILTERS, type Sort, SORTS } from "./criteria.ts";
+import { SECTION_IDS } from "./thumb-bar.tsx";
 
 interface Props {
-  id: string;
   cityId: string;
   /** Undefined while it is not known. */
   count: number | undefined;
@@ -31,7 +32,6 @@ interface Props {
 }
 
 export function ResultsCard({
-  id,
   cityId,
   count,
   isCityEmpty,
@@ -77,13 +77,16 @@ export function ResultsCard({
   return (
     <Card
       as="section"
-      id={id}
+      id={SECTION_IDS.list}
+      position="relative"
       padded={false}
       gridArea="results"
       display="flex"
       flexDirection="column"
       height={{ base: "max(24rem, 100dvh - 10rem)", lg: "auto" }}
       minHeight={0}
+      // What takes the focus scrolls clear of the thumb bar.
+      css={{ "& > a, & select": { scrollMarginBottom: 20 } }}
     >
       <Cluster justifyContent="space-between" flexWrap="nowrap" paddingInline={4} paddingBlock={2}>
         <styled.h2 aria-live="polite" fontWeight="700" lineHeight="1.2">
@@ -105,6 +108,7 @@ export function ResultsCard({
           ))}
         </Select>
       </Cluster>
+      <SkipLink href={`#${SECTION_IDS.map}`}>{t("results.skip")}</SkipLink>
       {body()}
       <styled.p
         marginTop="auto"
