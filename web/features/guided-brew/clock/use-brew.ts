@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from "react";
+import { startTransition, useEffect, useEffectEvent, useState } from "react";
 import type { Recipe } from "#server/domain/diary/recipe.ts";
 import { useAuth } from "#web/lib/session/auth.tsx";
 import { useStore } from "#web/lib/storage/use-store.ts";
@@ -29,7 +29,8 @@ export function useBrew(recipeId: string, builtIn: Recipe | undefined): BrewStat
 
   useEffect(() => {
     const tick = (): void => setNow(Date.now());
-    tick();
+    // After a tap this would render everything a second time before the paint.
+    startTransition(tick);
     const ticking = hasBrew ? setInterval(tick, TICK_MILLISECONDS) : undefined;
     document.addEventListener("visibilitychange", tick);
     return () => {

@@ -7,6 +7,7 @@ import type { Guide } from "#web/features/guided-brew/guide.ts";
 import type { BrewState } from "#web/features/guided-brew/clock/use-brew.ts";
 import { useSharedState } from "#web/lib/shared-state.ts";
 import { useStore } from "#web/lib/storage/use-store.ts";
+import { usePainted } from "#web/lib/use-painted.ts";
 import { Button } from "#web/ui/button.ts";
 import { Modal } from "#web/ui/feedback/modal.tsx";
 import { Box, styled } from "#web/ui/styled.tsx";
@@ -43,6 +44,7 @@ export function Timer({ guide, onShrink, ...state }: Props): ReactNode {
   const [sound, setSound] = useStore(soundStore);
   const isMuted = sound === "off";
   const needsTap = useSharedState(soundNeedsTap);
+  const isPainted = usePainted();
   const progress = progressOf(state.brew, state.now);
   const { step } = progress;
   const isPaused = state.brew.pausedAt !== null;
@@ -72,7 +74,7 @@ export function Timer({ guide, onShrink, ...state }: Props): ReactNode {
         </Button>
       </Box>
       {step ? (
-        <StepScreen {...state} progress={progress} step={step} />
+        isPainted && <StepScreen {...state} progress={progress} step={step} />
       ) : (
         <FinishScreen {...state} guide={guide} progress={progress} />
       )}
