@@ -21,6 +21,12 @@ async function watchDevice(page: Page) {
   await page.addInitScript(() => {
     const device = { notes: 0, vibrations: 0, locks: 0, releases: 0 };
     Object.assign(window, { device });
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        Object.assign(window, { audio: this });
+      }
+    };
     OscillatorNode.prototype.start = () => void device.notes++;
     OscillatorNode.prototype.stop = () => undefined;
     navigator.vibrate = () => ++device.vibrations > 0;
@@ -40,6 +46,10 @@ async function watchDevice(page: Page) {
   });
   return () => page.evaluate("device");
 }
+
+/** Audio starts a moment after the tap, and a cue that comes sooner is silent. Needs `watchDevice`. */
+const untilAudible = (page: Page) =>
+  expect.poll(() => page.evaluate("window.audio?.state")).toBe("running");
 
 test("coffee, water and cups follow whichever is typed, as it was typed", async ({ page }) => {
   await visit(page, "/brew");
@@ -173,6 +183,7 @@ test("a brew goes on showing and sounding on other pages, below their footer", a
   await expect(page).toHaveURL(/privacy$/);
   const bar = page.getByRole("region", { name: "Pour-over timer" });
   await expect(bar).toContainText("Bloom");
+  await untilAudible(page);
   await setClock(page, 40);
   await expect(bar).toContainText("0:30Pour-overFirst pour");
   await expect.poll(device).toMatchObject({ notes: 2, locks: 1, releases: 0 });
@@ -192,6 +203,7 @@ test("a brew goes on showing and sounding on other pages, below their footer", a
 test("it signals fresh steps only, can be muted, and keeps the screen on", async ({ page }) => {
   const device = await watchDevice(page);
   await startBrew(page, "pour-over");
+  await untilAudible(page);
   await expect(page.getByText("Tap for sound")).toBeHidden();
   await expect.poll(device).toMatchObject({ locks: 1 });
   await setClock(page, 40);
