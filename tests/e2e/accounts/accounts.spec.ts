@@ -66,6 +66,16 @@ test("the sign-up form outlives a reload, and still leads back", async ({ page }
   await expect(page).toHaveURL("/about-us");
 });
 
+test("the form follows the address, and keeps what was typed", async ({ page }) => {
+  await visit(page, "/auth?sign-up");
+  await field(page, "Email").fill("someone@example.com");
+  await page.getByRole("link", { name: "Login / Sign Up" }).click();
+  await expect(field(page, "Full name")).toBeHidden();
+  await page.goBack();
+  await expect(field(page, "Full name")).toBeVisible();
+  await expect(field(page, "Email")).toHaveValue("someone@example.com");
+});
+
 test("a taken address and a wrong password each get their toast, one at a time", async ({
   page,
   site,

@@ -1,9 +1,10 @@
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
-import { parsePath, useLocation, useNavigate, useSearchParams } from "react-router-dom";
+import { parsePath, useLocation, useNavigate } from "react-router-dom";
 import { localize, splitLocale } from "#server/domain/locales.ts";
 import { useAuth } from "#web/lib/session/auth.tsx";
 import { useLocale } from "#web/lib/i18n/locale.ts";
+import { useUrlCriteria } from "#web/lib/navigation/use-url-criteria.ts";
 import { definePage } from "#web/lib/page.ts";
 import { paths } from "#web/lib/paths.ts";
 import { returnToIn } from "#web/lib/session/return-to.ts";
@@ -22,10 +23,15 @@ export const page = definePage({
   Component: AuthPage,
 });
 
+const readMode = (search: string): { mode: AuthMode } => ({
+  mode: new URLSearchParams(search).has("sign-up") ? "signUp" : "signIn",
+});
+const writeMode = ({ mode }: { mode: AuthMode }): string => (mode === "signUp" ? "?sign-up" : "");
+
 function AuthPage(): ReactNode {
   const { t } = useTranslation(["auth", "common"]);
   const { member } = useAuth();
-  const [mode, setMode] = useMode();
+  const [{ mode }, change] = useUrlCriteria(readMode, writeMode);
   if (member) return <Return />;
 
   return (
@@ -40,29 +46,11 @@ function AuthPage(): ReactNode {
         <BackLink to={paths.home}>{t("common:actions.backHome")}</BackLink>
         <styled.h1 textStyle="title">{t(`${mode}.title`)}</styled.h1>
         <styled.p color="muted">{t("lead")}</styled.p>
-        <AuthForm mode={mode} onModeChange={setMode} />
+        <AuthForm mode={mode} onModeChange={(next) => change({ mode: next })} />
       </Column>
       <Illustration name="scenes/diary" alt="" hideBelow="md" borderRadius="lg" marginTop={10} />
     </Container>
   );
-}
-
-/** The form leads and `?sign-up` follows, so that a reload or a link shows the same one. */
-function useMode(): [AuthMode, (mode: AuthMode) => void] {
-  const [search, setSearch] = useSearchParams();
-  const returnTo = returnToIn(useLocation().state);
-  const [mode, setMode] = useState<AuthMode>(search.has("sign-up") ? "signUp" : "signIn");
-
-  function change(next: AuthMode): void {
-    setMode(next);
-    setSearch(next === "signUp" ? "sign-up" : "", {
-      replace: true,
-      preventScrollReset: true,
-      state: returnTo,
-    });
-  }
-
-  return [mode, change];
 }
 
 /** Leads back to the page whose link led here, or else home. */

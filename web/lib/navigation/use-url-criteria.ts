@@ -12,7 +12,7 @@ import { usePageState } from "./use-page-state.ts";
 const URL_DELAY_MILLISECONDS = 150;
 
 /**
- * A list's criteria, which its search string holds too. State first and the URL after it, so that
+ * A list's criteria or a page's choice, which its search string holds too. State first and the URL after it, so that
  * typing, and composing above all, is never interrupted.
  */
 export function useUrlCriteria<Criteria extends object>(
@@ -20,6 +20,7 @@ export function useUrlCriteria<Criteria extends object>(
   writeCriteria: (criteria: Criteria) => string,
 ): [Criteria, (change: Partial<Criteria>) => void] {
   const location = useLocation();
+  const state: unknown = location.state;
   const navigate = useNavigate();
   const isOwnUpdate = useNavigationType() === NavigationType.Replace;
   const isLeaving = useNavigation().state !== "idle";
@@ -46,14 +47,14 @@ export function useUrlCriteria<Criteria extends object>(
     }
     function update(): void {
       cancel();
-      void navigate({ search }, { replace: true, preventScrollReset: true });
+      void navigate({ search }, { replace: true, preventScrollReset: true, state });
     }
     function cancel(): void {
       clearTimeout(timer);
       document.removeEventListener("click", updateBeforeLink, { capture: true });
     }
     return cancel;
-  }, [search, isCurrent, isLeaving, navigate]);
+  }, [search, isCurrent, isLeaving, navigate, state]);
 
   return [criteria, (change) => setCriteria((current) => ({ ...current, ...change }))];
 }
